@@ -1,0 +1,35 @@
+PYTHON ?= python3
+BIN := $(CURDIR)/.venv/bin
+export PATH := $(BIN):$(PATH)
+export DENO_NO_UPDATE_CHECK := 1
+
+.PHONY: run test check client format
+
+run: client
+	$(BIN)/pifia $(ARGS)
+
+test: check
+	$(BIN)/python scripts/find_browser.py
+	$(BIN)/pytest -n 2 --dist worksteal -q
+
+check: client
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/python scripts/client_types.py
+	cd client && $(BIN)/deno check --frozen --quiet src/main.tsx
+	cd client && $(BIN)/deno lint --quiet && $(BIN)/deno fmt --check --quiet
+
+client: .venv/installed
+	$(BIN)/python scripts/hatch_build.py
+
+format: .venv/installed
+	$(BIN)/ruff format -q . && $(BIN)/ruff check -q --fix . && $(BIN)/ruff format -q .
+	cd client && $(BIN)/deno fmt --quiet
+
+.venv/installed: pyproject.toml constraints.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Pifia needs Python 3.11 or later: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable '.[dev]'
+	touch $@

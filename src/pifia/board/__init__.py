@@ -1,0 +1,1 @@
+"""Squares, facing, sight and paths. Nothing here knows a game."""

@@ -1,0 +1,38 @@
+"""Sight runs from centre to centre, in whole numbers, so it is symmetric."""
+
+from pifia.board.geometry import Place, Square
+from pifia.board.squares import Area, Board
+
+
+def clear_line(board: Board, start: Square, end: Square) -> bool:
+    """Blocked by a solid square on the way, or by two that touch where the line passes."""
+    x, y = start
+    across, down = abs(end[0] - x), abs(end[1] - y)
+    step_x, step_y = (1 if end[0] > x else -1), (1 if end[1] > y else -1)
+    # Negative when the line next leaves by a side, positive by the top or bottom, 0 by a corner.
+    lean = down - across
+    while (x, y) != end:
+        if lean == 0 and board.is_solid((x + step_x, y)) and board.is_solid((x, y + step_y)):
+            return False
+        leaves_by_side, leaves_by_end = lean <= 0, lean >= 0
+        if leaves_by_side:
+            x += step_x
+            lean += 2 * down
+        if leaves_by_end:
+            y += step_y
+            lean -= 2 * across
+        if (x, y) != end and board.is_solid((x, y)):
+            return False
+    return True
+
+
+def in_sight(board: Board, a: Place, b: Place) -> bool:
+    return any(clear_line(board, start, end) for start in a.squares() for end in b.squares())
+
+
+def beside(board: Board, place: Place) -> Area:
+    """The squares that touch a place and can see it."""
+    if place not in board.neighbourhoods:
+        around = [square for square in place.ring() if in_sight(board, place, Place(*square))]
+        board.neighbourhoods[place] = board.area(around)
+    return board.neighbourhoods[place]

@@ -1,0 +1,157 @@
+"""The board: rows of squares, one character each."""
+
+from collections.abc import Iterable, Iterator
+from enum import StrEnum
+from functools import cached_property
+
+from msgspec import Struct
+
+from pifia.board.geometry import STEPS, Facing, Place, Square
+from pifia.core import limits
+from pifia.core.errors import BadInput
+from pifia.core.reading import shown
+
+# A set of squares as the bits of one integer, so that a whole frontier steps in one shift.
+Area = int
+
+_MARGIN = 2
+
+
+class Terrain(StrEnum):
+    WALL = "#"
+    FLOOR = "."
+    PIT = "O"
+    COVER = "%"
+    CLOSED_DOOR = "+"
+    OPEN_DOOR = "/"
+    SECRET_DOOR = "S"
+
+
+SOLID = Terrain.WALL + Terrain.CLOSED_DOOR + Terrain.SECRET_DOOR
+GROUND = Terrain.FLOOR + Terrain.COVER + Terrain.OPEN_DOOR
+DOORS = Terrain.CLOSED_DOOR + Terrain.OPEN_DOOR + Terrain.SECRET_DOOR
+
+
+class Board(Struct, frozen=True, dict=True):
+    rows: tuple[str, ...]
+
+    @classmethod
+    def parse(cls, drawing: str) -> "Board":
+        lines = drawing.rstrip().splitlines()
+        while lines and not lines[0]:
+            del lines[0]
+        rows = [line.rstrip().replace(" ", Terrain.WALL) for line in lines]
+        width = max(map(len, rows), default=0)
+        if not width:
+            raise BadInput("empty_map")
+        if max(width, len(rows)) > limits.BOARD_SIDE:
+            raise BadInput("map_too_large", width=width, height=len(rows), limit=limits.BOARD_SIDE)
+        known = set(Terrain)
+        for y, row in enumerate(rows):
+            for x, mark in enumerate(row):
+                if mark not in known:
+                    raise BadInput("unknown_square", mark=shown(mark), at=(x, y))
+        return cls(tuple(row.ljust(width, Terrain.WALL) for row in rows))
+
+    @cached_property
+    def width(self) -> int:
+        return len(self.rows[0])
+
+    @cached_property
+    def height(self) -> int:
+        return len(self.rows)
+
+    def __contains__(self, square: Square) -> bool:
+        return 0 <= square[0] < self.width and 0 <= square[1] < self.height
+
+    def terrain(self, square: Square) -> str:
+        """Beyond the edge is wall."""
+        return self.rows[square[1]][square[0]] if square in self else Terrain.WALL
+
+    def is_solid(self, square: Square) -> bool:
+        return self.terrain(square) in SOLID
+
+    def lies_on(self, place: Place, terrains: str) -> bool:
+        return all(self.terrain(square) in terrains for square in place.squares())
+
+    def with_terrain(self, square: Square, terrain: str) -> "Board":
+        x, y = square
+        row = self.rows[y][:x] + terrain + self.rows[y][x + 1 :]
+        return Board((*self.rows[:y], row, *self.rows[y + 1 :]))
+
+    @cached_property
+    def _stride(self) -> int:
+        return self.width + 2 * _MARGIN
+
+    def bit(self, square: Square) -> Area:
+        if square not in self:
+            return 0
+        return 1 << (square[1] + _MARGIN) * self._stride + square[0] + _MARGIN
+
+    def area(self, squares: Iterable[Square]) -> Area:
+        area = 0
+        for square in squares:
+            area |= self.bit(square)
+        return area
+
+    def squares_in(self, area: Area) -> Iterator[Square]:
+        """In reading order."""
+        while area:
+            lowest = area & -area
+            y, x = divmod(lowest.bit_length() - 1, self._stride)
+            yield x - _MARGIN, y - _MARGIN
+            area ^= lowest
+
+    def offset(self, dx: int, dy: int) -> int:
+        return dy * self._stride + dx
+
+    def shifted(self, area: Area, dx: int, dy: int) -> Area:
+        offset = dy * self._stride + dx
+        return area << offset if offset >= 0 else area >> -offset
+
+    def area_of(self, terrains: str) -> Area:
+        bits = str.maketrans({mark.value: "1" if mark in terrains else "0" for mark in Terrain})
+        edge, blank = "0" * _MARGIN, "0" * (_MARGIN * self._stride)
+        return int((blank + "".join(edge + r.translate(bits) + edge for r in self.rows))[::-1], 2)
+
+    @cached_property
+    def ground(self) -> Area:
+        return self.area_of(GROUND)
+
+    @cached_property
+    def pits(self) -> Area:
+        return self.area_of(Terrain.PIT)
+
+    @cached_property
+    def exits(self) -> dict[Facing, Area]:
+        """For each direction, the squares that no wall or wall's corner stops a step from."""
+        clear = self.ground | self.pits
+        return {
+            facing: clear
+            & self.shifted(clear, -dx, -dy)
+            & self.shifted(clear, -dx, 0)
+            & self.shifted(clear, 0, -dy)
+            for facing, (dx, dy) in STEPS.items()
+        }
+
+    @cached_property
+    def neighbourhoods(self) -> dict[Place, Area]:
+        """What `sight.beside` has worked out for this board."""
+        return {}
+
+    def can_step(self, place: Place, facing: Facing) -> bool:
+        return all(self.exits[facing] & self.bit(square) for square in place.squares())
+
+    def wholly_in(self, area: Area, side: int) -> Area:
+        """The top left squares from which a figure of that side lies inside the area."""
+        if side == 1:
+            return area
+        across = area & self.shifted(area, -1, 0)
+        return across & self.shifted(across, 0, -1)
+
+    def partly_in(self, area: Area, side: int) -> Area:
+        """The top left squares from which a figure of that side overlaps the area."""
+        if side == 1:
+            return area
+        across = area | self.shifted(area, -1, 0)
+        return across | self.shifted(across, 0, -1)

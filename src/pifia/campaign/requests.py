@@ -1,0 +1,93 @@
+"""Reading what is sent to a campaign: a game's command, or one about the campaign itself."""
+
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from pifia.core import limits
+from pifia.core.errors import BadInput
+from pifia.core.game import Command, Game, S, tag_of
+from pifia.core.live import Asking, DiceKind
+from pifia.core.reading import Reader, shown
+from pifia.core.text import Label, Language, Name, nearest
+
+
+class Undo(Struct, frozen=True, tag="undo"):
+    pass
+
+
+class Redo(Struct, frozen=True, tag="redo"):
+    pass
+
+
+class Answer(Struct, frozen=True, tag="answer"):
+    """To an open action, the oldest unless `action` says which.
+
+    A roll takes its `faces`, its `value` (a total or a count of wounds), or `virtual` dice.
+    An offer takes `take`, and a selection its `option`.
+    """
+
+    action: int | None = None
+    faces: Annotated[tuple[int, ...], Meta(max_length=limits.DICE)] | None = None
+    value: int | None = None
+    virtual: bool = False
+    take: bool | None = None
+    option: str | None = None
+
+
+class Cancel(Struct, frozen=True, tag="cancel"):
+    action: int | None = None
+
+
+class SetHabits(Struct, frozen=True, tag="habits"):
+    """For some figures, or with no `who` the whole table's dice."""
+
+    who: Annotated[tuple[Label, ...], Meta(max_length=limits.FIGURES)] = ()
+    dice: DiceKind | None = None
+    asking: dict[Name, Asking] = {}
+
+
+Control = Undo | Redo | Answer | Cancel | SetHabits
+_CONTROLS: dict[str, type[Control]] = {
+    tag_of(kind): kind for kind in (Undo, Redo, Answer, Cancel, SetHabits)
+}
+
+
+class Envelope(NamedTuple):
+    command_id: str | None
+    revision: int | None
+    request: dict[str, object]
+
+
+class _Heading(Struct):
+    id: Name | None = None
+    revision: int | None = None
+
+
+def unwrap(raw: object) -> Envelope:
+    reader = Reader()
+    known, request = reader.split(raw, ("id", "revision"))
+    heading = reader.read(known, _Heading)
+    return Envelope(heading.id, heading.revision, request)
+
+
+def read_request(raw: object, game: Game[S], language: Language) -> Command[S] | Control:
+    reader = game.reader(language)
+    known, fields = reader.split(raw, ("do",))
+    if known.get("do") is None:
+        raise BadInput("missing_keys", keys=["do"], count=1)
+    tags = [*game.command_types, *_CONTROLS]
+    tag = reader.meaning(known["do"], tags)
+    if tag is None:
+        guess = nearest(shown(known["do"]), tags)
+        variant = "near" if guess else ""
+        raise BadInput("unknown_command", name=shown(known["do"]), nearest=guess, variant=variant)
+    if tag in _CONTROLS:
+        return reader.read(fields, _CONTROLS[tag])
+    command = reader.read(fields, game.command_types[tag])
+    try:
+        accept = tuple(reader.code(choice, game.choices) for choice in command.accept)
+    except BadInput as error:
+        raise error.at(field="accept") from None
+    return replace(command, accept=accept)

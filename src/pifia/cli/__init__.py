@@ -1,0 +1,31 @@
+"""The command line: parse, call, show."""
+
+import io
+import sys
+from collections.abc import Sequence
+
+import click
+
+from pifia.cli.console import Console
+from pifia.cli.root import root
+from pifia.cli.usage import as_bad_input
+from pifia.core.errors import PifiaError, Refusal
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    """Exit 0 is a result, 1 a refusal by the rules, and 2 bad input."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    arguments = list(sys.argv[1:] if arguments is None else arguments)
+    console = Console.for_arguments(arguments)
+    try:
+        try:
+            root.main(arguments, "pifia", standalone_mode=False, obj=console)
+        except click.UsageError as error:
+            raise as_bad_input(error) from None
+    except PifiaError as error:
+        console.fail(error)
+        sys.exit(1 if isinstance(error, Refusal) else 2)
+    except click.Abort:
+        sys.exit(130)

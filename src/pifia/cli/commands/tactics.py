@@ -1,0 +1,133 @@
+"""`pifia tactics …`: one rule at a time, on sheets that belong to no campaign."""
+
+import click
+
+from pifia.cli.rules import Rolling, rule_options
+from pifia.cli.usage import Typed, command, group
+from pifia.core.errors import PifiaError
+from pifia.core.random import RandomTable
+from pifia.core.table import Table
+from pifia.core.terms import Term
+from pifia.formats.tactics import load_sheet
+from pifia.tactics import checks, content, magic, melee, shooting, weapons
+from pifia.tactics.reading import reader
+from pifia.tactics.referee import ChangeSettings
+from pifia.tactics.roster import AddFigure
+from pifia.tactics.sheet import ATTRIBUTES, Score, Sheet, Spell
+from pifia.tactics.spell_uses import cannot_pay
+from pifia.tactics.state import ENEMIES, HEROES, Figure, State
+from pifia.tactics.targets import Attacked
+from pifia.tactics.turns import no_action
+from pifia.viewing.tactics.odds import CASTING_KEYS, CHECK_KEYS, MELEE_KEYS, SHOT_KEYS
+
+tactics = group("tactics", "tactics", game="tactics")
+
+
+def line_up(rolling: Rolling, *sheets: tuple[str | Sheet, str]) -> tuple[State, list[Figure]]:
+    """A state with no board, holding each sheet on its side."""
+    state = State(language=rolling.console.language)
+    table = RandomTable(0, state)
+    try:
+        ChangeSettings(dict(rolling.rulings)).play(table, state)
+    except PifiaError as error:
+        error.field = (
+            (error.field or "").replace("rulings.", "--ruling ").replace("rulings", "--ruling")
+        )
+        raise
+    for sheet, side in sheets:
+        loaded = load_sheet(sheet, state.language) if isinstance(sheet, str) else sheet
+        AddFigure(loaded, side).play(table, state)
+    return state, list(state.figures.values())
+
+
+@command("check", "tactics.check", tactics)
+@click.option("--value", type=Typed(Score), required=True, help="tactics.value")
+@click.option("--target", type=Typed(Score), default=checks.TARGET, help="tactics.target")
+@rule_options
+def check(rolling: Rolling, value: int, target: int) -> None:
+    name = rolling.console.words("someone")
+    blank = dict.fromkeys(ATTRIBUTES, 0) | {"name": name, "vitality": 1}
+    _, [someone] = line_up(rolling, (reader().read(blank, Sheet), HEROES))
+    roller = checks.Roller(value, someone, (Term("attribute", value),))
+    rolling.resolve(lambda table: checks.check(table, roller, "check", target), CHECK_KEYS)
+
+
+@command("melee", "tactics.melee", tactics)
+@click.argument("a")
+@click.argument("b")
+@click.option("--flank", is_flag=True, help="tactics.flank")
+@click.option("--weapon", metavar="NAME", help="tactics.weapon")
+@click.option("--modifier", type=Typed(Score), default=0, help="tactics.modifier")
+@rule_options
+def strike(
+    rolling: Rolling, a: str, b: str, flank: bool, weapon: str | None, modifier: int
+) -> None:
+    state, [attacker, defender] = line_up(rolling, (a, HEROES), (b, ENEMIES))
+    if refusal := melee.Attack(attacker.name, defender.name, weapon).refusal(state):
+        raise refusal
+    wielded = melee.melee_weapon(state, attacker, weapon)
+
+    def rule(table: Table) -> melee.Melee:
+        table.record(Attacked(attacker.name, defender.name, wielded.name, "melee"))
+        return melee.melee(table, state, attacker, defender, wielded, flank, modifier)
+
+    rolling.resolve(rule, MELEE_KEYS, state)
+
+
+@command("shoot", "tactics.shoot", tactics)
+@click.argument("a")
+@click.argument("b")
+@click.option("--modifier", type=Typed(Score), default=0, help="tactics.modifier")
+@click.option("--ally", "allies", metavar="C", multiple=True, help="tactics.ally")
+@click.option("--flank", is_flag=True, help="tactics.flank")
+@click.option("--weapon", metavar="NAME", help="tactics.weapon")
+@rule_options
+def shoot(
+    rolling: Rolling,
+    a: str,
+    b: str,
+    modifier: int,
+    allies: tuple[str, ...],
+    flank: bool,
+    weapon: str | None,
+) -> None:
+    friends = [(each, HEROES) for each in allies]
+    state, [shooter, target, *beside] = line_up(rolling, (a, HEROES), (b, ENEMIES), *friends)
+    if refusal := shooting.Shoot(shooter.name, target.name, weapon).refusal(state):
+        raise refusal
+    missile, _ = shooting.missile(state, shooter, weapon)
+    aim = shooting.Aim(flank=flank, modifier=modifier, allies=beside)
+
+    def rule(table: Table) -> shooting.Shot:
+        table.record(Attacked(shooter.name, target.name, missile.name, "shot"))
+        return shooting.shoot(table, state, shooter, target, missile, aim)
+
+    rolling.resolve(rule, SHOT_KEYS, state)
+
+
+@command("cast", "tactics.cast", tactics)
+@click.argument("a")
+@click.argument("spell")
+@click.option("--at", metavar="B", help="tactics.at")
+@click.option("--flank", is_flag=True, help="tactics.flank")
+@click.option("--modifier", type=Typed(Score), default=0, help="tactics.modifier")
+@rule_options
+def cast(rolling: Rolling, a: str, spell: str, at: str | None, flank: bool, modifier: int) -> None:
+    state, [caster, *others] = line_up(rolling, (a, HEROES), *([(at, ENEMIES)] if at else []))
+    target = others[0] if others else None
+    if weapons.named(caster.sheet.spells, spell) or not content.has("spells", spell):
+        known = magic.find_spell(caster, spell)
+    else:
+        known = reader(state.language).read(spell, Spell)
+    for refusal in (*no_action(state, caster), *cannot_pay(caster, known)):
+        raise refusal
+
+    def rule(table: Table) -> magic.Casting:
+        table.record(magic.SpellCast(caster.name, known.name, (target or caster).name))
+        casting = magic.cast(table, state, caster, known, target, flank, modifier)
+        if target is None and magic.is_an_attack(known):
+            return casting
+        more = magic.take_effect(table, state, caster, known, target or caster, casting)
+        return casting._replace(damage=casting.damage + more)
+
+    rolling.resolve(rule, CASTING_KEYS, state)

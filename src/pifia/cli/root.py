@@ -1,0 +1,54 @@
+"""`pifia` itself, which opens the table, and the names of its commands."""
+
+from pathlib import Path
+from typing import Annotated
+
+import click
+from msgspec import Meta
+
+from pifia.cli import commands
+from pifia.cli.console import Console
+from pifia.cli.usage import F, Group, Typed
+
+Port = Annotated[int, Meta(ge=0, le=65_535)]
+
+
+def server_options(callback: F) -> F:
+    click.option("--no-browser", is_flag=True, help="no_browser")(callback)
+    return click.option("--port", type=Typed(Port), help="port")(callback)
+
+
+def open_table(
+    console: Console, served: Path, *, single: bool, port: int | None, no_browser: bool
+) -> None:
+    import threading
+    import webbrowser
+
+    from pifia.web.server import serve
+
+    def listening(url: str, token: str) -> None:
+        link = f"{url}?token={token}"
+        console.show(
+            {"url": url, "token": token, "link": link}, [console.words("serving", link=link)]
+        )
+        if not no_browser:
+            # A text browser would keep this thread until it quits.
+            threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
+
+    serve(served, single=single, port=port, language=console.language, listening=listening)
+
+
+@click.group("pifia", cls=Group, help="pifia", invoke_without_command=True)
+@click.option("--folder", metavar="DIR", envvar="PIFIA_FOLDER", help="folder")
+@server_options
+@click.version_option(package_name="pifia", message="%(prog)s %(version)s", help="version")
+@click.pass_context
+def root(context: click.Context, folder: str | None, port: int | None, no_browser: bool) -> None:
+    if context.invoked_subcommand is None:
+        import platformdirs
+
+        served = Path(folder) if folder else platformdirs.user_data_path("pifia", appauthor=False)
+        open_table(context.obj, served, single=False, port=port, no_browser=no_browser)
+
+
+root.package = commands

@@ -1,0 +1,1 @@
+"""Tables, facts, commands and refusals. Nothing here knows a game."""

@@ -1,0 +1,27 @@
+"""The table that answers from a seeded generator: virtual dice and simulation."""
+
+from collections.abc import Iterable
+from random import Random
+
+from pifia.core.game import GameState
+from pifia.core.table import Table
+
+
+class RandomTable(Table):
+    def __init__(
+        self,
+        seed: Random | int | None = None,
+        state: GameState | None = None,
+        accept: Iterable[str] = (),
+    ) -> None:
+        super().__init__(state, accept)
+        self._generator = seed if isinstance(seed, Random) else Random(seed)
+
+    def hand(self, count: int, sides: int, why: str, by: str = "") -> tuple[int, ...]:
+        return virtual_faces(self._generator, count, sides)
+
+
+def virtual_faces(generator: Random, count: int, sides: int) -> tuple[int, ...]:
+    # `random()` is the one method whose sequence Python keeps the same across versions.
+    draw = generator.random
+    return tuple([int(draw() * sides) + 1 for _ in range(count)])

@@ -1,0 +1,44 @@
+"""Names as people type them."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from pifia.core import limits
+
+Language = Literal["es", "en"]
+LANGUAGES: tuple[Language, ...] = ("es", "en")
+
+Name = Annotated[str, Meta(min_length=1, max_length=limits.NAME_LENGTH)]
+Label = Annotated[str, Meta(max_length=limits.NAME_LENGTH)]
+Prose = Annotated[str, Meta(max_length=limits.NOTE_LENGTH)]
+
+
+@lru_cache(maxsize=4096)
+def fold(text: str) -> str:
+    """`Poción de  Maná` and `pocion_de_mana` fold to the same key."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return re.sub(r"[\s_-]+", "_", bare.strip())
+
+
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    by_fold = {fold(each): each for each in known}
+    close = difflib.get_close_matches(fold(word[: limits.NAME_LENGTH]), by_fold, n=1, cutoff=0.5)
+    return by_fold[close[0]] if close else None
+
+
+def unused_name(name: str, taken: Iterable[str]) -> str:
+    """`Lobo`, then `Lobo 2`, `Lobo 3`…"""
+    folded = {fold(each) for each in taken}
+    candidate, number = name, 1
+    while fold(candidate) in folded:
+        number += 1
+        suffix = f" {number}"
+        candidate = name[: limits.NAME_LENGTH - len(suffix)] + suffix
+    return candidate

@@ -1,0 +1,174 @@
+"""YAML and JSON, read strictly.
+
+Every scalar stays text until its field says what it is, so `No` is a name and `010` is ten.
+"""
+
+import codecs
+import json
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+import yaml
+
+from pifia.core import limits
+from pifia.core.errors import BadInput, PifiaError
+from pifia.core.reading import shown
+
+_Parser = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader
+_BOMS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_LEGACY = ("cp1252", "mac_roman", "cp850")
+_SPANISH = frozenset("áéíóúüñÁÉÍÓÚÑ¿¡")
+_NULLS = ("", "~", "null", "Null", "NULL")
+
+
+def load_document(path: Path) -> object:
+    try:
+        try:
+            with path.open("rb") as file:
+                data = file.read(limits.YAML_BYTES + 1)
+        except FileNotFoundError:
+            raise BadInput("no_such_file") from None
+        except (OSError, ValueError) as error:
+            raise BadInput("cannot_read", reason=getattr(error, "strerror", error)) from None
+        if len(data) > limits.YAML_BYTES:
+            raise BadInput("file_too_large", megabytes=limits.YAML_BYTES // 2**20)
+        return parse_document(decode_text(data))
+    except PifiaError as error:
+        raise error.at(file=str(path)) from None
+
+
+def decode_text(data: bytes) -> str:
+    """Unicode in any of its forms, or else the old code page that gives the most Spanish."""
+    encoding = next((name for bom, name in _BOMS if data.startswith(bom)), "utf-8-sig")
+    if encoding == "utf-8-sig" and b"\0" in data[:2]:
+        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError:
+        if encoding != "utf-8-sig" or b"\0" in data:
+            raise BadInput("not_text") from None
+    readings = (data.decode(name, errors="replace") for name in _LEGACY)
+    return max(readings, key=lambda text: sum(letter in _SPANISH for letter in text))
+
+
+def parse_document(text: str) -> object:
+    if text.lstrip().startswith("{"):
+        try:
+            return parse_json(text)
+        except BadInput as error:
+            # YAML in flow style also starts with a brace.
+            if error.code != "bad_syntax":
+                raise
+    try:
+        return _Builder(yaml.parse(text, _Parser)).document()
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise BadInput("bad_syntax", line=line, reason=error.problem) from None
+    except yaml.YAMLError:
+        raise BadInput("not_text") from None
+
+
+def parse_json(text: str) -> object:
+    try:
+        document = json.loads(text, object_pairs_hook=_unique)
+    except json.JSONDecodeError as error:
+        raise BadInput("bad_syntax", line=error.lineno, reason=error.msg) from None
+    except RecursionError:
+        raise BadInput("too_deep", limit=limits.YAML_DEPTH) from None
+    except ValueError:
+        raise BadInput("expected_number", value="…") from None
+    level, nodes = [document], 0
+    for _ in range(limits.YAML_DEPTH + 1):
+        nodes += len(level)
+        level = [child for node in level for child in _children(node)]
+    if level:
+        raise BadInput("too_deep", limit=limits.YAML_DEPTH)
+    if nodes > limits.YAML_NODES:
+        raise BadInput("too_many_nodes", limit=limits.YAML_NODES)
+    return document
+
+
+def _children(node: object) -> Iterable[object]:
+    return node.values() if isinstance(node, dict) else node if isinstance(node, list) else ()
+
+
+def _unique(pairs: Iterable[tuple[str, object]]) -> dict[str, object]:
+    mapping: dict[str, object] = {}
+    for key, value in pairs:
+        if key in mapping:
+            raise BadInput("repeated_key", key=shown(key))
+        mapping[key] = value
+    return mapping
+
+
+class _Builder:
+    """Builds from the parser's events, counting an alias as all that it stands for."""
+
+    def __init__(self, events: Iterator[yaml.Event]) -> None:
+        self._events = events
+        self._anchors: dict[str, tuple[object, int, int]] = {}
+        self._nodes = self._deepest = 0
+
+    def document(self) -> object:
+        documents = [self._node(e, 0) for e in self._events if isinstance(e, yaml.NodeEvent)]
+        documents = [each for each in documents if each is not None]
+        if len(documents) != 1:
+            raise BadInput("several_documents" if documents else "empty_file")
+        return documents[0]
+
+    def _node(self, event: yaml.NodeEvent, depth: int) -> object:
+        line = event.start_mark.line + 1 if event.start_mark else 1
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self._anchors:
+                raise BadInput("bad_syntax", line=line, reason=f"*{event.anchor}")
+            value, size, height = self._anchors[event.anchor]
+            self._count(size, depth + height)
+            return value
+        before, deepest, self._deepest = self._nodes, self._deepest, depth
+        self._count(1, depth)
+        tag = getattr(event, "tag", None)
+        if tag and tag.removeprefix("tag:yaml.org,2002:") not in (
+            "str",
+            "int",
+            "bool",
+            "map",
+            "seq",
+        ):
+            raise BadInput("bad_syntax", line=line, reason=shown(tag))
+        if isinstance(event, yaml.ScalarEvent):
+            value = None if event.implicit[0] and event.value in _NULLS else event.value
+        elif isinstance(event, yaml.SequenceStartEvent):
+            value = list(self._until_end(depth + 1))
+        else:
+            value = self._mapping(list(self._until_end(depth + 1)))
+        if event.anchor:
+            self._anchors[event.anchor] = value, self._nodes - before, self._deepest - depth
+        self._deepest = max(deepest, self._deepest)
+        return value
+
+    def _until_end(self, depth: int) -> Iterator[object]:
+        while isinstance(event := next(self._events), yaml.NodeEvent):
+            yield self._node(event, depth)
+
+    @staticmethod
+    def _mapping(flat: list[object]) -> dict[str, object]:
+        mapping = _unique(zip(map(str, flat[::2]), flat[1::2], strict=True))
+        bases = mapping.pop("<<", [])
+        for base in bases if isinstance(bases, list) else [bases]:
+            if not isinstance(base, dict):
+                raise BadInput("expected_mapping", value=shown(base))
+            mapping = base | mapping
+        return mapping
+
+    def _count(self, nodes: int, depth: int) -> None:
+        self._nodes += nodes
+        self._deepest = max(self._deepest, depth)
+        if depth > limits.YAML_DEPTH:
+            raise BadInput("too_deep", limit=limits.YAML_DEPTH)
+        if self._nodes > limits.YAML_NODES:
+            raise BadInput("too_many_nodes", limit=limits.YAML_NODES)

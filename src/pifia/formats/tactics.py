@@ -1,0 +1,120 @@
+"""Sheets and encounters of the tactics game."""
+
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from pifia.board.geometry import Facing, Square
+from pifia.core import limits
+from pifia.core.errors import BadInput, PifiaError
+from pifia.core.game import Command
+from pifia.core.reading import Reader
+from pifia.core.text import Label, Language, Name, fold, unused_name
+from pifia.formats.documents import load_document
+from pifia.formats.encounters import Encounter, drawing, sheet_file, steps
+from pifia.tactics.disengaging import Engage
+from pifia.tactics.placing import LayBoard
+from pifia.tactics.reading import reader as tactics_reader
+from pifia.tactics.referee import ChangeSettings, Correct
+from pifia.tactics.roster import AddFigure
+from pifia.tactics.sheet import Pool, Sheet
+from pifia.tactics.sides import Ally
+from pifia.tactics.state import HEROES, State
+
+
+class _Document(Struct):
+    game: Label = "tactics"
+    title: Label = ""
+    rulings: dict[str, object] = {}
+    defaults: dict[str, object] = {}
+    map: object = None
+    figures: Annotated[tuple[object, ...], Meta(max_length=limits.FIGURES)] = ()
+    alliances: tuple[tuple[Name, Name], ...] = ()
+    script: tuple[object, ...] = ()
+
+
+class _Current(Struct):
+    vitality: Pool | None = None
+    mana: Pool | None = None
+    fortune: Pool | None = None
+    uses: dict[Name, Pool] = {}
+
+
+class _Standing(Struct):
+    """The keys that an encounter adds to a sheet."""
+
+    side: Name = HEROES
+    at: Square | None = None
+    facing: Facing = "s"
+    hidden: bool = False
+    reserve: Label = ""
+    count: Annotated[int, Meta(ge=1, le=limits.FIGURES)] = 1
+    current: _Current | None = None
+    engaged: tuple[Name, ...] = ()
+
+
+def load_sheet(name: str, language: Language, folder: Path | None = Path()) -> Sheet:
+    """From a file, or by its name in the bundled content."""
+    path = sheet_file(name, folder)
+    try:
+        return tactics_reader(language).read(load_document(path) if path else name, Sheet)
+    except PifiaError as error:
+        raise error.at(file=str(path) if path else None) from None
+
+
+def read_encounter(raw: object, language: Language, folder: Path | None) -> Encounter[State]:
+    reader = tactics_reader(language)
+    document = reader.read(raw, _Document)
+    opening: list[tuple[str, Command[State]]] = [
+        ("", ChangeSettings(document.rulings, document.defaults))
+    ]
+    if (rows := drawing(document.map)) is not None:
+        opening.append(("map", LayBoard(rows)))
+    joining, afterwards = [], []
+    names: list[str] = []
+    for number, entry in enumerate(document.figures, 1):
+        field = f"figures[{number}]"
+        try:
+            sheet, standing, own_name = _figure(reader, entry, field, language, folder)
+        except PifiaError as error:
+            raise error.at(field=None if error.file else field) from None
+        if own_name and fold(sheet.name) in map(fold, names):
+            raise BadInput("name_taken", name=sheet.name).at(field=field)
+        placing = (standing.side, standing.at, standing.facing, standing.hidden, standing.reserve)
+        joining.append((field, AddFigure(sheet, *placing, standing.count)))
+        for _ in range(standing.count):
+            names.append(unused_name(sheet.name, names))
+            afterwards += [(field, command) for command in _as_it_stands(names[-1], standing)]
+    allied = [("alliances", Ally(sides)) for sides in document.alliances]
+    return Encounter(
+        document.title, [*opening, *joining, *allied, *afterwards], steps(document.script)
+    )
+
+
+def _as_it_stands(name: str, standing: _Standing) -> list[Command[State]]:
+    commands: list[Command[State]] = []
+    if now := standing.current:
+        commands.append(Correct(name, now.vitality, now.mana, now.fortune, now.uses))
+    if standing.engaged:
+        commands.append(Engage(name, standing.engaged))
+    return commands
+
+
+def _figure(
+    reader: Reader, entry: object, field: str, language: Language, folder: Path | None
+) -> tuple[Sheet, _Standing, bool]:
+    """The sheet, how it stands, and whether its name is its own and not just its kind's."""
+    entry = {"from": entry} if isinstance(entry, str) else entry
+    placing, written = reader.split(entry, _Standing.__struct_fields__)
+    known, unknown = reader.split(written, ("from", "game", *Sheet.__struct_encode_fields__))
+    for word in unknown:
+        keys = ("from", *Sheet.__struct_encode_fields__, *_Standing.__struct_fields__)
+        raise reader.unknown_key(word, keys)
+    source = known.pop("from", None)
+    bundled = source is not None and sheet_file(str(source), folder) is None
+    own_name = "name" in known or not bundled
+    if source is not None:
+        known = msgspec.to_builtins(load_sheet(str(source), language, folder)) | known
+    return reader.read(known, Sheet, field), reader.read(placing, _Standing, field), own_name

@@ -1,0 +1,135 @@
+"""The games that Pifia runs, and campaigns of them made and opened."""
+
+from collections.abc import Callable, Mapping
+from contextlib import ExitStack
+from dataclasses import dataclass
+from os import PathLike
+from pathlib import Path
+from typing import Any, Generic
+
+from pifia.campaign.campaign import Campaign
+from pifia.campaign.file import CampaignFile, readable
+from pifia.core import limits
+from pifia.core.errors import BadInput, PifiaError
+from pifia.core.game import Game, S
+from pifia.core.reading import Reader
+from pifia.core.text import Language, Name
+from pifia.formats import tactics as tactics_files
+from pifia.formats.documents import load_document
+from pifia.formats.encounters import Encounter
+from pifia.play.vocabulary import SYNONYMS
+from pifia.tactics import content as tactics_content
+from pifia.tactics.game import TACTICS
+
+# The file says which game it holds, so its state's type is known only once it is open.
+AnyCampaign = Campaign[Any]
+
+
+@dataclass(frozen=True)
+class Edition(Generic[S]):
+    """A game with what lies outside its rules: how its encounters are read, and its demo."""
+
+    game: Game[S]
+    read_encounter: Callable[[object, Language, Path | None], Encounter[S]]
+    demo: Callable[[Language], object]
+
+
+EDITIONS: dict[str, Edition[Any]] = {
+    "tactics": Edition(TACTICS, tactics_files.read_encounter, tactics_content.demo),
+}
+
+
+def found_campaign(
+    document: object,
+    *,
+    game: str | None = None,
+    title: str = "",
+    fallback_title: str = "Pifia",
+    language: Language = "es",
+    folder: Path | None = None,
+    rulings: Mapping[str, object] | None = None,
+    seed: int | None = None,
+) -> AnyCampaign:
+    """A campaign in memory, from an encounter's document, with its script played."""
+    reader = Reader(SYNONYMS)
+    written = reader.split(document, ["game"])[0].get("game")
+    try:
+        key = reader.code(written or game or "tactics", EDITIONS)
+        if game and reader.code(game, EDITIONS) != key:
+            raise BadInput("wrong_game", value=key, game=game)
+    except BadInput as error:
+        raise error.at(field="game") from None
+    try:
+        if rulings:
+            document = _with_rulings(EDITIONS[key].game.reader(language), document, rulings)
+        encounter = EDITIONS[key].read_encounter(document, language, folder)
+        title = reader.read(title or encounter.title or fallback_title, Name, "title")
+        campaign = Campaign.found(EDITIONS[key].game, title, language, encounter.opening, seed)
+        with ExitStack() as on_failure:
+            on_failure.callback(campaign.close)
+            campaign.run_script(encounter.script)
+            on_failure.pop_all()
+    except PifiaError as error:
+        error.game = key
+        raise
+    return campaign
+
+
+def _with_rulings(reader: Reader, document: object, rulings: Mapping[str, object]) -> object:
+    known, rest = reader.split(document, ["rulings"])
+    _, written = reader.split(known.get("rulings") or {}, rulings)
+    return rest | {"rulings": written | dict(rulings)}
+
+
+def new_campaign(
+    path: str | PathLike[str] | None = None,
+    *,
+    game: str | None = None,
+    encounter: str | PathLike[str] | None = None,
+    demo: bool = False,
+    title: str = "",
+    language: Language = "es",
+    rulings: Mapping[str, object] | None = None,
+    seed: int | None = None,
+) -> AnyCampaign:
+    """Make a campaign: empty, from an encounter file, or the game's demo.
+
+    With no path it lives in memory. It never writes over a file, and makes none if it fails.
+    """
+    source = Path(encounter) if encounter is not None else None
+    named = Path(path) if path is not None else source
+    document: object = {}
+    if source:
+        document = load_document(source)
+    elif demo:
+        document = EDITIONS[Reader(SYNONYMS).code(game or "tactics", EDITIONS)].demo(language)
+    try:
+        campaign = found_campaign(
+            document,
+            game=game,
+            title=title,
+            fallback_title=(named and named.stem[: limits.NAME_LENGTH].strip()) or "Pifia",
+            language=language,
+            folder=source.parent if source else None,
+            rulings=rulings,
+            seed=seed,
+        )
+    except PifiaError as error:
+        raise error.at(file=str(source) if source else None) from None
+    if path is None:
+        return campaign
+    with campaign:
+        campaign.save_as(Path(path))
+    return open_campaign(path, seed=seed)
+
+
+def open_campaign(path: str | PathLike[str], *, seed: int | None = None) -> AnyCampaign:
+    """Open a campaign file, and keep it locked until it is closed."""
+    file = CampaignFile.open(Path(path))
+    try:
+        with readable(file.path):
+            edition = EDITIONS[file.get("game") or ""]
+        return Campaign(file, edition.game, seed)
+    except BaseException:
+        file.close()
+        raise

@@ -1,0 +1,1 @@
+"""Facts and refusals as words, from the catalogue in `locale/`."""

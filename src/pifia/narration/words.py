@@ -1,0 +1,152 @@
+"""The catalogue, and its templates.
+
+`{who}` is a value as it is; `{side:side}` looks a code up under `side.`, or runs the format of
+that name; `{n|one|many}` picks a plural; `*so*` is emphasis. Values are never read as templates.
+"""
+
+import re
+from collections.abc import Callable, Mapping
+from functools import cache
+from importlib import import_module
+from importlib.resources import files
+from operator import attrgetter
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from pifia.core.bilingual import load_bundled
+from pifia.core.terms import Term, Throw
+from pifia.core.text import Language
+
+_TOKEN = re.compile(r"(\*|\{[^{}]+\})")
+_PLACEHOLDER = re.compile(r"\{([\w.]+)(?::([\w.]+)|\|(.*)\|(.*))?\}")
+
+# A format gets whatever field its template names, so its value's type is the template's to know.
+Format = Callable[["Words", Any], str]
+
+
+class Part(Struct, frozen=True, omit_defaults=True):
+    """A run of text, or dice to draw. Dice under `at_least` did not count."""
+
+    text: str
+    kind: Literal["text", "strong", "dice"] = "text"
+    faces: tuple[int, ...] = ()
+    sides: int = 6
+    at_least: int = 0
+
+
+class Words:
+    """The common catalogue in one language, with one game's laid over it."""
+
+    def __init__(self, language: Language, game: str = "", *, page: bool = False) -> None:
+        self.language, self.game = language, game
+        self.templates = {
+            key: str(entry[language])
+            for folder in filter(None, ("common", game))
+            for key, entry in catalogue(folder, page).items()
+        }
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.templates
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        return plain(self.parts(key, values))
+
+    def name(self, namespace: str, code: object) -> str:
+        """A code's name; a person's own word, such as a side's, stands as it is."""
+        code = str(code).lower() if isinstance(code, bool) else str(code)
+        return self.templates.get(f"{namespace}.{code}", code)
+
+    def listed(self, items: list[str], last: str = "and") -> str:
+        if len(items) < 2:
+            return "".join(items)
+        if self.language == "es" and last == "and" and re.match(r"(?i)h?[ií](?![aeo])", items[-1]):
+            last = "and.before_i"
+        return f"{', '.join(items[:-1])} {self(f'list.{last}')} {items[-1]}"
+
+    def terms(self, terms: tuple[Term, ...]) -> str:
+        return " ".join(f"{signed(t.value)} {t.name or self.name('term', t.label)}" for t in terms)
+
+    def parts(self, key: str, values: Mapping[str, object]) -> list[Part]:
+        parts: list[Part] = []
+        strong = False
+        for token in _TOKEN.split(self.templates[key]):
+            if token == "*":
+                strong = not strong
+                continue
+            match = _PLACEHOLDER.fullmatch(token)
+            for piece in self._fill(match, values) if match else [token]:
+                if isinstance(piece, Part):
+                    parts.append(piece)
+                elif piece:
+                    kind: Literal["text", "strong"] = "strong" if strong else "text"
+                    before = parts.pop().text if parts and parts[-1].kind == kind else ""
+                    parts.append(Part(before + piece, kind))
+        return parts
+
+    def _fill(self, match: re.Match[str], values: Mapping[str, object]) -> list[Part | str]:
+        path, form, one, many = match.groups()
+        first, _, rest = path.partition(".")
+        value = attrgetter(rest)(values[first]) if rest else values[first]
+        if one is not None:
+            count = len(value) if isinstance(value, list | tuple) else value
+            return [one if count == 1 else many]
+        if isinstance(value, Throw):
+            dice = Part("+".join(map(str, value.faces)), "dice", value.faces, value.sides)
+            shown: list[Part | str] = [dice] if value.faces else []
+            terms = f" {self.terms(value.terms)}" if value.terms else ""
+            return [*shown, f"{terms} = {value.total}" if shown else str(value.total)]
+        if form and form.startswith("dice"):
+            return [_dice(value, form, values)]
+        return [self._text(value, form)]
+
+    def _text(self, value: object, form: str | None) -> str:
+        if form == "square" and isinstance(value, list | tuple):
+            return f"({value[0]}, {value[1]})"
+        if form == "count" and isinstance(value, list | tuple):
+            return str(len(value))
+        if form == "signed" and isinstance(value, int):
+            return signed(value)
+        if form and form in (formats := _formats(self.game)):
+            return formats[form](self, value)
+        if isinstance(value, list | tuple):
+            last, form = ("or", None) if form == "or" else ("and", form)
+            return self.listed([self._text(each, form) for each in value], last)
+        return self.name(form, value) if form else str(value)
+
+
+def _dice(value: object, form: str, values: Mapping[str, object]) -> Part:
+    """`{faces:dice}` are d6 and `{face:dice20}` a d20; `{faces:dice.needed}` has a threshold."""
+    sides, _, threshold = form.removeprefix("dice").partition(".")
+    faces = tuple(value) if isinstance(value, list | tuple) else (int(str(value)),)
+    at_least = int(str(values[threshold])) if threshold else 0
+    return Part(" ".join(map(str, faces)), "dice", faces, int(sides or 6), at_least)
+
+
+def plain(parts: list[Part]) -> str:
+    return "".join(part.text for part in parts)
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+@cache
+def words_for(language: Language, game: str = "") -> Words:
+    return Words(language, game)
+
+
+@cache
+def catalogue(folder: str, page: bool) -> dict[str, dict[str, object]]:
+    """Files named `page…` hold the web table's own labels, which nothing else needs to load."""
+    entries: dict[str, dict[str, object]] = {}
+    for file in (files("pifia.narration") / "locale" / folder).iterdir():
+        if page or not file.name.startswith("page"):
+            entries |= load_bundled(file)
+    return entries
+
+
+@cache
+def _formats(game: str) -> dict[str, Format]:
+    formats: dict[str, Format] = import_module(f"pifia.narration.{game}").FORMATS if game else {}
+    return formats

@@ -1,0 +1,50 @@
+"""The part of the state that both games keep, and the board that lies on the table."""
+
+from pifia.board.geometry import Square
+from pifia.board.squares import Board, Terrain
+from pifia.core.game import Fact, GameState
+from pifia.core.terms import Audience
+
+
+class Scene(GameState, kw_only=True):
+    """With no board, the group plays with miniatures."""
+
+    board: Board | None = None
+
+
+class BoardLaid(Fact[Scene], frozen=True, tag="board_laid"):
+    audience = Audience.REFEREE
+    rows: tuple[str, ...]
+
+    def apply(self, state: Scene) -> None:
+        state.board = Board(self.rows) if self.rows else None
+
+    def variant(self) -> str:
+        return "" if self.rows else "none"
+
+
+class DoorMoved(Fact[Scene], frozen=True, tag="door_moved"):
+    audience = Audience.WITNESSES
+    rule = "moving"
+    at: Square
+    open: bool
+
+    def apply(self, state: Scene) -> None:
+        if state.board:
+            terrain = Terrain.OPEN_DOOR if self.open else Terrain.CLOSED_DOOR
+            state.board = state.board.with_terrain(self.at, terrain)
+
+    def variant(self) -> str:
+        return "open" if self.open else "closed"
+
+
+class DoorFound(Fact[Scene], frozen=True, tag="door_found"):
+    audience = Audience.EVERYONE
+    at: Square
+
+    def apply(self, state: Scene) -> None:
+        if state.board:
+            state.board = state.board.with_terrain(self.at, Terrain.CLOSED_DOOR)
+
+
+FACTS = (BoardLaid, DoorMoved, DoorFound)

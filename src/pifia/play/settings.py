@@ -1,0 +1,32 @@
+"""Rulings and default numbers: structs whose fields a referee changes by name."""
+
+from collections.abc import Mapping
+from typing import TypeVar, get_args
+
+import msgspec
+from msgspec import Struct
+
+from pifia.core.reading import Reader
+
+T = TypeVar("T", bound=Struct)
+
+Setting = bool | int | str
+
+
+def amended(settings: T, changes: Mapping[str, object], reader: Reader, field: str = "") -> T:
+    """`settings` with `changes`, checked and spelled as the struct spells them."""
+    known, rest = reader.split(changes, settings.__struct_fields__)
+    return reader.read(msgspec.structs.asdict(settings) | known | rest, type(settings), field)
+
+
+def differences(old: T, new: T) -> dict[str, Setting]:
+    before = msgspec.structs.asdict(old)
+    return {key: now for key, now in msgspec.structs.asdict(new).items() if now != before[key]}
+
+
+def readings(rulings: type[Struct]) -> dict[str, list[str | bool]]:
+    """Each ruling's values, the default first."""
+    return {
+        field.name: list(dict.fromkeys([field.default, *(get_args(field.type) or (False, True))]))
+        for field in msgspec.structs.fields(rulings)
+    }

@@ -1,0 +1,54 @@
+"""Our own weapons, armour, spells, items and creatures, as data in both languages."""
+
+from collections.abc import Collection
+from functools import cache
+from importlib.resources import files
+from typing import Literal
+
+from pifia.core.bilingual import in_language, load_bundled, spellings
+from pifia.core.errors import BadInput
+from pifia.core.reading import shown
+from pifia.core.text import Language, fold, nearest
+
+Kind = Literal["weapons", "shields", "armours", "spells", "items", "traits", "creatures"]
+
+
+def entries(kind: Kind, language: Language) -> list[dict[str, object]]:
+    return [find(kind, key, language) for key in _load(kind)]
+
+
+def has(kind: Kind, name: str) -> bool:
+    return fold(name) in _index(kind)
+
+
+def find(
+    kind: Kind, name: str, language: Language, only: Collection[str] | None = None
+) -> dict[str, object]:
+    """By id, or by its name in either language."""
+    key = _index(kind).get(fold(name))
+    if key is None:
+        known = [each for entry in _load(kind).values() for each in spellings(entry["name"])]
+        guess = nearest(name, known)
+        variant = "near" if guess else ""
+        raise BadInput("not_bundled", name=shown(name), nearest=guess, variant=variant)
+    entry = {field: in_language(value, language) for field, value in _load(kind)[key].items()}
+    return {k: v for k, v in (entry | {"source": key}).items() if only is None or k in only}
+
+
+def demo(language: Language) -> object:
+    """The ambush, as an encounter."""
+    return in_language(load_bundled(files(__name__) / "demo.yaml"), language)
+
+
+@cache
+def _load(kind: Kind) -> dict[str, dict[str, object]]:
+    return load_bundled(files(__name__) / f"{kind}.yaml")
+
+
+@cache
+def _index(kind: Kind) -> dict[str, str]:
+    return {
+        fold(name): key
+        for key, entry in _load(kind).items()
+        for name in (*spellings(entry["name"]), key)
+    }

@@ -1,0 +1,234 @@
+"""A fight from its first roll to its end: initiative by sides, turns and rounds."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from pifia.core.errors import Refusal
+from pifia.core.game import Fact, Scope
+from pifia.core.table import Table
+from pifia.core.terms import Audience, Throw
+from pifia.core.text import Name
+from pifia.tactics.checks import Roller, roller
+from pifia.tactics.conditions import EffectEnded, damage_a_round
+from pifia.tactics.fortune import rerolls
+from pifia.tactics.sheet import Condition
+from pifia.tactics.state import Fight, Figure, State, Turn
+from pifia.tactics.turns import TacticsCommand
+from pifia.tactics.weapons import recover_dropped
+from pifia.tactics.wounds import wound
+
+
+class FightBegan(Fact[State], frozen=True, tag="fight_began"):
+    audience = Audience.EVERYONE
+    rule = "initiative"
+
+    def apply(self, state: State) -> None:
+        state.fight = Fight(round=1, order=(), side=None)
+        _forget_the_fight(state)
+
+
+class InitiativeRolled(Fact[State], frozen=True, tag="initiative_rolled"):
+    audience = Audience.WITNESSES
+    rule = "initiative"
+    who: str
+    side: str
+    throw: Throw
+
+
+class InitiativeTied(Fact[State], frozen=True, tag="initiative_tied"):
+    audience = Audience.EVERYONE
+    rule = "initiative"
+
+
+class OrderSet(Fact[State], frozen=True, tag="order_set"):
+    audience = Audience.EVERYONE
+    rule = "initiative"
+    order: tuple[str, ...]
+
+    def apply(self, state: State) -> None:
+        if state.fight:
+            state.fight = replace(state.fight, order=self.order)
+
+
+class TurnBegan(Fact[State], frozen=True, tag="turn_began"):
+    """With no side, a round that waits for its initiative."""
+
+    audience = Audience.EVERYONE
+    rule = "turns"
+    round: int
+    side: str | None
+
+    def apply(self, state: State) -> None:
+        if state.fight:
+            state.fight = replace(state.fight, round=self.round, side=self.side)
+        for figure in state.figures.values():
+            figure.turn = Turn()
+            if figure.side == self.side:
+                figure.run = "winded" if figure.run == "running" else ""
+            if figure.effects:
+                figure.effects = tuple(
+                    replace(each, rounds=each.rounds - 1) if each.side == self.side else each
+                    for each in figure.effects
+                )
+
+    def variant(self) -> str:
+        return "" if self.side else "waiting"
+
+
+class Ailing(Fact[State], frozen=True, tag="ailing"):
+    audience = Audience.WITNESSES
+    rule = "conditions"
+    who: str
+    condition: Condition
+
+
+class FightEnded(Fact[State], frozen=True, tag="fight_ended"):
+    audience = Audience.EVERYONE
+    rounds: int
+
+    def apply(self, state: State) -> None:
+        state.fight = None
+        _forget_the_fight(state)
+
+
+def _forget_the_fight(state: State) -> None:
+    for figure in state.figures.values():
+        figure.turn, figure.run, figure.braved, figure.has_drawn = Turn(), "", (), False
+
+
+def sides_in_play(state: State) -> list[str]:
+    fighting = {figure.side for figure in state.figures.values() if figure.fighting}
+    return [side for side in state.sides() if side in fighting]
+
+
+def is_decided(state: State) -> bool:
+    """No two hostile sides are left fighting."""
+    sides = sides_in_play(state)
+    return not any(state.hostile(a, b) for a in sides for b in sides)
+
+
+def roll_for_order(table: Table, rollers: list[Roller]) -> list[str]:
+    """The higher total acts first; those that tie roll again among themselves."""
+    if len(rollers) == 1:
+        return [rollers[0].figure.side]
+
+    def roll(each: Roller) -> int:
+        throw = each.throw(table, "initiative")
+        table.record(InitiativeRolled(each.figure.name, each.figure.side, throw))
+        return throw.total
+
+    totals = [roll(each) for each in rollers]
+    for n, each in enumerate(rollers):
+        leads = totals[n] > max(totals[:n] + totals[n + 1 :])
+        if rerolls(table, each.figure, "initiative", failed=not leads):
+            totals[n] = roll(each)
+    order: list[str] = []
+    for total in sorted(set(totals), reverse=True):
+        level = [each for each, rolled in zip(rollers, totals, strict=True) if rolled == total]
+        if len(level) > 1:
+            table.record(InitiativeTied())
+        order += roll_for_order(table, level)
+    return order
+
+
+def roll_initiative(table: Table, state: State, number: int, chosen: list[Figure]) -> None:
+    """One figure of each side rolls: the one chosen, or else its best Perception."""
+    rollers = []
+    for side in sides_in_play(state):
+        members = [each for each in state.figures.values() if each.fighting and each.side == side]
+        candidates = [each for each in chosen if each.side == side] or members
+        rolls = [roller(state, each, "perception", "initiative") for each in candidates]
+        rollers.append(max(rolls, key=lambda each: each.bonus))
+    order = roll_for_order(table, rollers)
+    table.record(OrderSet(tuple(order)))
+    begin_turn(table, state, number, order[0])
+
+
+def begin_turn(table: Table, state: State, number: int, side: str) -> None:
+    table.record(TurnBegan(number, side))
+    in_play = sides_in_play(state)
+    for figure in state.figures.values():
+        if figure.side == side and figure.standing:
+            for condition, damage in damage_a_round(state, figure).items():
+                table.record(Ailing(figure.name, condition))
+                wound(table, figure, damage)
+        for effect in figure.effects:
+            if effect.lasts == "rounds" and effect.rounds <= 0:
+                table.record(EffectEnded(figure.name, effect))
+    if side not in in_play and in_play:
+        pass_the_turn(table, state)
+
+
+def pass_the_turn(table: Table, state: State) -> None:
+    assert state.fight is not None
+    # A side that has entered since the initiative acts last.
+    order = tuple(dict.fromkeys([*state.fight.order, *sides_in_play(state)]))
+    if order != state.fight.order:
+        table.record(OrderSet(order))
+    number, side = state.fight.round, state.fight.side
+    following = order[order.index(side) + 1 :] if side else order
+    if following:
+        begin_turn(table, state, number, following[0])
+    elif state.rulings.initiative == "per_round":
+        table.record(TurnBegan(number + 1, None))
+    else:
+        begin_turn(table, state, number + 1, order[0])
+
+
+def _fight(state: State) -> Fight:
+    if state.fight is None:
+        raise Refusal("no_fight")
+    return state.fight
+
+
+class Initiative(TacticsCommand, frozen=True, tag="initiative"):
+    """`who` names the figures that roll for their sides."""
+
+    who: tuple[Name, ...] = ()
+
+    def objections(self, state: State) -> Iterator[Refusal]:
+        if not sides_in_play(state):
+            raise Refusal("nobody_to_fight")
+        if state.fight and state.fight.side:
+            yield Refusal("already_fighting")
+
+    def run(self, table: Table, state: State) -> None:
+        chosen = [state.find(name) for name in self.who]
+        if state.fight is None:
+            table.record(FightBegan())
+        roll_initiative(table, state, _fight(state).round, chosen)
+
+
+class EndTurn(TacticsCommand, frozen=True, tag="end_turn"):
+    def objections(self, state: State) -> Iterator[Refusal]:
+        if _fight(state).side is None:
+            raise Refusal("initiative_needed")
+        return iter(())
+
+    def run(self, table: Table, state: State) -> None:
+        pass_the_turn(table, state)
+        fight = _fight(state)
+        # Faces handed in with the end of a round can only be its successor's initiative.
+        if fight.side is None and self.dice and sides_in_play(state):
+            roll_initiative(table, state, fight.round, [])
+
+
+class EndFight(TacticsCommand, frozen=True, tag="end_fight"):
+    scope = Scope.TABLE
+
+    def objections(self, state: State) -> Iterator[Refusal]:
+        _fight(state)
+        return iter(())
+
+    def run(self, table: Table, state: State) -> None:
+        table.record(FightEnded(_fight(state).round))
+        for figure in state.figures.values():
+            for effect in figure.effects:
+                if effect.lasts in ("rounds", "fight"):
+                    table.record(EffectEnded(figure.name, effect))
+        recover_dropped(table, state)
+
+
+COMMANDS = (Initiative, EndTurn, EndFight)
+FACTS = (FightBegan, InitiativeRolled, InitiativeTied, OrderSet, TurnBegan, Ailing, FightEnded)

@@ -1,0 +1,274 @@
+"""Walking, running, jumping, climbing out of a pit, standing up and opening doors."""
+
+from collections.abc import Iterator
+
+from msgspec import field
+
+from pifia.board import geometry, sight
+from pifia.board.geometry import Facing, Place, Square
+from pifia.board.paths import Obstacles, Reach, Step
+from pifia.board.squares import DOORS, GROUND, Area, Board, Terrain
+from pifia.core import limits
+from pifia.core.errors import Refusal
+from pifia.core.game import Fact
+from pifia.core.table import Table
+from pifia.core.terms import Audience
+from pifia.core.text import Name
+from pifia.play.scene import DoorMoved
+from pifia.tactics import turns
+from pifia.tactics.checks import check, roller
+from pifia.tactics.conditions import conditions, cure, current
+from pifia.tactics.engagement import engaging_squares, is_engaged, note_contacts
+from pifia.tactics.position import Faced, covered, is_free_ground, occupant, stands_on
+from pifia.tactics.pushing import Pushed, fall
+from pifia.tactics.state import Figure, State, Turn
+
+
+class Moved(Fact[State], frozen=True, tag="moved"):
+    """With no board the path is empty: the miniature was moved by hand."""
+
+    audience = Audience.WITNESSES
+    rule = "moving"
+    who: str
+    path: tuple[Square, ...]
+    facing: Facing
+    ran: bool = False
+
+    def apply(self, state: State) -> None:
+        figure = state.figures[self.who]
+        figure.facing = self.facing
+        if self.path:
+            figure.at = self.path[-1]
+
+    def variant(self) -> str:
+        return ("ran" if self.ran else "walked") + ("" if self.path else "_freely")
+
+
+class BrokeIntoRun(Fact[State], frozen=True, tag="broke_into_run"):
+    audience = Audience.WITNESSES
+    who: str
+
+    def apply(self, state: State) -> None:
+        state.figures[self.who].run = "running"
+
+    def variant(self) -> str:
+        return "silent"
+
+
+def allowance(state: State, figure: Figure, running: bool = False) -> int:
+    """How many steps a move may take."""
+    metres = max(0, current(state, figure, "movement"))
+    multiplier = state.defaults.run_multiplier if running else 1
+    return metres * multiplier // state.defaults.metres_per_square
+
+
+def obstacles(state: State, board: Board, mover: Figure) -> Obstacles:
+    """Enemies and engaged allies block; nobody cuts the corner of an engaged enemy."""
+    blocked = corners = 0
+    for other in state.standing():
+        if other is not mover:
+            hostile, engaged = state.hostile(mover.side, other.side), is_engaged(state, other)
+            if hostile or engaged:
+                blocked |= covered(state, other)
+            if hostile and engaged:
+                corners |= covered(state, other)
+    return Obstacles(blocked, corners, engaging_squares(state, board, mover))
+
+
+def taken(state: State, board: Board, mover: Figure) -> Area:
+    """Where the mover cannot stop, because someone stands there."""
+    area = 0
+    for other in state.standing():
+        if other is not mover:
+            area |= covered(state, other)
+    return board.partly_in(area, state.footprint(mover.sheet))
+
+
+def ways_out_of_pit(state: State, board: Board, figure: Figure, place: Place) -> dict[Square, Step]:
+    ways = {}
+    for facing, (dx, dy) in geometry.STEPS.items():
+        edge = Place(place.x + dx * place.side, place.y + dy * place.side, place.side)
+        if board.can_step(place, facing) and is_free_ground(state, edge, figure):
+            ways[edge.at] = Step(edge.at, facing)
+    return ways
+
+
+def on_board(state: State, figure: Figure) -> tuple[Board, Place]:
+    place = state.place(figure)
+    if not (state.board and place):
+        raise Refusal("no_board")
+    return state.board, place
+
+
+def cannot_move(state: State, figure: Figure, running: bool) -> Iterator[Refusal]:
+    yield from turns.no_move(state, figure)
+    if running and figure.turn.acted:
+        yield Refusal("already_acted", who=figure.name)
+    if is_engaged(state, figure):
+        yield Refusal("is_engaged", who=figure.name)
+    if "knocked_down" in conditions(state, figure) and not stands_on(state, figure, Terrain.PIT):
+        yield Refusal("is_knocked_down", who=figure.name)
+
+
+class Move(turns.FigureCommand, frozen=True, tag="move"):
+    """With only a `facing` it is a free turn. It leaps pits only with `jump`, or `dice` for it."""
+
+    referee_only = False
+    to: Square | None = None
+    facing: Facing | None = None
+    running: bool = field(default=False, name="run")
+    jump: bool = False
+
+    def _stays(self, state: State, figure: Figure) -> bool:
+        if state.board is None:
+            return self.to is None and self.facing is not None
+        return self.to in (None, figure.at)
+
+    def _limit(self, state: State, figure: Figure) -> int:
+        return allowance(state, figure, self.running) if state.fight else limits.FREE_MOVE_STEPS
+
+    def _path(self, state: State, figure: Figure, to: Square) -> list[Step] | None:
+        board, place = on_board(state, figure)
+        if board.lies_on(place, Terrain.PIT):
+            step = ways_out_of_pit(state, board, figure, place).get(to)
+            return [step] if step else None
+        limit, around = self._limit(state, figure), obstacles(state, board, figure)
+        path = Reach(board, place, limit, around, goal=to).path_to(to)
+        if path is None and (self.jump or self.dice):
+            return Reach(board, place, limit, around, leaps=True, goal=to).path_to(to)
+        return path
+
+    def objections(self, state: State) -> Iterator[Refusal]:
+        figure = state.find(self.who)
+        if self._stays(state, figure):
+            if self.to is None and self.facing is None:
+                raise Refusal("destination_needed", who=figure.name)
+            yield from turns.no_turn(state, figure)
+            return
+        yield from cannot_move(state, figure, self.running)
+        if self.to is not None:
+            cannot_stop_at(state, figure, self.to)
+            if self._path(state, figure, self.to) is None:
+                yield self._why_no_path(state, figure, self.to)
+
+    def _why_no_path(self, state: State, figure: Figure, to: Square) -> Refusal:
+        board, place = on_board(state, figure)
+        if board.lies_on(place, Terrain.PIT):
+            return Refusal("in_a_pit", who=figure.name)
+        limit, around = self._limit(state, figure), obstacles(state, board, figure)
+
+        def steps(most: int, around: Obstacles, leaps: bool = False) -> int | None:
+            return Reach(board, place, most, around, leaps=leaps, goal=to).steps_to(to)
+
+        if steps(limit, around, leaps=True):
+            return Refusal("jump_needed", to=to)
+        if steps(limit, around._replace(halts=0)):
+            return Refusal("engaged_on_the_way", who=figure.name, to=to)
+        if needed := steps(limits.FREE_MOVE_STEPS, around):
+            return Refusal("too_far", who=figure.name, to=to, steps=needed, limit=limit)
+        return Refusal("no_path", who=figure.name, to=to)
+
+    def run(self, table: Table, state: State) -> None:
+        figure = state.find(self.who)
+        if self._stays(state, figure):
+            table.record(Faced(figure.name, self.facing or figure.facing, chosen=True))
+            return
+        path: list[Step] = []
+        if self.to is not None:
+            # Only an override gets here with no path: the figure is lifted and set down.
+            path = self._path(state, figure, self.to) or [Step(self.to, figure.facing)]
+        if stands_on(state, figure, Terrain.PIT):
+            cure(table, figure, "knocked_down")
+        turns.spend(table, state, figure, moved=True, walked=True)
+        if self.running and state.fight:
+            turns.spend(table, state, figure, acted=True)
+            table.record(BrokeIntoRun(figure.name))
+        self._walk(table, state, figure, path)
+        if figure.turn.slipped and not state.fight:
+            table.record(turns.TurnSpent(figure.name, Turn()))
+
+    def _walk(self, table: Table, state: State, figure: Figure, path: list[Step]) -> None:
+        start, facing = figure.at, figure.facing
+        squares: list[Square] = []
+        for step in path:
+            facing = step.facing
+            if step.pit and not clears_the_pit(table, state, figure):
+                if squares:
+                    table.record(Moved(figure.name, tuple(squares), facing, self.running))
+                table.record(Pushed(figure.name, "pit", step.pit))
+                fall(table, state, figure, figure)
+                return
+            squares += [step.pit, step.to] if step.pit else [step.to]
+        table.record(Moved(figure.name, tuple(squares), self.facing or facing, self.running))
+        if start and squares:
+            note_contacts(table, state, figure, [start, *squares])
+
+
+def clears_the_pit(table: Table, state: State, figure: Figure) -> bool:
+    return table.resolve(check, roller(state, figure, "agility", "checks"), "jump").success
+
+
+def cannot_stop_at(state: State, figure: Figure, to: Square) -> None:
+    if state.board is None:
+        raise Refusal("no_board")
+    spot = Place(*to, state.footprint(figure.sheet))
+    if to not in state.board:
+        raise Refusal("off_the_board", to=to)
+    for square in spot.squares():
+        if (terrain := state.board.terrain(square)) not in GROUND:
+            variant = {Terrain.PIT: "pit", Terrain.CLOSED_DOOR: "door"}.get(
+                Terrain(terrain), "wall"
+            )
+            raise Refusal("square_blocked", to=square, variant=variant)
+    if other := occupant(state, spot, besides=figure):
+        raise Refusal("square_taken", to=to, by=other.name)
+
+
+class Stand(turns.FigureCommand, frozen=True, tag="stand"):
+    referee_only = False
+
+    def objections(self, state: State) -> Iterator[Refusal]:
+        figure = state.find(self.who)
+        if "knocked_down" not in conditions(state, figure):
+            raise Refusal("not_knocked_down", who=figure.name)
+        yield from turns.no_move(state, figure)
+
+    def run(self, table: Table, state: State) -> None:
+        figure = state.find(self.who)
+        turns.spend(table, state, figure, moved=True)
+        cure(table, figure, "knocked_down")
+
+
+class Door(turns.TacticsCommand, frozen=True, tag="door"):
+    """Free, for a figure beside it. With no `who`, the referee does it."""
+
+    referee_only = False
+    at: Square
+    who: Name | None = None
+    open: bool | None = None
+
+    def figures(self) -> tuple[str, ...]:
+        return (self.who,) if self.who else ()
+
+    def _opens(self, state: State) -> bool:
+        terrain = state.board.terrain(self.at) if state.board else Terrain.WALL
+        if terrain not in DOORS or (self.who and terrain == Terrain.SECRET_DOOR):
+            raise Refusal("no_door", to=self.at)
+        return terrain != Terrain.OPEN_DOOR if self.open is None else self.open
+
+    def objections(self, state: State) -> Iterator[Refusal]:
+        if not self._opens(state) and (other := occupant(state, Place(*self.at))):
+            raise Refusal("square_taken", to=self.at, by=other.name)
+        if self.who:
+            figure = state.find(self.who)
+            yield from turns.no_turn(state, figure)
+            board, place = on_board(state, figure)
+            if not sight.beside(board, place) & board.bit(self.at):
+                yield Refusal("door_too_far", who=figure.name)
+
+    def run(self, table: Table, state: State) -> None:
+        table.record(DoorMoved(self.at, self._opens(state)))
+
+
+COMMANDS = (Move, Stand, Door)
+FACTS = (Moved, BrokeIntoRun)

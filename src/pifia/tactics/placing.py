@@ -1,0 +1,137 @@
+"""The referee lays a board and sets figures on it."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from pifia.board.geometry import Facing, Place, Square
+from pifia.board.paths import Obstacles, Reach
+from pifia.board.squares import GROUND, Board, Terrain
+from pifia.core import limits
+from pifia.core.errors import Refusal
+from pifia.core.game import Fact, Scope
+from pifia.core.table import Table
+from pifia.core.terms import Audience
+from pifia.play.scene import BoardLaid
+from pifia.tactics.position import covered, occupant
+from pifia.tactics.state import Figure, State
+from pifia.tactics.turns import FigureCommand, TacticsCommand
+
+
+class Placed(Fact[State], frozen=True, tag="placed"):
+    """The figure is in the scene from now on."""
+
+    audience = Audience.WITNESSES
+    who: str
+    at: Square | None
+    facing: Facing
+
+    def apply(self, state: State) -> None:
+        figure = state.figures[self.who]
+        figure.at, figure.facing, figure.presence, figure.group = self.at, self.facing, "scene", ""
+
+    def variant(self) -> str:
+        return "" if self.at else "nowhere"
+
+
+class BoardCleared(Fact[State], frozen=True, tag="board_cleared"):
+    """Nothing has a square any more, and nobody is in contact."""
+
+    audience = Audience.EVERYONE
+
+    def apply(self, state: State) -> None:
+        for figure in state.figures.values():
+            figure.at, figure.contacts, figure.holds = None, (), ()
+        state.ground = tuple(replace(each, at=None) for each in state.ground)
+
+    def variant(self) -> str:
+        return "silent"
+
+
+def check_room(state: State, place: Place, figure: Figure | None = None) -> None:
+    if state.board is None:
+        raise Refusal("no_board")
+    if place.at not in state.board:
+        raise Refusal("off_the_board", to=place.at)
+    if not state.board.lies_on(place, GROUND + Terrain.PIT):
+        raise Refusal("square_blocked", to=place.at, variant="wall")
+    if other := occupant(state, place, besides=figure):
+        raise Refusal("square_taken", to=place.at, by=other.name)
+
+
+def room_for(state: State, place: Place, figure: Figure | None = None) -> bool:
+    try:
+        check_room(state, place, figure)
+    except Refusal:
+        return False
+    return True
+
+
+def free_square(state: State, footprint: int, side: str, near: Square | None = None) -> Square:
+    """The free ground nearest to `near`; failing that, by its own side, or away from the others."""
+    board = state.board
+    assert board is not None
+    placed = [figure for figure in state.standing() if figure.at]
+    taken = 0
+    for figure in placed:
+        taken |= covered(state, figure)
+    free = board.wholly_in(board.ground & ~taken, footprint)
+    if not free:
+        raise Refusal("board_is_full")
+    near = near or next((figure.at for figure in placed if figure.side == side), None)
+    if near:
+        walk = Reach(board, Place(*near), limits.BOARD_SIDE, Obstacles())
+        if closest := walk.first_in(free):
+            return next(board.squares_in(closest))
+    if placed and not near:
+        free = 1 << free.bit_length() - 1
+    return next(board.squares_in(free))
+
+
+class PlaceFigure(FigureCommand, frozen=True, tag="place"):
+    """Anywhere there is room, at no cost in moves."""
+
+    at: Square | None = None
+    facing: Facing | None = None
+
+    def objections(self, state: State) -> Iterator[Refusal]:
+        figure = state.find(self.who)
+        if self.at:
+            check_room(state, Place(*self.at, state.footprint(figure.sheet)), figure)
+        return iter(())
+
+    def run(self, table: Table, state: State) -> None:
+        figure = state.find(self.who)
+        set_down(table, state, figure, self.at or figure.at, self.facing)
+
+
+def set_down(
+    table: Table, state: State, figure: Figure, at: Square | None, facing: Facing | None = None
+) -> None:
+    """On that square, or as near to it as there is room."""
+    side = state.footprint(figure.sheet)
+    if state.board is None:
+        at = None
+    elif not (at and room_for(state, Place(*at, side), figure)):
+        at = free_square(state, side, figure.side, near=at)
+    table.record(Placed(figure.name, at, facing or figure.facing))
+
+
+class LayBoard(TacticsCommand, frozen=True, tag="board"):
+    """A new map, or none, for miniatures. Figures keep their squares where they still can."""
+
+    scope = Scope.TABLE
+    map: str | None = None
+
+    def run(self, table: Table, state: State) -> None:
+        rows = Board.parse(self.map).rows if self.map is not None else ()
+        present = [(f, f.at) for f in state.figures.values() if f.presence == "scene"]
+        if state.figures:
+            table.record(BoardCleared())
+        table.record(BoardLaid(rows))
+        for figure, at in present if rows else ():
+            set_down(table, state, figure, at)
+
+
+COMMANDS = (PlaceFigure, LayBoard)
+FACTS = (Placed, BoardCleared)

@@ -1,0 +1,100 @@
+"""Who is next to, behind or in sight of whom. With no board, everyone can reach everyone."""
+
+from pifia.board import geometry, sight
+from pifia.board.geometry import Facing, Place, Square
+from pifia.board.squares import GROUND, Area, Terrain
+from pifia.core.game import Fact
+from pifia.core.table import Table
+from pifia.core.terms import Audience
+from pifia.tactics.state import Figure, State
+
+
+class Faced(Fact[State], frozen=True, tag="faced"):
+    audience = Audience.WITNESSES
+    rule = "facing"
+    who: str
+    facing: Facing
+    chosen: bool = False
+
+    def apply(self, state: State) -> None:
+        state.figures[self.who].facing = self.facing
+
+    def variant(self) -> str:
+        return "" if self.chosen else "silent"
+
+
+def distance(state: State, a: Figure, b: Figure) -> int | None:
+    here, there = state.place(a), state.place(b)
+    return geometry.distance(here, there) if here and there else None
+
+
+def direction(state: State, a: Figure, b: Figure) -> Facing | None:
+    here, there = state.place(a), state.place(b)
+    return geometry.direction(here, there) if here and there else None
+
+
+def sees(state: State, a: Figure, b: Figure) -> bool:
+    here, there = state.place(a), state.place(b)
+    if not (state.board and here and there):
+        return True
+    near = geometry.distance(here, there) <= state.defaults.sight_radius
+    return near and sight.in_sight(state.board, here, there)
+
+
+def within_touch(state: State, a: Figure, b: Figure) -> bool:
+    return (distance(state, a, b) or 0) <= 1 and sees(state, a, b)
+
+
+def is_behind(facing: Facing, bearing: Facing | None) -> bool:
+    """Opposite the facing, or 45° either side of that."""
+    return bearing is not None and geometry.eighths_apart(facing, bearing) >= 3
+
+
+def flanks(state: State, attacker: Figure, defender: Figure, said: bool | None = None) -> bool:
+    """What the referee has `said` stands; otherwise the board decides."""
+    if said is not None:
+        return said
+    return is_behind(defender.facing, direction(state, defender, attacker))
+
+
+def flank_squares(state: State, figure: Figure) -> list[Square]:
+    place = state.place(figure)
+    if not (place and state.board):
+        return []
+    return [
+        square
+        for square in state.board.squares_in(sight.beside(state.board, place) & state.board.ground)
+        if is_behind(figure.facing, geometry.direction(place, Place(*square)))
+    ]
+
+
+def stands_on(state: State, figure: Figure, terrain: Terrain) -> bool:
+    place = state.place(figure)
+    return bool(place and state.board and state.board.lies_on(place, terrain))
+
+
+def occupant(state: State, place: Place, besides: Figure | None = None) -> Figure | None:
+    for figure in state.standing():
+        other = state.place(figure)
+        if other and figure is not besides and geometry.distance(place, other) == 0:
+            return figure
+    return None
+
+
+def is_free_ground(state: State, place: Place, besides: Figure | None = None) -> bool:
+    on_ground = state.board is not None and state.board.lies_on(place, GROUND)
+    return on_ground and occupant(state, place, besides) is None
+
+
+def covered(state: State, figure: Figure) -> Area:
+    place = state.place(figure)
+    return state.board.area(place.squares()) if place and state.board else 0
+
+
+def turn_to_face(table: Table, state: State, figure: Figure, target: Figure) -> None:
+    facing = direction(state, figure, target)
+    if facing and facing != figure.facing:
+        table.record(Faced(figure.name, facing))
+
+
+FACTS = (Faced,)

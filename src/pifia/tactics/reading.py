@@ -1,0 +1,90 @@
+"""The short ways of writing a sheet: bundled things by name, and Strength ± n as dice."""
+
+import re
+from collections.abc import Mapping
+from functools import cache, partial
+
+from pifia.core.errors import BadInput
+from pifia.core.reading import Reader, Shorthand, shown
+from pifia.core.text import Language, fold
+from pifia.tactics import content
+from pifia.tactics.rulings import Defaults
+from pifia.tactics.sheet import STRENGTH, Item, Sheet, Spell, Trait, Weapon
+from pifia.tactics.vocabulary import SYNONYMS
+
+_STRENGTH = re.compile(r"(?:strength|str|fuerza|fue|f)([+-][0-9]{1,2})?")
+_NUMBER = re.compile(r"([+-]?[0-9]{1,9})(?:[.,]0|d6|d)?")
+
+
+@cache
+def reader(language: Language = "es") -> Reader:
+    """Bundled things are copied in with their names in `language`."""
+    kinds: dict[type, content.Kind] = {
+        Weapon: "weapons",
+        Spell: "spells",
+        Item: "items",
+        Trait: "traits",
+    }
+    shorthands: dict[type, Shorthand] = {
+        struct: partial(_gear, kind, language) for struct, kind in kinds.items()
+    }
+    return Reader(SYNONYMS, shorthands | {Sheet: partial(_sheet, language)})
+
+
+def _based(
+    kind: content.Kind, language: Language, reader: Reader, raw: object, keys: list[str]
+) -> dict[str, object]:
+    """A name alone is a bundled thing, and so is `from:`, with the other keys laid over it."""
+    if isinstance(raw, str):
+        raw = {"from": raw}
+    known, rest = reader.split(raw, ["from", *keys])
+    base = content.find(kind, str(known.pop("from")), language) if "from" in known else {}
+    return base | known | rest
+
+
+def _gear(kind: content.Kind, language: Language, reader: Reader, raw: object) -> object:
+    struct = {"weapons": Weapon, "spells": Spell, "items": Item, "traits": Trait}[kind]
+    if isinstance(raw, struct):
+        return raw
+    if isinstance(raw, str) and kind in ("items", "traits") and not content.has(kind, raw):
+        return {"name": raw}
+    gear = _based(kind, language, reader, raw, ["effect", *struct.__struct_fields__])
+    if (effect := gear.pop("effect", None)) is not None:
+        if isinstance(effect, Mapping | list):
+            gear["effects"] = effect
+        else:
+            gear = content.find("items", str(effect), language, only=("effects",)) | gear
+    if gear.get("dice") is not None:
+        gear["dice"] = _dice(gear["dice"])
+    if kind == "spells" and reader.meaning(gear.get("range"), ["touch"]):
+        gear |= {"range": 0, "touch": True}
+    return gear
+
+
+def _dice(raw: object) -> int | str:
+    text = "".join(str(raw).casefold().replace("−", "-").split())
+    if match := _STRENGTH.fullmatch(text):
+        return STRENGTH + (match[1] or "")
+    if match := _NUMBER.fullmatch(text):
+        return int(match[1])
+    raise BadInput("bad_weapon_dice", value=shown(raw))
+
+
+def _sheet(language: Language, reader: Reader, raw: object) -> object:
+    if isinstance(raw, Sheet):
+        return raw
+    sheet = _based("creatures", language, reader, raw, ["game", *Sheet.__struct_encode_fields__])
+    if reader.meaning(game := sheet.pop("game", "tactics"), ["tactics"]) is None:
+        raise BadInput("wrong_game", value=shown(game), game="tactics")
+    traits = sheet.get("traits")
+    if isinstance(traits, list) and any(reader.meaning(each, ["fearsome"]) for each in traits):
+        others = [each for each in traits if not reader.meaning(each, ["fearsome"])]
+        sheet |= {"traits": others, "fearsome": True}
+    shield = fold(str(sheet.get("shield")))
+    if shield in ("true", "yes", "si", "false", "no"):
+        sheet["shield"] = 0 if shield in ("false", "no") else Defaults().shield_blocks_on
+    worn: tuple[tuple[str, content.Kind], ...] = (("shield", "shields"), ("worn_armour", "armours"))
+    for key, kind in worn:
+        if isinstance(name := sheet.get(key), str) and content.has(kind, name):
+            sheet[key] = content.find(kind, name, language)[key]
+    return sheet

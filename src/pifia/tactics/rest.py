@@ -1,0 +1,47 @@
+"""A rest refills Vitality, Mana, Fortune and every spell's uses."""
+
+from pifia.core.game import Fact, Scope
+from pifia.core.table import Table
+from pifia.core.terms import Audience
+from pifia.core.text import Name
+from pifia.tactics.conditions import EffectEnded
+from pifia.tactics.state import HEROES, State
+from pifia.tactics.turns import TacticsCommand
+
+
+class Rested(Fact[State], frozen=True, tag="rested"):
+    audience = Audience.OWNER
+    rule = "rest"
+    who: str
+    vitality: int
+    mana: int
+    fortune: int
+
+    def apply(self, state: State) -> None:
+        figure = state.figures[self.who]
+        figure.vitality, figure.mana, figure.fortune = self.vitality, self.mana, self.fortune
+        figure.uses_spent = {}
+
+
+class Rest(TacticsCommand, frozen=True, tag="rest"):
+    """With no `who`, everyone but the heroes' fallen enemies."""
+
+    scope = Scope.TABLE
+    who: tuple[Name, ...] = ()
+
+    def run(self, table: Table, state: State) -> None:
+        resting = [state.find(name) for name in self.who] or [
+            each
+            for each in state.figures.values()
+            if not (each.out and state.hostile(HEROES, each.side))
+        ]
+        for figure in resting:
+            sheet = figure.sheet
+            table.record(Rested(figure.name, sheet.vitality, sheet.mana, sheet.fortune))
+            for effect in figure.effects:
+                if effect.lasts != "removed":
+                    table.record(EffectEnded(figure.name, effect))
+
+
+COMMANDS = (Rest,)
+FACTS = (Rested,)

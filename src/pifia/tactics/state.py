@@ -1,0 +1,168 @@
+"""A tactics campaign as it stands."""
+
+import copy
+from collections.abc import Iterator
+from typing import Literal, Self
+
+from msgspec import Struct
+
+from pifia.board.geometry import Facing, Place, Square
+from pifia.core.errors import BadInput
+from pifia.core.text import fold, nearest
+from pifia.play.scene import Scene
+from pifia.tactics.rulings import Defaults, Rulings
+from pifia.tactics.sheet import Boosted, Condition, Item, Sheet, Weapon
+
+HEROES, ENEMIES = "heroes", "enemies"
+_SIDE_SPELLINGS = dict.fromkeys(("heroes", "heroe", "hero"), HEROES) | dict.fromkeys(
+    ("enemies", "enemy", "enemigos", "enemigo"), ENEMIES
+)
+
+Presence = Literal["scene", "reserve", "away"]
+Pillars = tuple[int, int, int, int]
+
+
+class Active(Struct, frozen=True, omit_defaults=True):
+    """An effect on a figure. Its rounds count down as `side` starts its turn."""
+
+    source: str = ""
+    condition: Condition | None = None
+    to: Boosted | None = None
+    amount: int = 0
+    text: str = ""
+    lasts: Literal["removed", "rounds", "fight", "rest"] = "removed"
+    rounds: int = 0
+    side: str = ""
+
+
+class Turn(Struct, frozen=True, omit_defaults=True):
+    """What a figure has spent of its side's turn."""
+
+    moved: bool = False
+    acted: bool = False
+    walked: bool = False
+    drew: bool = False
+    over: bool = False
+    slipped: tuple[str, ...] = ()
+
+
+class Figure(Struct, kw_only=True):
+    """Facts replace its fields, and never change a field's value in place."""
+
+    id: int
+    name: str
+    sheet: Sheet
+    side: str
+    vitality: int
+    mana: int
+    fortune: int
+    at: Square | None = None
+    facing: Facing = "s"
+    presence: Presence = "scene"
+    group: str = ""
+    hidden: bool = False
+    surrendered: bool = False
+    effects: tuple[Active, ...] = ()
+    uses_spent: dict[str, int] = {}
+    in_hand: str = ""
+    has_drawn: bool = False
+    turn: Turn = Turn()
+    run: Literal["", "running", "winded"] = ""
+    contacts: tuple[str, ...] = ()
+    holds: tuple[str, ...] = ()
+    braved: tuple[str, ...] = ()
+
+    @property
+    def out(self) -> bool:
+        return self.vitality <= 0
+
+    @property
+    def standing(self) -> bool:
+        """In the scene and not out: it takes up its square."""
+        return self.vitality > 0 and self.presence == "scene"
+
+    @property
+    def fighting(self) -> bool:
+        return self.vitality > 0 and self.presence == "scene" and not self.surrendered
+
+
+class Fight(Struct, frozen=True):
+    """`side` is None while the round waits for its initiative."""
+
+    round: int
+    order: tuple[str, ...]
+    side: str | None
+
+
+class Dropped(Struct, frozen=True, omit_defaults=True):
+    """A weapon or an item on the ground."""
+
+    owner: str
+    at: Square | None = None
+    weapon: Weapon | None = None
+    item: Item | None = None
+
+    @property
+    def thing(self) -> Weapon | Item:
+        thing = self.weapon or self.item
+        assert thing is not None
+        return thing
+
+
+class State(Scene, kw_only=True):
+    rulings: Rulings = Rulings()
+    defaults: Defaults = Defaults()
+    figures: dict[str, Figure] = {}
+    last_id: int = 0
+    alliances: tuple[tuple[str, str], ...] = ()
+    fight: Fight | None = None
+    ground: tuple[Dropped, ...] = ()
+    pillars: Pillars = (1, 1, 1, 1)
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin.figures = {name: copy.copy(figure) for name, figure in self.figures.items()}
+        return twin
+
+    def find(self, name: str) -> Figure:
+        """By name, whatever its case and accents."""
+        if name in self.figures:
+            return self.figures[name]
+        for figure in self.figures.values():
+            if fold(figure.name) == fold(name):
+                return figure
+        guess = nearest(name, self.figures)
+        raise BadInput("unknown_figure", name=name, nearest=guess, variant="near" if guess else "")
+
+    def standing(self) -> Iterator[Figure]:
+        return (figure for figure in self.figures.values() if figure.standing)
+
+    def hostile(self, a: str, b: str) -> bool:
+        """Two sides are hostile unless the referee has allied them."""
+        return a != b and (a, b) not in self.alliances and (b, a) not in self.alliances
+
+    def enemies_of(self, figure: Figure) -> list[Figure]:
+        others = self.figures.values()
+        return [each for each in others if each.fighting and self.hostile(figure.side, each.side)]
+
+    def allies_of(self, figure: Figure) -> list[Figure]:
+        others = (each for each in self.standing() if each is not figure)
+        return [each for each in others if not self.hostile(figure.side, each.side)]
+
+    def sides(self) -> list[str]:
+        """Heroes, enemies, then the others as they came."""
+        named = dict.fromkeys(figure.side for figure in self.figures.values())
+        return sorted(named, key=lambda side: (side != HEROES, side != ENEMIES))
+
+    def side_named(self, word: str) -> str:
+        known = {fold(side): side for side in self.sides()}
+        return (known | _SIDE_SPELLINGS).get(fold(word), word)
+
+    def footprint(self, sheet: Sheet) -> int:
+        return sheet.footprint or (self.defaults.huge_footprint if sheet.size == "huge" else 1)
+
+    def place(self, figure: Figure) -> Place | None:
+        """Where it is on the board, if there is one and it is on it."""
+        if figure.at is None or self.board is None or figure.presence != "scene":
+            return None
+        return Place(*figure.at, self.footprint(figure.sheet))

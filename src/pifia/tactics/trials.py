@@ -1,0 +1,65 @@
+"""Checks that a person asks for: of any attribute, and searching."""
+
+from collections.abc import Iterator
+
+from msgspec import field
+
+from pifia.board import sight
+from pifia.board.squares import Terrain
+from pifia.core.errors import Refusal
+from pifia.core.game import Scope
+from pifia.core.table import Table
+from pifia.play.scene import DoorFound
+from pifia.tactics.checks import TARGET, Check, check, referee_modifier, roller
+from pifia.tactics.position import sees
+from pifia.tactics.sheet import Attribute, Score
+from pifia.tactics.state import State
+from pifia.tactics.turns import FigureCommand, Revealed, no_action, spend
+
+
+class MakeCheck(FigureCommand, frozen=True, tag="check"):
+    """It takes no action, and goes on beside a fight's open one."""
+
+    scope = Scope.ASIDE
+    referee_only = False
+    attribute: Attribute = "intelligence"
+    difficulty: Score = field(default=TARGET, name="target")
+    modifier: Score = 0
+
+    def attempt(self, table: Table, state: State) -> Check:
+        edge = referee_modifier(self.modifier)
+        rolling = roller(state, state.find(self.who), self.attribute, "checks", *edge)
+        return table.resolve(check, rolling, "check", self.difficulty)
+
+    def run(self, table: Table, state: State) -> None:
+        self.attempt(table, state)
+
+
+class Search(FigureCommand, frozen=True, tag="search"):
+    """A success finds the hidden enemies in sight and the secret doors at hand."""
+
+    referee_only = False
+    difficulty: Score = field(default=TARGET, name="target")
+
+    def objections(self, state: State) -> Iterator[Refusal]:
+        return no_action(state, state.find(self.who))
+
+    def attempt(self, table: Table, state: State) -> Check:
+        rolling = roller(state, state.find(self.who), "perception", "checks")
+        return table.resolve(check, rolling, "search", self.difficulty)
+
+    def run(self, table: Table, state: State) -> None:
+        figure = state.find(self.who)
+        spend(table, state, figure, acted=True)
+        if not self.attempt(table, state).success:
+            return
+        for enemy in state.enemies_of(figure):
+            if enemy.hidden and sees(state, figure, enemy):
+                table.record(Revealed(enemy.name))
+        if (board := state.board) and (place := state.place(figure)):
+            for square in board.squares_in(sight.beside(board, place)):
+                if board.terrain(square) == Terrain.SECRET_DOOR:
+                    table.record(DoorFound(square))
+
+
+COMMANDS = (MakeCheck, Search)

@@ -1,0 +1,51 @@
+"""Several figures set upon one target, in one command."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import Meta
+
+from pifia.core import limits
+from pifia.core.errors import Refusal
+from pifia.core.table import Table
+from pifia.core.text import Name
+from pifia.tactics.engagement import settle_holds
+from pifia.tactics.melee import Attack
+from pifia.tactics.shooting import Shoot
+from pifia.tactics.state import State
+from pifia.tactics.turns import TacticsCommand
+
+
+def way_to_attack(state: State, who: str, target: str) -> Attack | Shoot | None:
+    """Hand to hand if it can, or else with a shot."""
+    for command in (Attack(who, target), Shoot(who, target)):
+        if command.refusal(state) is None:
+            return command
+    return None
+
+
+class AttackTogether(TacticsCommand, frozen=True, tag="attack_together"):
+    """Those left when the target falls or is pushed away keep their action."""
+
+    who: Annotated[tuple[Name, ...], Meta(max_length=limits.FIGURES)]
+    target: Name
+
+    def figures(self) -> tuple[str, ...]:
+        return *self.who, self.target
+
+    def objections(self, state: State) -> Iterator[Refusal]:
+        if not self.who:
+            raise Refusal("nobody_to_fight")
+        for name in self.who:
+            if way_to_attack(state, name, self.target) is None:
+                raise Attack(name, self.target).refusal(state) or Refusal("nobody_to_fight")
+        return iter(())
+
+    def run(self, table: Table, state: State) -> None:
+        for name in self.who:
+            if command := way_to_attack(state, name, self.target):
+                command.run(table, state)
+                settle_holds(table, state)
+
+
+COMMANDS = (AttackTogether,)

@@ -1,0 +1,44 @@
+"""What a Python program may ask about a campaign."""
+
+from collections.abc import Mapping
+
+from pifia.campaign.requests import read_request
+from pifia.core import limits
+from pifia.core.errors import BadInput, PifiaError
+from pifia.core.game import Command
+from pifia.core.text import Language
+from pifia.games import AnyCampaign
+from pifia.narration.telling import message
+from pifia.narration.words import words_for
+from pifia.viewing.screens import Chances
+from pifia.viewing.view import SCREENS, log
+
+
+def summary(campaign: AnyCampaign) -> dict[str, object]:
+    """How things stand, as `pifia replay --json` prints it."""
+    return SCREENS[campaign.game.key].summary(campaign.state)
+
+
+def chronicle(
+    campaign: AnyCampaign, language: Language | None = None, limit: int = limits.LOG_PAGE
+) -> list[str]:
+    """The last actions in words, oldest first."""
+    return [entry.text for entry in log(campaign, language or campaign.state.language, limit)]
+
+
+def odds(campaign: AnyCampaign, command: Mapping[str, object]) -> Chances:
+    """The exact chance of each value of each result of a command, which is not played."""
+    request = read_request(command, campaign.game, campaign.state.language)
+    if isinstance(request, Command):
+        refusal = request.refusal(campaign.state)
+        if refusal and not (request.force and refusal.overridable):
+            refusal.game = campaign.game.key
+            raise refusal
+        if found := SCREENS[campaign.game.key].odds(campaign.state, request):
+            return found
+    raise BadInput("no_odds")
+
+
+def explain(error: PifiaError, language: Language = "es") -> str:
+    """An error in words."""
+    return message(words_for(language, error.game), error)

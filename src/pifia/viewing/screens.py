@@ -1,0 +1,33 @@
+"""What a game gives the web table."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Generic, TypeVar
+
+from msgspec import Struct
+
+from pifia.core.game import Command, S
+from pifia.core.reading import Reader
+from pifia.narration.words import Words
+
+Q = TypeVar("Q", bound=Struct)
+
+Query = Callable[[S, Words, Reader, object], object]
+# For each result key, the chance of each of its values.
+Chances = dict[str, dict[object, Fraction]]
+
+
+@dataclass(frozen=True)
+class Screens(Generic[S]):
+    """`table` goes out with every view; a query is asked for when a screen needs its detail."""
+
+    table: Callable[[S, Words], Struct]
+    queries: Mapping[str, Query[S]]
+    summary: Callable[[S], dict[str, object]]
+    odds: Callable[[S, Command[S]], Chances | None]
+    exported: tuple[type, ...]
+
+
+def query(parameters: type[Q], answer: Callable[[S, Words, Q], object]) -> Query[S]:
+    return lambda state, words, reader, raw: answer(state, words, reader.read(raw, parameters))

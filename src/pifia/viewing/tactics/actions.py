@@ -1,0 +1,251 @@
+"""What a figure can do now: on its own, and to each other figure."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from pifia.board import geometry, sight
+from pifia.board.geometry import Place, Square
+from pifia.board.squares import Terrain
+from pifia.core.exact import chances
+from pifia.core.game import Command
+from pifia.core.random import RandomTable
+from pifia.core.text import Name
+from pifia.narration.tactics import gear_text
+from pifia.narration.words import Words
+from pifia.tactics import effects, position, weapons
+from pifia.tactics.checks import TARGET
+from pifia.tactics.conditions import conditions
+from pifia.tactics.disengaging import Disengage
+from pifia.tactics.engagement import is_engaged
+from pifia.tactics.items import Identify, Use
+from pifia.tactics.magic import Cast
+from pifia.tactics.melee import Attack, melee_weapon
+from pifia.tactics.movement import Door, Move, Stand, allowance, clears_the_pit
+from pifia.tactics.sheet import ATTRIBUTES, Item, Power, Score, Trait, Weapon
+from pifia.tactics.shooting import Shoot
+from pifia.tactics.spell_uses import full_uses, uses_left
+from pifia.tactics.state import Figure, State
+from pifia.tactics.trials import MakeCheck, Search
+from pifia.tactics.turns import has_yet_to_act
+from pifia.tactics.volleys import AttackTogether, way_to_attack
+from pifia.viewing.buttons import Button, Chance, button, chance
+from pifia.viewing.tactics import moves, odds
+from pifia.viewing.tactics.cards import Whose
+
+
+class Aiming(Struct):
+    """The switches are the referee's word, as in the commands."""
+
+    who: Name
+    target: Name
+    flank: bool | None = None
+    cover: bool | None = None
+    long_range: bool | None = None
+    modifier: Score = 0
+    also: tuple[Name, ...] = ()
+
+
+class Checking(Struct):
+    who: Name
+    target: Score = TARGET
+    modifier: Score = 0
+
+
+class Options(Struct, frozen=True):
+    """`targets` holds the best chance against each enemy that can be attacked from here."""
+
+    moves: list[moves.Reachable]
+    steps: int
+    jump: Chance | None
+    flanks: list[Square]
+    targets: dict[str, float]
+    actions: list[Button]
+
+
+def options(state: State, words: Words, asked: Whose) -> Options:
+    figure = state.find(asked.who)
+    if figure.presence != "scene":
+        return Options([], 0, None, [], {}, [])
+    reach = moves.reachable(state, figure)
+    jumps = any(each.gait in ("jump", "running_jump") for each in reach)
+    return Options(
+        moves=reach,
+        steps=allowance(state, figure),
+        jump=_jump_chance(state, words, figure) if jumps else None,
+        flanks=position.flank_squares(state, figure),
+        targets=dict(_targets(state, words, figure)),
+        actions=list(_own_actions(state, words, figure)),
+    )
+
+
+def _jump_chance(state: State, words: Words, figure: Figure) -> Chance:
+    return chance(words("odds.success"), chances(clears_the_pit, state, figure)[True])
+
+
+def _targets(state: State, words: Words, figure: Figure) -> Iterator[tuple[str, float]]:
+    for enemy in state.enemies_of(figure):
+        spells = [Cast(figure.name, s.name, enemy.name) for s in figure.sheet.spells if s.dice]
+        command = way_to_attack(state, figure.name, enemy.name) or next(
+            (each for each in spells if each.refusal(state) is None), None
+        )
+        if command and (found := odds.for_button(state, words, command)):
+            yield enemy.name, found.main.chance
+
+
+def _button(
+    state: State, words: Words, kind: str, label: str, command: Command[State], detail: str = ""
+) -> Button:
+    refusal = command.refusal(state)
+    found = None if refusal else odds.for_button(state, words, command)
+    return button(words, kind, label, [command], refusal, detail, found)
+
+
+def _own_actions(state: State, words: Words, figure: Figure) -> Iterator[Button]:
+    who, sheet = figure.name, figure.sheet
+
+    def own(kind: str, command: Command[State], detail: str = "", **values: object) -> Button:
+        return _button(state, words, kind, words(f"do.{kind}", **values), command, detail)
+
+    if is_engaged(state, figure):
+        yield own("disengage", Disengage(who))
+    if "knocked_down" in conditions(state, figure):
+        yield own("stand", Stand(who))
+    if state.board is None and state.fight:
+        yield own("move", Move(who))
+        yield own("run", Move(who, running=True))
+    if (board := state.board) and (place := state.place(figure)):
+        for square in board.squares_in(sight.beside(board, place)):
+            if board.terrain(square) in (Terrain.CLOSED_DOOR, Terrain.OPEN_DOOR):
+                kind = "open" if board.terrain(square) == Terrain.CLOSED_DOOR else "close"
+                yield own(kind, Door(square, who), at=square)
+    within_reach = (each for each in state.ground if weapons.can_reach(state, figure, each))
+    for name in dict.fromkeys(each.thing.name for each in within_reach):
+        yield own("pick_up", weapons.PickUp(who, name), name=name)
+    yield from _powers(state, words, figure, figure, Aiming(who, who))
+    for item in sheet.items:
+        if item.unidentified:
+            yield own("identify", Identify(who, item.name), name=item.name)
+    for weapon in _distinct(weapons.whole_weapons(figure)):
+        if not weapon.natural and weapon.name != figure.in_hand:
+            yield own("wield", weapons.Wield(who, weapon.name), name=weapon.name)
+    yield own("search", Search(who))
+
+
+def _distinct(carried: list[Weapon]) -> list[Weapon]:
+    return list({weapon.name: weapon for weapon in carried}.values())
+
+
+def _powers(
+    state: State, words: Words, user: Figure, target: Figure, aim: Aiming
+) -> Iterator[Button]:
+    def fits(power: Power) -> bool:
+        return target is user or effects.is_aimed(power)
+
+    for spell in user.sheet.spells:
+        if fits(spell) and not (spell.dice and target is user):
+            cast = Cast(user.name, spell.name, target.name, aim.flank, aim.modifier, aim.also)
+            uses = words("gear.uses", left=uses_left(user, spell), uses=full_uses(spell))
+            detail = f"{uses} · {gear_text(words, spell)}"
+            yield _button(state, words, "cast", spell.name, cast, detail)
+    usable: tuple[Item | Trait, ...] = (*user.sheet.items, *user.sheet.traits)
+    for thing in usable:
+        if thing.active_effects and fits(thing):
+            use = Use(user.name, thing.name, target.name, also=aim.also)
+            yield _button(state, words, "use", thing.name, use, gear_text(words, thing))
+
+
+def against(state: State, words: Words, aim: Aiming) -> list[Button]:
+    """Everything one figure could do to another; what it can do now comes first."""
+    figure, target = state.find(aim.who), state.find(aim.target)
+    found: list[Button] = []
+    if state.hostile(figure.side, target.side):
+        found += _blows(state, words, figure, target, aim)
+    found += _powers(state, words, figure, target, aim)
+    if state.hostile(figure.side, target.side):
+        found += _together(state, words, figure, target)
+        found += _throws(state, words, figure, target, aim)
+    else:
+        found += _blows(state, words, figure, target, aim)
+    return sorted(found, key=lambda each: bool(each.refusal))
+
+
+def _shot(figure: Figure, target: Figure, weapon: str, aim: Aiming) -> Shoot:
+    switches = (aim.flank, aim.cover, aim.long_range, aim.modifier, aim.also)
+    return Shoot(figure.name, target.name, weapon, *switches)
+
+
+def _blows(
+    state: State, words: Words, figure: Figure, target: Figure, aim: Aiming
+) -> Iterator[Button]:
+    carried = _distinct(weapons.whole_weapons(figure))
+    first = melee_weapon(state, figure)
+    approach = _approach(state, figure, target)
+    for weapon in _distinct([first, *(each for each in carried if each.for_melee)]):
+        attack = Attack(figure.name, target.name, weapon.name, aim.flank, aim.modifier)
+        name, detail = words.name("weapon", weapon.name), gear_text(words, weapon)
+        if approach and attack.refusal(approach[1]) is None:
+            found = odds.for_button(approach[1], words, attack)
+            label = words("do.charge", name=name)
+            yield button(words, "charge", label, [approach[0], attack], None, detail, found)
+        else:
+            yield _button(state, words, "attack", words("do.attack", name=name), attack, detail)
+    for weapon in carried:
+        if weapon.for_shooting:
+            label = words("do.throw" if weapon.thrown else "do.shoot", name=weapon.name)
+            shot = _shot(figure, target, weapon.name, aim)
+            yield _button(state, words, "shoot", label, shot, gear_text(words, weapon))
+
+
+def _throws(
+    state: State, words: Words, figure: Figure, target: Figure, aim: Aiming
+) -> Iterator[Button]:
+    """Things that were not made for it."""
+    held = [w for w in weapons.whole_weapons(figure) if not (w.for_shooting or w.natural)]
+    for name in dict.fromkeys([*(w.name for w in held), *(i.name for i in figure.sheet.items)]):
+        yield _button(
+            state, words, "hurl", words("do.throw", name=name), _shot(figure, target, name, aim)
+        )
+
+
+def _approach(state: State, figure: Figure, target: Figure) -> tuple[Move, State] | None:
+    """A walk to the target's side, onto its flank if possible, and the state after it."""
+    here, there = state.place(figure), state.place(target)
+    if not (state.board and here and there) or position.within_touch(state, figure, target):
+        return None
+    beside = state.board.partly_in(sight.beside(state.board, there), here.side)
+    walks = [each.at for each in moves.reachable(state, figure) if each.gait == "walk"]
+
+    def worth(square: Square) -> tuple[bool, int]:
+        spot = Place(*square, here.side)
+        flanking = position.is_behind(target.facing, geometry.direction(there, spot))
+        return not flanking, (square[0] - here.x) ** 2 + (square[1] - here.y) ** 2
+
+    spots = [square for square in walks if beside & state.board.bit(square)]
+    if not spots:
+        return None
+    move, after = Move(figure.name, min(spots, key=worth)), state.copy()
+    move.play(RandomTable(0, after), after)
+    return move, after
+
+
+def _together(state: State, words: Words, figure: Figure, target: Figure) -> Iterator[Button]:
+    band = [each for each in state.standing() if each.side == figure.side]
+    ready = [each.name for each in band if has_yet_to_act(state, each)]
+    able = tuple(name for name in ready if way_to_attack(state, name, target.name))
+    if len(able) > 1 and figure.name in able:
+        label, command = words("do.together", count=len(able)), AttackTogether(able, target.name)
+        yield _button(state, words, "together", label, command, words.listed(list(able)))
+
+
+def check_buttons(state: State, words: Words, asked: Checking) -> list[Button]:
+    return [
+        _button(
+            state,
+            words,
+            attribute,
+            words.name("term", attribute),
+            MakeCheck(asked.who, attribute, asked.target, asked.modifier),
+        )
+        for attribute in ATTRIBUTES
+    ]

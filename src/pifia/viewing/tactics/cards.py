@@ -1,0 +1,80 @@
+"""One figure in full: its sheet, and its numbers as they stand."""
+
+from msgspec import Struct
+
+from pifia.core.terms import added
+from pifia.core.text import Name
+from pifia.narration.tactics import active_for, gear_text
+from pifia.narration.words import Words
+from pifia.tactics.conditions import attribute_terms, current
+from pifia.tactics.sheet import ATTRIBUTES, Against, Gear, Sheet
+from pifia.tactics.spell_uses import full_uses, mana_cost, uses_left
+from pifia.tactics.state import Figure, State
+from pifia.tactics.wounds import wounds_on
+
+STATS: tuple[Against, ...] = (*ATTRIBUTES, "total_armour")
+
+
+class Whose(Struct):
+    who: Name
+
+
+class Stat(Struct, frozen=True):
+    """`change` is what conditions and bonuses have done to it, and `reason` the whole sum."""
+
+    key: Against
+    value: int
+    change: int
+    reason: str
+
+
+class SpellLine(Struct, frozen=True):
+    text: str
+    left: int
+    uses: int
+    cost: int
+
+
+class Card(Struct, frozen=True):
+    """The lists of texts run beside the sheet's own lists."""
+
+    sheet: Sheet
+    stats: list[Stat]
+    immune: bool
+    in_hand: str
+    effects: list[str]
+    weapons: list[str]
+    spells: list[SpellLine]
+    items: list[str]
+    traits: list[str]
+
+
+def card(state: State, words: Words, asked: Whose) -> Card:
+    figure = state.find(asked.who)
+    sheet = figure.sheet
+
+    def texts(gear: tuple[Gear, ...]) -> list[str]:
+        return [gear_text(words, each) for each in gear]
+
+    return Card(
+        sheet=sheet,
+        stats=[_stat(state, words, figure, key) for key in STATS],
+        immune=wounds_on(state, current(state, figure, "total_armour")) > 6,
+        in_hand=figure.in_hand,
+        effects=[active_for(words, effect) for effect in figure.effects],
+        weapons=texts(sheet.weapons),
+        spells=[
+            SpellLine(
+                gear_text(words, each), uses_left(figure, each), full_uses(each), mana_cost(each)
+            )
+            for each in sheet.spells
+        ],
+        items=texts(sheet.items),
+        traits=texts(sheet.traits),
+    )
+
+
+def _stat(state: State, words: Words, figure: Figure, key: Against) -> Stat:
+    terms = attribute_terms(state, figure, key)
+    change = added(term for term in terms if term.label not in (*ATTRIBUTES, "worn_armour"))
+    return Stat(key, added(terms), change, words.terms(tuple(terms)))

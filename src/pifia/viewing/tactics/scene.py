@@ -1,0 +1,138 @@
+"""The whole table at a glance: compact enough to send after every change."""
+
+from msgspec import Struct
+
+from pifia.board.geometry import Facing, Square
+from pifia.narration.words import Words
+from pifia.tactics.conditions import conditions
+from pifia.tactics.engagement import holders, is_engaged
+from pifia.tactics.initiative import Initiative, is_decided
+from pifia.tactics.rulings import Defaults, Rulings
+from pifia.tactics.sheet import Condition, Size
+from pifia.tactics.state import Fight, Figure, Presence, State
+from pifia.tactics.turns import has_yet_to_act
+from pifia.viewing.buttons import Button, button
+
+PILLARS = ("military", "treasury", "supply", "legitimacy")
+
+
+class Token(Struct, frozen=True):
+    id: int
+    name: str
+    side: str
+    icon: str
+    size: Size
+    footprint: int
+    at: Square | None
+    facing: Facing
+    presence: Presence
+    group: str
+    vitality: tuple[int, int]
+    mana: tuple[int, int]
+    fortune: tuple[int, int]
+    conditions: tuple[Condition, ...]
+    out: bool
+    hidden: bool
+    surrendered: bool
+    running: bool
+    engaged: bool
+    held_by: list[str]
+    to_act: bool
+    moved: bool
+
+
+class Side(Struct, frozen=True):
+    key: str
+    name: str
+    hostile_to: list[str]
+
+
+class Lying(Struct, frozen=True):
+    name: str
+    at: Square | None
+
+
+class TacticsTable(Struct, frozen=True):
+    """`decided` is a fight with no two hostile sides left in it."""
+
+    rows: tuple[str, ...] | None
+    figures: list[Token]
+    sides: list[Side]
+    ground: list[Lying]
+    fight: Fight | None
+    decided: bool
+    initiative: Button
+    rulings: Rulings
+    defaults: Defaults
+
+
+def table(state: State, words: Words) -> TacticsTable:
+    sides = state.sides()
+    initiative = Initiative()
+    return TacticsTable(
+        rows=state.board.rows if state.board else None,
+        figures=[token(state, figure) for figure in state.figures.values()],
+        sides=[
+            Side(side, words.name("side", side), [s for s in sides if state.hostile(side, s)])
+            for side in sides
+        ],
+        ground=[Lying(each.thing.name, each.at) for each in state.ground],
+        fight=state.fight,
+        decided=state.fight is not None and is_decided(state),
+        initiative=button(
+            words, "initiative", words("do.initiative"), [initiative], initiative.refusal(state)
+        ),
+        rulings=state.rulings,
+        defaults=state.defaults,
+    )
+
+
+def token(state: State, figure: Figure) -> Token:
+    sheet = figure.sheet
+    return Token(
+        id=figure.id,
+        name=figure.name,
+        side=figure.side,
+        icon=sheet.icon,
+        size=sheet.size,
+        footprint=state.footprint(sheet),
+        at=figure.at,
+        facing=figure.facing,
+        presence=figure.presence,
+        group=figure.group,
+        vitality=(figure.vitality, sheet.vitality),
+        mana=(figure.mana, sheet.mana),
+        fortune=(figure.fortune, sheet.fortune),
+        conditions=conditions(state, figure),
+        out=figure.out,
+        hidden=figure.hidden,
+        surrendered=figure.surrendered,
+        running=figure.run == "running",
+        engaged=is_engaged(state, figure),
+        held_by=[holder.name for holder in holders(state, figure)],
+        to_act=figure.standing and has_yet_to_act(state, figure),
+        moved=figure.turn.moved,
+    )
+
+
+def summary(state: State) -> dict[str, object]:
+    return {
+        "round": state.fight.round if state.fight else 1,
+        "side": state.fight.side if state.fight else None,
+        "pillars": dict(zip(PILLARS, state.pillars, strict=True)),
+        "figures": {
+            figure.name: {
+                "at": list(figure.at) if figure.at else None,
+                "facing": figure.facing,
+                "vitality": figure.vitality,
+                "mana": figure.mana,
+                "fortune": figure.fortune,
+                "out": figure.out,
+                "engaged": is_engaged(state, figure),
+                "conditions": list(conditions(state, figure)),
+                "side": figure.side,
+                "presence": figure.presence,
+            }
+            for figure in state.figures.values()
+        },
+    }

@@ -1,0 +1,57 @@
+"""JSON in and out, and the status that each kind of error gets."""
+
+import msgspec
+from starlette.requests import Request
+from starlette.responses import Response
+
+from pifia.core import limits
+from pifia.core.errors import BadInput, PifiaError, Refusal
+from pifia.core.text import Language
+from pifia.formats.documents import parse_json
+from pifia.narration.telling import error_object
+from pifia.narration.words import words_for
+
+
+class Denied(PifiaError):
+    """An error of the server's own, with its HTTP status."""
+
+    def __init__(self, code: str, status: int, **details: object) -> None:
+        super().__init__(code, **details)
+        self.status = status
+
+
+def reply(body: object, status: int = 200) -> Response:
+    encoded = body if isinstance(body, bytes) else msgspec.json.encode(body)
+    return Response(encoded, status, {"Cache-Control": "no-store"}, "application/json")
+
+
+def failure(error: PifiaError, language: Language, game: str = "", **extra: object) -> Response:
+    if isinstance(error, Denied):
+        status = error.status
+    else:
+        status = 400 if isinstance(error, BadInput) else 409 if isinstance(error, Refusal) else 507
+    return reply(error_object(words_for(language, game), error) | extra, status)
+
+
+def language_of(request: Request, default: Language) -> Language:
+    asked = request.query_params.get("lang") or request.headers.get("accept-language", "")
+    return "es" if asked.startswith("es") else "en" if asked.startswith("en") else default
+
+
+async def json_body(request: Request) -> dict[str, object]:
+    body = b""
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > limits.COMMAND_BYTES:
+            raise Denied("command_too_large", 413, kilobytes=limits.COMMAND_BYTES // 1024)
+    try:
+        return json_object(body.decode())
+    except UnicodeDecodeError:
+        raise BadInput("not_text") from None
+
+
+def json_object(text: str) -> dict[str, object]:
+    document = parse_json(text)
+    if not isinstance(document, dict):
+        raise BadInput("expected_mapping", value=type(document).__name__)
+    return document

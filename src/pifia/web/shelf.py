@@ -1,0 +1,112 @@
+"""The campaigns that a server offers: a folder of them, or one file."""
+
+import re
+from datetime import UTC, datetime
+from pathlib import Path
+
+from msgspec import Struct
+
+from pifia.campaign.file import cover
+from pifia.core.errors import PifiaError, StorageError
+from pifia.core.text import Label, Language, fold
+from pifia.games import new_campaign, open_campaign
+from pifia.narration.telling import reason
+from pifia.narration.words import words_for
+from pifia.web.access import digest
+from pifia.web.replies import Denied
+from pifia.web.room import Room
+
+SUFFIX = ".pifia"
+
+
+class Spine(Struct, frozen=True):
+    """A campaign in the list. `problem` says why one cannot be opened."""
+
+    url: str
+    title: str
+    game: str
+    changed: str
+    problem: str = ""
+
+
+class Listing(Struct, frozen=True):
+    campaigns: list[Spine]
+    games: list[str]
+    folder: str | None
+
+
+class Founding(Struct):
+    title: Label = ""
+    game: Label = "tactics"
+    demo: bool = False
+
+
+class Shelf:
+    def __init__(self, served: Path, *, single: bool) -> None:
+        self.folder = None if single else served
+        self._single = served if single else None
+        self._rooms: dict[str, Room] = {}
+
+    def files(self) -> dict[str, Path]:
+        paths = self.folder.glob(f"*{SUFFIX}") if self.folder else filter(None, [self._single])
+        return {slug(path): path for path in paths}
+
+    def room(self, key: str) -> Room:
+        if key not in self._rooms:
+            path = self.files().get(key)
+            if path is None:
+                raise Denied("no_such_campaign", 404)
+            self._rooms[key] = Room(open_campaign(path))
+        return self._rooms[key]
+
+    def watchers(self) -> int:
+        return sum(room.watchers for room in self._rooms.values())
+
+    def spines(self, language: Language) -> list[Spine]:
+        spines = [
+            _spine(key, path, language) for key, path in self.files().items() if path.exists()
+        ]
+        return sorted(spines, key=lambda spine: spine.changed, reverse=True)
+
+    def found(self, founding: Founding, language: Language) -> str:
+        if self.folder is None:
+            raise Denied("single_campaign", 403)
+        title = founding.title or ("" if founding.demo else words_for(language)("untitled"))
+        made = new_campaign(game=founding.game, demo=founding.demo, title=title, language=language)
+        with made:
+            try:
+                self.folder.mkdir(parents=True, exist_ok=True)
+            except OSError as error:
+                raise StorageError("cannot_write", reason=error.strerror) from None
+            stem = _plain(made.state.title)
+            names = (f"{stem}-{number}{SUFFIX}" for number in range(1, len(self.files()) + 2))
+            path = next(self.folder / name for name in names if not (self.folder / name).exists())
+            made.save_as(path)
+        return url_of(slug(path))
+
+    def close(self) -> None:
+        for room in self._rooms.values():
+            room.campaign.close()
+
+
+def slug(path: Path) -> str:
+    """The file's name if a URL can hold it as it is; otherwise a plain form and a hash of it."""
+    plain = _plain(path.stem)
+    return plain if plain == path.stem else f"{plain}-{digest(path.name)[:6]}"
+
+
+def url_of(key: str) -> str:
+    return f"/c/{key}/"
+
+
+def _plain(text: str) -> str:
+    return re.sub(r"[^a-z0-9]+", "-", fold(text))[:40].strip("-") or "pifia"
+
+
+def _spine(key: str, path: Path, language: Language) -> Spine:
+    changed = datetime.fromtimestamp(path.stat().st_mtime, UTC).isoformat()
+    try:
+        front = cover(path)
+    except PifiaError as error:
+        return Spine(url_of(key), path.name, "", changed, reason(words_for(language), error))
+    return Spine(url_of(key), front.get("title", path.stem), front.get("game", ""), changed)
