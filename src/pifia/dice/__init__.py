@@ -1,0 +1,7 @@
+"""Dice notation: `parse("4d6kh3")` can be rolled at any table, or give its exact distribution."""
+
+from pifia.dice.expression import Expression, Rolled
+from pifia.dice.nodes import Pool
+from pifia.dice.notation import parse
+
+__all__ = ["Expression", "Pool", "Rolled", "parse"]

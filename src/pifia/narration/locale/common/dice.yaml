@@ -1,0 +1,57 @@
+error.dice_empty:
+  es: Escribe una tirada, como 2d6+4.
+  en: Type a roll, such as 2d6+4.
+error.dice_unexpected:
+  es: "En «{text}» no se entiende «{rest}». Una tirada se escribe como 2d6+4 o 4d6kh3, y lo que siga a un # es su nombre."
+  en: "In “{text}”, “{rest}” cannot be read. A roll is written like 2d6+4 or 4d6kh3, and whatever follows a # is its label."
+error.dice_unfinished:
+  es: "«{text}» se queda a medias: falta un número o unos dados al final."
+  en: "“{text}” stops short: a number or some dice should come last."
+error.dice_without_sides:
+  es: En «{text}» falta el número de caras tras la d, como en 2d6.
+  en: In “{text}” the number of sides is missing after the d, as in 2d6.
+error.dice_parentheses:
+  es: En «{text}» hay un paréntesis sin pareja.
+  en: In “{text}” a parenthesis has no partner.
+error.dice_loose_number:
+  es: "En «{text}», «{number}» queda suelto. Ponle un signo delante, o un # si es parte del nombre."
+  en: "In “{text}”, “{number}” stands loose. Put a sign before it, or a # if it belongs to the label."
+error.dice_number_in_label:
+  es: "En «{text}», «{label}» mezcla palabras con números o signos. Pon las cuentas antes de las palabras, o escribe «{formula} # {label}» si todo es el nombre."
+  en: "In “{text}”, “{label}” mixes words with numbers or signs. Put the sums before the words, or write “{formula} # {label}” if it is all a label."
+error.dice_ambiguous_comparison:
+  es: "«{text}» se lee de dos maneras según el programa. Escribe «{including}» si el {number} cuenta, o «{excluding}» si no."
+  en: "Tools read “{text}” in two ways. Write “{including}” if {number} itself counts, or “{excluding}” if it does not."
+error.dice_ambiguous_reroll:
+  es: "«{text}» se lee de dos maneras según el programa. Escribe «{once}» para repetir los {face} una vez, o «{always}» para repetirlos hasta que salga otra cara."
+  en: "Tools read “{text}” in two ways. Write “{once}” to reroll {face}s once, or “{always}” to reroll them until another face shows."
+error.dice_ambiguous_count:
+  es: "«{text}» se lee de dos maneras. Escribe «{count}» para contar dados, o «{total}» para comparar el total."
+  en: "“{text}” can be read in two ways. Write “{count}” to count dice, or “{total}” to compare the total."
+error.dice_none:
+  es: En «{text}» se tiran 0 dados. Tira al menos uno.
+  en: “{text}” throws 0 dice. Throw at least one.
+error.dice_keep:
+  es: En «{text}» quedarían {kept} dados de {count}. Deben quedar entre 1 y {count}.
+  en: “{text}” would keep {kept} dice of {count}. It must keep from 1 to {count}.
+error.dice_division_by_zero:
+  es: En «{text}» se divide entre {divisor}, que puede ser cero o cambiar de signo.
+  en: “{text}” divides by {divisor}, which may be zero or change sign.
+error.dice_too_long:
+  es: La tirada tiene {length} caracteres, y el límite es {limit}.
+  en: The roll has {length} characters, and the limit is {limit}.
+error.dice_too_deep:
+  es: La tirada anida más de {limit} paréntesis o signos, que es el límite.
+  en: The roll nests more than {limit} parentheses or signs, which is the limit.
+error.dice_too_many:
+  es: La tirada tiene {count} dados, y el límite es {limit}.
+  en: The roll has {count} dice, and the limit is {limit}.
+error.dice_sides:
+  es: "No hay dados de {sides} caras: deben tener entre 1 y {limit}."
+  en: "There is no die with {sides} sides: it must have from 1 to {limit}."
+error.dice_total_too_large:
+  es: La tirada puede pasar de {limit}, que es el límite.
+  en: The roll may go past {limit}, which is the limit.
+error.dice_odds_too_costly:
+  es: Calcular las probabilidades exactas de esa tirada pasa del límite de trabajo ({limit} pasos). Prueba con menos dados o menos caras; tirarla sí se puede.
+  en: The exact odds of that roll go past the work limit ({limit} steps). Try fewer dice or fewer sides; it can still be rolled.
