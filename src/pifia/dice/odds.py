@@ -20,7 +20,7 @@ class _Budget:
     def pay(self, steps: float, bits: int) -> None:
         """For `steps` multiplications of numbers that long."""
         self._left -= steps * (1 + bits / 600 + (bits / 1500) ** 2)
-        if self._left < 0:
+        if self._left < 0 or bits > limits.DICE_ODDS_BITS:
             raise BadInput("dice_odds_too_costly", limit=limits.DICE_ODDS_WORK)
 
 

@@ -23,6 +23,7 @@ _PLACEHOLDER = re.compile(r"\{([\w.]+)(?::([\w.]+)|\|(.*)\|(.*))?\}")
 
 # A format gets whatever field its template names, so its value's type is the template's to know.
 Format = Callable[["Words", Any], str]
+Drawing = Callable[["Words", Any], list["Part | str"]]
 
 
 class Part(Struct, frozen=True, omit_defaults=True):
@@ -98,6 +99,8 @@ class Words:
             return [*shown, f"{terms} = {value.total}" if shown else str(value.total)]
         if form and form.startswith("dice"):
             return [_dice(value, form, values)]
+        if form and form in (drawings := _drawings()):
+            return drawings[form](self, value)
         return [self._text(value, form)]
 
     def _text(self, value: object, form: str | None) -> str:
@@ -148,5 +151,14 @@ def catalogue(folder: str, page: bool) -> dict[str, dict[str, object]]:
 
 @cache
 def _formats(game: str) -> dict[str, Format]:
-    formats: dict[str, Format] = import_module(f"pifia.narration.{game}").FORMATS if game else {}
+    formats: dict[str, Format] = {}
+    for module in filter(None, ("dice", game)):
+        formats |= import_module(f"pifia.narration.{module}").FORMATS
     return formats
+
+
+@cache
+def _drawings() -> dict[str, Drawing]:
+    """Formats that give dice to draw, and not only text."""
+    drawings: dict[str, Drawing] = import_module("pifia.narration.dice").DRAWINGS
+    return drawings

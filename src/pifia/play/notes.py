@@ -1,4 +1,4 @@
-"""Notes in the log, and the campaign's title."""
+"""Notes in the log, the referee's notebook, and the campaign's title."""
 
 from typing import Annotated
 
@@ -8,7 +8,9 @@ from pifia.core import limits
 from pifia.core.game import Command, Fact, GameState, Scope
 from pifia.core.table import Table
 from pifia.core.terms import Audience
-from pifia.core.text import Name
+from pifia.core.text import Label, Name, Prose
+from pifia.play.named import find, place_for, with_entry, without
+from pifia.play.scene import NotebookPage, Scene
 
 
 class Noted(Fact[GameState], frozen=True, tag="noted"):
@@ -22,6 +24,23 @@ class Retitled(Fact[GameState], frozen=True, tag="retitled"):
 
     def apply(self, state: GameState) -> None:
         state.title = self.title
+
+
+class PageWritten(Fact[Scene], frozen=True, tag="page_written"):
+    audience = Audience.REFEREE
+    page: NotebookPage
+    replaces: str
+
+    def apply(self, state: Scene) -> None:
+        state.notebook = with_entry(state.notebook, self.page, self.replaces)
+
+
+class PageRemoved(Fact[Scene], frozen=True, tag="page_removed"):
+    audience = Audience.REFEREE
+    name: str
+
+    def apply(self, state: Scene) -> None:
+        state.notebook = without(state.notebook, self.name)
 
 
 class Note(Command[GameState], frozen=True, tag="note"):
@@ -41,5 +60,26 @@ class Retitle(Command[GameState], frozen=True, tag="retitle"):
         table.record(Retitled(self.title))
 
 
-COMMANDS = (Note, Retitle)
-FACTS = (Noted, Retitled)
+class WritePage(Command[Scene], frozen=True, tag="write_page"):
+    """It takes the place of the page of that name, or of the one that it `replaces`."""
+
+    scope = Scope.ASIDE
+    name: Name
+    text: Prose = ""
+    replaces: Label = ""
+
+    def run(self, table: Table, state: Scene) -> None:
+        old = place_for(state.notebook, self.name, self.replaces, "page", limits.NOTEBOOK_PAGES)
+        table.record(PageWritten(NotebookPage(self.name, self.text), old))
+
+
+class RemovePage(Command[Scene], frozen=True, tag="remove_page"):
+    scope = Scope.ASIDE
+    name: Name
+
+    def run(self, table: Table, state: Scene) -> None:
+        table.record(PageRemoved(find(state.notebook, self.name, "page").name))
+
+
+COMMANDS = (Note, Retitle, WritePage, RemovePage)
+FACTS = (Noted, Retitled, PageWritten, PageRemoved)

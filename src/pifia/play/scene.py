@@ -1,15 +1,40 @@
 """The part of the state that both games keep, and the board that lies on the table."""
 
+from msgspec import Struct
+
 from pifia.board.geometry import Square
 from pifia.board.squares import Board, Terrain
 from pifia.core.game import Fact, GameState
 from pifia.core.terms import Audience
 
 
+class TableRow(Struct, frozen=True):
+    """It comes up on a total from `low` to `high`."""
+
+    low: int
+    high: int
+    text: str
+
+
+class RollTable(Struct, frozen=True):
+    """A random table. Its rows are in order, and cover every total that its dice can give."""
+
+    name: str
+    dice: str
+    rows: tuple[TableRow, ...]
+
+
+class NotebookPage(Struct, frozen=True):
+    name: str
+    text: str
+
+
 class Scene(GameState, kw_only=True):
     """With no board, the group plays with miniatures."""
 
     board: Board | None = None
+    tables: tuple[RollTable, ...] = ()
+    notebook: tuple[NotebookPage, ...] = ()
 
 
 class BoardLaid(Fact[Scene], frozen=True, tag="board_laid"):

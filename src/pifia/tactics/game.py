@@ -1,7 +1,7 @@
 """Everything a campaign needs to run the tactics game."""
 
 from pifia.core.game import Game
-from pifia.play import notes, scene
+from pifia.play import notes, rolls, scene, tables
 from pifia.tactics import (
     checks,
     conditions,
@@ -40,6 +40,8 @@ TACTICS = Game(
     choices=("reroll", "push", "advance"),
     commands=(
         *notes.COMMANDS,
+        *rolls.COMMANDS,
+        *tables.COMMANDS,
         *initiative.COMMANDS,
         *movement.COMMANDS,
         *melee.COMMANDS,
@@ -59,6 +61,8 @@ TACTICS = Game(
     ),
     facts=(
         *notes.FACTS,
+        *rolls.FACTS,
+        *tables.FACTS,
         *scene.FACTS,
         *position.FACTS,
         *conditions.FACTS,

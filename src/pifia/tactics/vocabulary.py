@@ -81,7 +81,6 @@ SYNONYMS = vocabulary.SYNONYMS | {
     "check": "prueba",
     "damage_dice": "dados_de_daño",
     "attribute": "atributo",
-    "modifier": "modificador",
     "shoot": "disparar",
     "disengage": "destrabar destrabarse",
     "run": "correr corre",

@@ -55,3 +55,93 @@ error.dice_total_too_large:
 error.dice_odds_too_costly:
   es: Calcular las probabilidades exactas de esa tirada pasa del límite de trabajo ({limit} pasos). Prueba con menos dados o menos caras; tirarla sí se puede.
   en: The exact odds of that roll go past the work limit ({limit} steps). Try fewer dice or fewer sides; it can still be rolled.
+
+# How an expression is read
+read.heading:
+  es: "{expression}: {expression:read_aloud}."
+  en: "{expression}: {expression:read_aloud}."
+read.dice:
+  es: "{dice.count} {dice.count|dado|dados} de {dice.sides} {dice.sides|cara|caras}"
+  en: "{dice.count} {dice.count|die|dice} of {dice.sides} {dice.sides|side|sides}"
+read.reroll.once:
+  es: los {dice.reroll} se repiten una vez
+  en: "{dice.reroll}s are rerolled once"
+read.reroll.always:
+  es: los {dice.reroll} se repiten hasta {dice.rerolls} veces
+  en: "{dice.reroll}s are rerolled up to {dice.rerolls} times"
+read.explodes:
+  es: con un {dice.sides}, el dado se tira otra vez y se suma
+  en: on a {dice.sides}, the die is rolled again and added
+read.kh:
+  es: valen los {dice.how_many} más altos
+  en: keep the highest {dice.how_many}
+read.kh.one:
+  es: vale el más alto
+  en: keep the highest
+read.kl:
+  es: valen los {dice.how_many} más bajos
+  en: keep the lowest {dice.how_many}
+read.kl.one:
+  es: vale el más bajo
+  en: keep the lowest
+read.dh:
+  es: sin los {dice.how_many} más altos
+  en: drop the highest {dice.how_many}
+read.dh.one:
+  es: sin el más alto
+  en: drop the highest
+read.dl:
+  es: sin los {dice.how_many} más bajos
+  en: drop the lowest {dice.how_many}
+read.dl.one:
+  es: sin el más bajo
+  en: drop the lowest
+read.count.least:
+  es: cuántos sacan {target} o más entre {dice}
+  en: how many show {target} or more among {dice}
+read.count.most:
+  es: cuántos sacan {target} o menos entre {dice}
+  en: how many show {target} or less among {dice}
+read.negated:
+  es: menos {inner}
+  en: minus {inner}
+read.plus:
+  es: "{left}, más {right}"
+  en: "{left}, plus {right}"
+read.minus:
+  es: "{left}, menos {right}"
+  en: "{left}, minus {right}"
+read.times:
+  es: "{left} por {right}"
+  en: "{left} times {right}"
+read.over:
+  es: "{left} entre {right} redondeando hacia abajo"
+  en: "{left} divided by {right} rounding down"
+read.least:
+  es: 1 si el total de {left} llega a {right}; si no, 0
+  en: 1 if the total of {left} reaches {right}, else 0
+read.most:
+  es: 1 si el total de {left} no pasa de {right}; si no, 0
+  en: 1 if the total of {left} is at most {right}, else 0
+
+ask.free_roll:
+  es: la tirada libre
+  en: the free roll
+odds.total:
+  es: Total
+  en: Total
+help.roll:
+  es: Tira unos dados, como 2d6+4 o 4d6kh3.
+  en: Roll some dice, such as 2d6+4 or 4d6kh3.
+fact.free_roll:
+  es: "{outcome:thrown}. Se lee: {outcome.expression:read_aloud}."
+  en: "{outcome:thrown}. Read as: {outcome.expression:read_aloud}."
+fact.free_roll.by:
+  es: "*{who}* tira {outcome:thrown}. Se lee: {outcome.expression:read_aloud}."
+  en: "*{who}* rolls {outcome:thrown}. Read as: {outcome.expression:read_aloud}."
+fact.free_roll.for:
+  es: "«{label}», {outcome:thrown}. Se lee: {outcome.expression:read_aloud}."
+  en: "“{label}”, {outcome:thrown}. Read as: {outcome.expression:read_aloud}."
+fact.free_roll.by_for:
+  es: "*{who}* tira «{label}», {outcome:thrown}. Se lee: {outcome.expression:read_aloud}."
+  en: "*{who}* rolls “{label}”, {outcome:thrown}. Read as: {outcome.expression:read_aloud}."
