@@ -11,6 +11,7 @@ from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.tactics.checks import check, roller
 from pifia.tactics.conditions import EffectBegan, cure, immunities
+from pifia.tactics.placing import get_up
 from pifia.tactics.position import distance, sees, within_touch
 from pifia.tactics.sheet import Attribute, Effect, Gear, Power
 from pifia.tactics.spell_uses import restore_uses
@@ -127,6 +128,7 @@ def _apply(table: Table, state: State, origin: Origin, effect: Effect, figure: F
             return hurt(table, blow(state, origin.user, figure, effect.amount, effect.against))
         case "heal":
             heal(table, figure, effect.amount)
+            get_up(table, state, figure)
         case "restore_uses":
             restore_uses(table, state, figure, origin.spells)
         case "remove_condition" if effect.condition:

@@ -141,7 +141,9 @@ def roll_initiative(table: Table, state: State, number: int, chosen: list[Figure
         rolls = [roller(state, each, "perception", "initiative") for each in candidates]
         rollers.append(max(rolls, key=lambda each: each.bonus))
     order = roll_for_order(table, rollers)
-    table.record(OrderSet(tuple(order)))
+    # A fallen side keeps an empty turn while effects still count their rounds by it.
+    timing = [each.side for f in state.figures.values() for each in f.effects if each.side]
+    table.record(OrderSet(tuple(dict.fromkeys([*order, *timing]))))
     begin_turn(table, state, number, order[0])
 
 

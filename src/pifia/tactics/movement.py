@@ -63,12 +63,12 @@ def allowance(state: State, figure: Figure, running: bool = False) -> int:
 
 
 def obstacles(state: State, board: Board, mover: Figure) -> Obstacles:
-    """Enemies and engaged allies block; nobody cuts the corner of an engaged enemy."""
+    """Enemies, engaged allies and anyone in a pit block; nobody cuts the corner of an engaged enemy."""
     blocked = corners = 0
     for other in state.standing():
         if other is not mover:
             hostile, engaged = state.hostile(mover.side, other.side), is_engaged(state, other)
-            if hostile or engaged:
+            if hostile or engaged or stands_on(state, other, Terrain.PIT):
                 blocked |= covered(state, other)
             if hostile and engaged:
                 corners |= covered(state, other)

@@ -1,6 +1,8 @@
 """The referee lays a board and sets figures on it."""
 
 from collections.abc import Iterator
+from functools import partial
+from math import dist
 
 from msgspec.structs import replace
 
@@ -67,6 +69,10 @@ def room_for(state: State, place: Place, figure: Figure | None = None) -> bool:
     return True
 
 
+def fits(state: State, figure: Figure, at: Square | None) -> bool:
+    return at is not None and room_for(state, Place(*at, state.footprint(figure.sheet)), figure)
+
+
 def free_square(state: State, footprint: int, side: str, near: Square | None = None) -> Square:
     """The free ground nearest to `near`; failing that, by its own side, or away from the others."""
     board = state.board
@@ -83,7 +89,9 @@ def free_square(state: State, footprint: int, side: str, near: Square | None = N
         walk = Reach(board, Place(*near), limits.BOARD_SIDE, Obstacles())
         if closest := walk.first_in(free):
             return next(board.squares_in(closest))
-    if placed and not near:
+        # No walk starts inside a wall or leaves a full room: go by the straight line.
+        return min(board.squares_in(free), key=partial(dist, near))
+    if placed:
         free = 1 << free.bit_length() - 1
     return next(board.squares_in(free))
 
@@ -109,12 +117,17 @@ def set_down(
     table: Table, state: State, figure: Figure, at: Square | None, facing: Facing | None = None
 ) -> None:
     """On that square, or as near to it as there is room."""
-    side = state.footprint(figure.sheet)
     if state.board is None:
         at = None
-    elif not (at and room_for(state, Place(*at, side), figure)):
-        at = free_square(state, side, figure.side, near=at)
+    elif not fits(state, figure, at):
+        at = free_square(state, state.footprint(figure.sheet), figure.side, near=at)
     table.record(Placed(figure.name, at, facing or figure.facing))
+
+
+def get_up(table: Table, state: State, figure: Figure) -> None:
+    """While it was out, someone may have taken its square or shut a door on it."""
+    if figure.standing and figure.at and not fits(state, figure, figure.at):
+        set_down(table, state, figure, figure.at)
 
 
 class LayBoard(TacticsCommand, frozen=True, tag="board"):
@@ -129,7 +142,10 @@ class LayBoard(TacticsCommand, frozen=True, tag="board"):
         if state.figures:
             table.record(BoardCleared())
         table.record(BoardLaid(rows))
-        for figure, at in present if rows else ():
+        if not rows:
+            return
+        # Those that still fit go first, so that nobody displaced takes their squares.
+        for figure, at in sorted(present, key=lambda each: not fits(state, *each)):
             set_down(table, state, figure, at)
 
 

@@ -16,6 +16,7 @@ from pifia.play.settings import Setting, amended, differences
 from pifia.tactics.conditions import EffectBegan, EffectEnded, cure
 from pifia.tactics.effects import Origin, apply_effects, for_rounds
 from pifia.tactics.magic import find_spell
+from pifia.tactics.placing import get_up
 from pifia.tactics.rulings import Defaults, Rulings
 from pifia.tactics.sheet import Condition, Count, Effect, Listed, Pool
 from pifia.tactics.spell_uses import full_uses, set_uses
@@ -71,7 +72,9 @@ class Heal(FigureCommand, frozen=True, tag="heal"):
     amount: Pool
 
     def run(self, table: Table, state: State) -> None:
-        heal(table, state.find(self.who), self.amount)
+        figure = state.find(self.who)
+        heal(table, figure, self.amount)
+        get_up(table, state, figure)
 
 
 class SetCondition(FigureCommand, frozen=True, tag="condition"):
@@ -141,6 +144,7 @@ class Correct(FigureCommand, frozen=True, tag="correct"):
         for pool, now, was, full in pools:
             if now is not None and now != was:
                 table.record(PoolCorrected(figure.name, pool, was, _at_most(now, full, pool)))
+        get_up(table, state, figure)
         for name, left in self.uses.items():
             spell = find_spell(figure, name)
             set_uses(table, figure, spell, _at_most(left, full_uses(spell), "uses"), figure.mana)

@@ -5,6 +5,7 @@ from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.core.text import Name
 from pifia.tactics.conditions import EffectEnded
+from pifia.tactics.placing import get_up
 from pifia.tactics.state import HEROES, State
 from pifia.tactics.turns import TacticsCommand
 
@@ -38,6 +39,7 @@ class Rest(TacticsCommand, frozen=True, tag="rest"):
         for figure in resting:
             sheet = figure.sheet
             table.record(Rested(figure.name, sheet.vitality, sheet.mana, sheet.fortune))
+            get_up(table, state, figure)
             for effect in figure.effects:
                 if effect.lasts != "removed":
                     table.record(EffectEnded(figure.name, effect))

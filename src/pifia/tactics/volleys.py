@@ -38,7 +38,8 @@ class AttackTogether(TacticsCommand, frozen=True, tag="attack_together"):
             raise Refusal("nobody_to_fight")
         for name in self.who:
             if way_to_attack(state, name, self.target) is None:
-                raise Attack(name, self.target).refusal(state) or Refusal("nobody_to_fight")
+                # Raised, not yielded: forcing would not say how this one is to attack.
+                raise next(Attack(name, self.target).objections(state))
         return iter(())
 
     def run(self, table: Table, state: State) -> None:
