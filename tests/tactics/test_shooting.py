@@ -1,0 +1,125 @@
+import pytest
+from tests.tactics.arena import BOW, FAIL, PASS, fight
+
+ARCHER = {"weapons": [BOW]}
+
+
+def shot(diagram, dice, **setup):
+    return fight(diagram, **{"A": ARCHER} | setup).do("shoot", "A", "x", dice)
+
+
+@pytest.mark.parametrize("diagram", ["A..x", None])
+def test_aim_against_ten_with_extra_dice_and_shields_as_in_melee(diagram):
+    assert shot(diagram, "33").lost("x") == 0
+    assert shot(diagram, "34 33").lost("x") == 2
+    assert shot(diagram, "61 333").lost("x") == 3
+    assert shot(diagram, "34 5", x={"shield": 5}).lost("x") == 0
+    assert shot(diagram, "66 3333", A=ARCHER | {"aim": -9}, x={"shield": 2}).lost("x") == 4
+
+
+@pytest.mark.parametrize(
+    ("diagram", "target", "modifier"),
+    [
+        ("A...x", {}, 0),
+        ("A....x", {}, -1),
+        ("A..x", {"on": "%"}, -1),
+        ("A..x", {"size": "large"}, 1),
+        ("A..xx\n...xx", {"size": "huge"}, 1),
+        ("A..x", {"size": "small"}, -1),
+        ("A..x", {"size": "tiny"}, -1),
+        ("A..x", {"facing": "e"}, 1),
+        ("A....x", {"on": "%", "size": "tiny"}, -3),
+    ],
+)
+def test_range_cover_size_and_flank_modify_the_shot(diagram, target, modifier):
+    assert shot(diagram, "22", x=target).total() == 7 + modifier
+
+
+def test_having_moved_is_minus_one_but_having_turned_is_not():
+    moved = fight("A...x", A=ARCHER).do("move", "A", to=[1, 0])
+    turned = fight("A...x", A=ARCHER).do("move", "A", facing="n")
+    assert [f.do("shoot", "A", "x", "22").total() for f in (moved, turned)] == [6, 7]
+
+
+def test_the_campaign_may_change_a_modifier():
+    assert shot("A..x", "22", x={"on": "%"}, defaults={"shot_cover": -3}).total() == 4
+
+
+def test_with_no_board_the_referee_names_the_modifiers():
+    f = fight(A=ARCHER).do("shoot", "A", "x", "22", cover=True, long_range=True, modifier=-2)
+    assert f.total() == 3
+
+
+@pytest.mark.parametrize(
+    ("diagram", "code"),
+    [("A........x", "out_of_reach"), ("A.#x", "no_sight"), ("A.+x", "no_sight")],
+)
+def test_a_shot_needs_range_and_sight(diagram, code):
+    assert fight(diagram, A=ARCHER).refusal("shoot", "A", "x") == code
+
+
+def test_sight_ends_at_its_radius():
+    f = fight("A...x", A=ARCHER, defaults={"sight_radius": 3})
+    assert f.refusal("shoot", "A", "x") == "no_sight"
+
+
+def test_figures_pits_and_open_doors_do_not_block_a_shot():
+    assert shot("ABO/y...x", "55 33").lost("x") == 2
+
+
+def test_a_miss_with_a_one_strikes_an_ally_next_to_the_target():
+    assert shot("A..xB", "13 33").lost("B") == 2
+
+
+def test_a_miss_without_a_one_or_a_hit_with_one_does_not_stray():
+    assert shot("A..xB", FAIL).lost("B") == 0
+    assert shot("A..xB", "16 333").lost("x") == 3
+
+
+def test_a_plain_miss_spares_allies_that_are_not_next_to_the_target():
+    assert shot("AB.x", "13").lost("B") == 0
+
+
+def test_a_die_picks_among_several_allies():
+    f = shot("A.BxC", "13 2 33")
+    assert (f.lost("B"), f.lost("C")) == (0, 2)
+
+
+def test_a_stray_rolls_no_extra_dice_and_may_be_blocked():
+    assert shot("A..xB", "16 33", A=ARCHER | {"aim": 0}).lost("B") == 2
+    assert shot("A..xB", "13 5", B={"shield": 5}).lost("B") == 0
+
+
+def test_a_fumble_strikes_the_ally_in_sight_nearest_the_target():
+    f = shot("CAB...x#D", "11 33")
+    assert [f.lost(name) for name in "BCD"] == [2, 0, 0]
+
+
+def test_a_fumble_with_no_ally_strikes_nobody_and_drops_nothing():
+    f = shot("A..x", "11", A=ARCHER | {"aim": 20})
+    assert (f.lost("A"), f.lost("x"), f.state.ground) == (0, 0, ())
+
+
+def test_with_no_board_a_stray_finds_those_named_or_engaged_with_the_target():
+    f = fight(A=ARCHER, B={}, C={}).do("shoot", "A", "x", "13 33", allies=["C"])
+    f.next_round().do("engage", "x", by=["B"]).do("shoot", "A", "x", "13 31")
+    assert (f.lost("B"), f.lost("C")) == (1, 2)
+
+
+def test_an_engaged_figure_shoots_only_if_the_ruling_allows():
+    f = fight("yA..x", A=ARCHER, rulings={"shoot_while_engaged": False})
+    assert f.refusal("shoot", "A", "x") == "shooting_engaged"
+    assert shot("yA..x", f"{PASS} 33", rulings={"shoot_while_engaged": True}).lost("x") == 2
+
+
+@pytest.mark.parametrize("dice", [FAIL, f"{PASS} 11"])
+def test_a_thrown_weapon_lands_in_the_targets_square(dice):
+    f = shot("A..x", dice, A={"weapons": [BOW | {"name": "Javelin", "thrown": True}]})
+    assert [(each.thing.name, each.at) for each in f.state.ground] == [("Javelin", (3, 0))]
+    assert f.next_round().refusal("shoot", "A", "x") == "no_ranged_weapon"
+
+
+def test_any_object_can_be_thrown_one_at_a_time():
+    f = fight("A..x", A={"items": [{"name": "Stone", "count": 3}]})
+    f.do("shoot", "A", "x", f"{PASS} 33", weapon="Stone")
+    assert (f.lost("x"), f["A"].sheet.items[0].count, f.state.ground[0].at) == (2, 2, (3, 0))

@@ -1,0 +1,85 @@
+import pytest
+from tests.tactics.arena import BOW, FAIL, MISS, SWORD, fight
+
+AXE = {"name": "Axe", "dice": 4}
+DAGGER = {"name": "Dagger", "dice": 1, "ready": True}
+BITE = {"name": "Bite", "dice": 1, "natural": True}
+
+
+def armed(*weapons, diagram="Ax"):
+    return fight(diagram, A={"weapons": list(weapons)})
+
+
+def used(f, **fields):
+    return f.do("attack", "A", "x", MISS, **fields).facts("attacked")[0].weapon
+
+
+def test_a_command_takes_the_first_weapon_that_suits_it():
+    assert used(armed(BOW, AXE, SWORD)) == "Axe"
+
+
+def test_a_fumble_drops_the_weapon_and_picking_it_up_takes_the_action():
+    f = armed(SWORD).do("attack", "A", "x", "11 23 2").next_round()
+    assert [(each.thing.name, each.at) for each in f.state.ground] == [("Sword", (0, 0))]
+    assert f.refusal("attack", "A", "x", weapon="Sword") == "weapon_on_ground"
+    assert f.do("pick_up", "A").refusal("attack", "A", "x") == "already_acted"
+    assert (used(f.next_round()), f.state.ground) == ("Sword", ())
+
+
+@pytest.mark.parametrize(
+    ("weapon", "die", "breaks"),
+    [(SWORD, 1, True), (SWORD, 2, False), (SWORD | {"breaks_on": 3}, 3, True)],
+)
+def test_a_dropped_weapon_breaks_at_or_under_its_number(weapon, die, breaks):
+    f = armed(weapon).do("attack", "A", "x", f"11 23 {die}").next_round()
+    code = "weapon_is_broken" if breaks else "weapon_on_ground"
+    assert f.refusal("attack", "A", "x", weapon="Sword") == code
+    assert used(f) == "unarmed"
+
+
+def test_a_natural_weapon_neither_drops_nor_breaks():
+    assert used(armed(BITE).do("attack", "A", "x", "11 23").next_round()) == "Bite"
+
+
+def test_the_first_draw_of_a_fight_is_free_even_engaged():
+    f = armed(SWORD, DAGGER)
+    assert (used(f, weapon="Dagger"), f.total()) == ("Dagger", 8)
+
+
+def test_an_engaged_figure_keeps_to_the_weapon_in_hand():
+    f = armed(SWORD, AXE, BITE).do("attack", "A", "x", MISS, weapon="Axe").next_round()
+    assert f.refusal("attack", "A", "x", weapon="Sword") == "cannot_draw_engaged"
+    assert f.refusal("wield", "A", weapon="Sword") == "cannot_draw_engaged"
+    assert used(f) == "Axe"
+    assert used(f.next_round(), weapon="Bite") == "Bite"
+    assert used(f.next_round(), weapon="unarmed") == "unarmed"
+    assert used(f.next_round()) == "Axe"
+
+
+def test_a_ready_weapon_is_drawn_engaged_at_minus_one_for_that_turn():
+    f = armed(SWORD, DAGGER).do("attack", "A", "x", MISS).next_round()
+    assert f.do("attack", "A", "x", MISS, weapon="Dagger").total() == 7
+    assert f.next_round().do("attack", "A", "x", MISS, weapon="Dagger").total() == 8
+
+
+def test_drawing_first_does_not_dodge_the_penalty():
+    f = armed(SWORD, DAGGER).do("attack", "A", "x", MISS).next_round()
+    assert f.do("wield", "A", weapon="Dagger").do("attack", "A", "x", MISS).total() == 7
+
+
+def test_an_archer_caught_with_the_bow_in_hand_fights_bare_handed():
+    f = armed(BOW, SWORD, diagram="A..x").do("shoot", "A", "x", FAIL).do("end_turn")
+    assert used(f.do("move", "x", to=[1, 0]).do("end_turn")) == "unarmed"
+
+
+def test_changing_weapon_is_free_when_not_engaged():
+    f = armed(BOW, SWORD, diagram="A..x").do("shoot", "A", "x", FAIL).next_round()
+    f.do("wield", "A", weapon="Sword").do("move", "A", to=[2, 0])
+    assert (used(f), f.total()) == ("Sword", 8)
+
+
+def test_a_thing_is_picked_up_only_from_close_by():
+    f = fight("B..Ax").do("attack", "A", "x", "11 23 6")
+    assert f.refusal("pick_up", "B") == "not_adjacent"
+    f.do("move", "B", to=[2, 0]).do("pick_up", "B")
+    assert len(f["B"].sheet.weapons) == 2
