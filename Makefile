@@ -2,6 +2,7 @@ PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 export PATH := $(BIN):$(PATH)
 export DENO_NO_UPDATE_CHECK := 1
+export NO_COLOR := 1
 
 .PHONY: run test check client format
 
@@ -16,7 +17,7 @@ check: client
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
 	$(BIN)/python scripts/client_types.py
 	cd client && $(BIN)/deno check --frozen --quiet src/main.tsx
 	cd client && $(BIN)/deno lint --quiet && $(BIN)/deno fmt --check --quiet

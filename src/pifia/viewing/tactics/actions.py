@@ -4,12 +4,11 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from pifia.board import geometry, sight
-from pifia.board.geometry import Place, Square
+from pifia.board import sight
+from pifia.board.geometry import Square
 from pifia.board.squares import Terrain
 from pifia.core.exact import chances
 from pifia.core.game import Command
-from pifia.core.random import RandomTable
 from pifia.core.text import Name
 from pifia.narration.tactics import gear_text
 from pifia.narration.words import Words
@@ -21,7 +20,7 @@ from pifia.tactics.engagement import is_engaged
 from pifia.tactics.items import Identify, Use
 from pifia.tactics.magic import Cast
 from pifia.tactics.melee import Attack, melee_weapon
-from pifia.tactics.movement import Door, Move, Stand, allowance, clears_the_pit
+from pifia.tactics.movement import Door, Move, Stand, clears_the_pit
 from pifia.tactics.sheet import ATTRIBUTES, Item, Power, Score, Trait, Weapon
 from pifia.tactics.shooting import Shoot
 from pifia.tactics.spell_uses import full_uses, uses_left
@@ -53,10 +52,14 @@ class Checking(Struct):
 
 
 class Options(Struct, frozen=True):
-    """`targets` holds the best chance against each enemy that can be attacked from here."""
+    """`targets` holds the chance against each enemy that it can attack this turn.
 
+    `runs_to` are the squares over a pit that a run around it would also reach.
+    """
+
+    who: str
     moves: list[moves.Reachable]
-    steps: int
+    runs_to: list[Square]
     jump: Chance | None
     flanks: list[Square]
     targets: dict[str, float]
@@ -66,15 +69,16 @@ class Options(Struct, frozen=True):
 def options(state: State, words: Words, asked: Whose) -> Options:
     figure = state.find(asked.who)
     if figure.presence != "scene":
-        return Options([], 0, None, [], {}, [])
+        return Options(figure.name, [], [], None, [], {}, [])
     reach = moves.reachable(state, figure)
     jumps = any(each.gait in ("jump", "running_jump") for each in reach)
     return Options(
+        who=figure.name,
         moves=reach,
-        steps=allowance(state, figure),
+        runs_to=moves.reached_by_running(state, figure, reach),
         jump=_jump_chance(state, words, figure) if jumps else None,
         flanks=position.flank_squares(state, figure),
-        targets=dict(_targets(state, words, figure)),
+        targets=dict(_targets(state, words, figure, reach)),
         actions=list(_own_actions(state, words, figure)),
     )
 
@@ -83,13 +87,18 @@ def _jump_chance(state: State, words: Words, figure: Figure) -> Chance:
     return chance(words("odds.success"), chances(clears_the_pit, state, figure)[True])
 
 
-def _targets(state: State, words: Words, figure: Figure) -> Iterator[tuple[str, float]]:
+def _targets(
+    state: State, words: Words, figure: Figure, reach: list[moves.Reachable]
+) -> Iterator[tuple[str, float]]:
     for enemy in state.enemies_of(figure):
         spells = [Cast(figure.name, s.name, enemy.name) for s in figure.sheet.spells if s.dice]
-        command = way_to_attack(state, figure.name, enemy.name) or next(
-            (each for each in spells if each.refusal(state) is None), None
-        )
-        if command and (found := odds.for_button(state, words, command)):
+        attack = Attack(figure.name, enemy.name)
+        ways = (attack, Shoot(figure.name, enemy.name), *spells)
+        command, then = next((way for way in ways if way.refusal(state) is None), None), state
+        if command is None and (approach := moves.approach(state, figure, enemy, reach)):
+            then = approach[1]
+            command = None if attack.refusal(then) else attack
+        if command and (found := odds.for_button(then, words, command)):
             yield enemy.name, found.main.chance
 
 
@@ -140,6 +149,13 @@ def _powers(
     state: State, words: Words, user: Figure, target: Figure, aim: Aiming
 ) -> Iterator[Button]:
     def fits(power: Power) -> bool:
+        helps = {effect.what for effect in power.effects} & {
+            "heal",
+            "restore_uses",
+            "remove_condition",
+        }
+        if helps and state.hostile(user.side, target.side):
+            return False
         return target is user or effects.is_aimed(power)
 
     for spell in user.sheet.spells:
@@ -180,7 +196,7 @@ def _blows(
 ) -> Iterator[Button]:
     carried = _distinct(weapons.whole_weapons(figure))
     first = melee_weapon(state, figure)
-    approach = _approach(state, figure, target)
+    approach = moves.approach(state, figure, target, moves.reachable(state, figure))
     for weapon in _distinct([first, *(each for each in carried if each.for_melee)]):
         attack = Attack(figure.name, target.name, weapon.name, aim.flank, aim.modifier)
         name, detail = words.name("weapon", weapon.name), gear_text(words, weapon)
@@ -206,27 +222,6 @@ def _throws(
         yield _button(
             state, words, "hurl", words("do.throw", name=name), _shot(figure, target, name, aim)
         )
-
-
-def _approach(state: State, figure: Figure, target: Figure) -> tuple[Move, State] | None:
-    """A walk to the target's side, onto its flank if possible, and the state after it."""
-    here, there = state.place(figure), state.place(target)
-    if not (state.board and here and there) or position.within_touch(state, figure, target):
-        return None
-    beside = state.board.partly_in(sight.beside(state.board, there), here.side)
-    walks = [each.at for each in moves.reachable(state, figure) if each.gait == "walk"]
-
-    def worth(square: Square) -> tuple[bool, int]:
-        spot = Place(*square, here.side)
-        flanking = position.is_behind(target.facing, geometry.direction(there, spot))
-        return not flanking, (square[0] - here.x) ** 2 + (square[1] - here.y) ** 2
-
-    spots = [square for square in walks if beside & state.board.bit(square)]
-    if not spots:
-        return None
-    move, after = Move(figure.name, min(spots, key=worth)), state.copy()
-    move.play(RandomTable(0, after), after)
-    return move, after
 
 
 def _together(state: State, words: Words, figure: Figure, target: Figure) -> Iterator[Button]:

@@ -42,6 +42,7 @@ class Card(Struct, frozen=True):
     stats: list[Stat]
     immune: bool
     in_hand: str
+    contacts: tuple[str, ...]
     effects: list[str]
     weapons: list[str]
     spells: list[SpellLine]
@@ -61,6 +62,7 @@ def card(state: State, words: Words, asked: Whose) -> Card:
         stats=[_stat(state, words, figure, key) for key in STATS],
         immune=wounds_on(state, current(state, figure, "total_armour")) > 6,
         in_hand=figure.in_hand,
+        contacts=figure.contacts,
         effects=[active_for(words, effect) for effect in figure.effects],
         weapons=texts(sheet.weapons),
         spells=[

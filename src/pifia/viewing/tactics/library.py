@@ -12,6 +12,10 @@ from pifia.tactics.rulings import Rulings
 from pifia.tactics.sheet import Item, Sheet, Spell, Trait, Weapon
 from pifia.tactics.state import State
 
+# What a blank sheet starts with.
+ORDINARY: dict[str, object] = dict.fromkeys(sheet.ATTRIBUTES, 3)
+ORDINARY |= {"movement": 5, "perception": 0, "vitality": 5}
+
 
 class Everything(Struct):
     pass
@@ -23,6 +27,7 @@ class Worn(Struct, frozen=True):
 
 
 class Library(Struct, frozen=True):
+    blank: Sheet
     creatures: list[Sheet]
     weapons: list[Weapon]
     spells: list[Spell]
@@ -53,6 +58,7 @@ def library(state: State, words: Words, asked: Everything) -> Library:
         "lasts": sheet.Lasts,
     }
     return Library(
+        blank=read(ORDINARY | {"name": words("someone")}, Sheet),
         creatures=[read(each, Sheet) for each in content.entries("creatures", language)],
         weapons=[read(each, Weapon) for each in content.entries("weapons", language)],
         spells=[read(each, Spell) for each in content.entries("spells", language)],

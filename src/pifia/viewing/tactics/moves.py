@@ -4,10 +4,12 @@ from typing import Literal
 
 from msgspec import Struct
 
-from pifia.board.geometry import Square
+from pifia.board import geometry, sight
+from pifia.board.geometry import Place, Square
 from pifia.board.paths import Reach
 from pifia.board.squares import Terrain
-from pifia.tactics import movement
+from pifia.core.random import RandomTable
+from pifia.tactics import movement, position
 from pifia.tactics.state import Figure, State
 
 # Past this the overlay would cover the window; a farther square can still be asked for.
@@ -44,3 +46,34 @@ def reachable(state: State, figure: Figure) -> list[Reachable]:
             stops = not taken & board.bit(square)
             found.setdefault(square, Reachable(square, previous, gait if stops else None))
     return list(found.values())
+
+
+def reached_by_running(state: State, figure: Figure, reach: list[Reachable]) -> list[Square]:
+    """Of the squares that take a jump, those that a run reaches without one."""
+    jumps = [each.at for each in reach if each.gait == "jump"]
+    return [
+        to for to in jumps if movement.Move(figure.name, to, running=True).refusal(state) is None
+    ]
+
+
+def approach(
+    state: State, figure: Figure, target: Figure, reach: list[Reachable]
+) -> tuple[movement.Move, State] | None:
+    """A walk to the target's side, onto its flank if possible, and the state after it."""
+    here, there = state.place(figure), state.place(target)
+    if not (state.board and here and there) or position.within_touch(state, figure, target):
+        return None
+    beside = state.board.partly_in(sight.beside(state.board, there), here.side)
+    walks = [each.at for each in reach if each.gait == "walk"]
+
+    def worth(square: Square) -> tuple[bool, int]:
+        spot = Place(*square, here.side)
+        flanking = position.is_behind(target.facing, geometry.direction(there, spot))
+        return not flanking, (square[0] - here.x) ** 2 + (square[1] - here.y) ** 2
+
+    spots = [square for square in walks if beside & state.board.bit(square)]
+    if not spots:
+        return None
+    move, after = movement.Move(figure.name, min(spots, key=worth)), state.copy()
+    move.play(RandomTable(0, after), after)
+    return move, after

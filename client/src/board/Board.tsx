@@ -1,0 +1,117 @@
+import fitIcon from "@iconify-icons/lucide/maximize";
+import zoomIn from "@iconify-icons/lucide/zoom-in";
+import zoomOut from "@iconify-icons/lucide/zoom-out";
+// @ts-types="@types/d3-selection"
+import { pointer, select } from "d3-selection";
+// @ts-types="@types/d3-zoom"
+import { zoom, zoomIdentity } from "d3-zoom";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { IconButton } from "../ui/Icon.tsx";
+import { t } from "../words.ts";
+import { type Square, Terrain } from "./Terrain.tsx";
+
+const LARGEST_SQUARE = 72;
+const ARROWS: Record<string, Square> = {
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+};
+
+type Props = {
+  rows: string[];
+  /** Layers over the map, in units of one square. */
+  children: ComponentChildren;
+  onSquare: (square: Square) => void;
+  onPoint?: (square: Square | null) => void;
+  /** Where the keyboard's cursor starts. */
+  focus?: Square | null;
+};
+
+/** A map that pans and zooms. Arrow keys move a cursor, and Enter is a click on its square. */
+export function Board({ rows, children, onSquare, onPoint, focus }: Props) {
+  const svg = useRef<SVGSVGElement>(null);
+  const world = useRef<SVGGElement>(null);
+  const [cursor, setCursor] = useState<Square | null>(null);
+  const [width, height] = [rows[0].length, rows.length];
+  const camera = useMemo(() =>
+    zoom<SVGSVGElement, unknown>().scaleExtent([1, 160]).clickDistance(6)
+      .on("zoom", ({ transform }) => world.current?.setAttribute("transform", `${transform}`)), []);
+
+  const fit = () => {
+    const box = svg.current!.getBoundingClientRect();
+    const scale = Math.max(1, Math.min(box.width / width, box.height / height, LARGEST_SQUARE));
+    const [x, y] = [(box.width - width * scale) / 2, (box.height - height * scale) / 2];
+    camera.transform(select(svg.current!), zoomIdentity.translate(x, y).scale(scale));
+  };
+  useLayoutEffect(() => {
+    select(svg.current!).call(camera).on("dblclick.zoom", null);
+    let fitted = 0;
+    // Only a change of width refits, so that a bar that comes and goes leaves the camera alone.
+    const resized = new ResizeObserver(([{ contentRect }]) => {
+      if (contentRect.width !== fitted) fit();
+      fitted = contentRect.width;
+    });
+    resized.observe(svg.current!);
+    fit();
+    return () => resized.disconnect();
+  }, [width, height]);
+  useLayoutEffect(() => setCursor(null), [String(focus)]);
+
+  const inside = ([x, y]: Square) => x >= 0 && y >= 0 && x < width && y < height;
+  const squareAt = (event: MouseEvent) => {
+    const square = pointer(event, world.current).map(Math.floor) as Square;
+    return inside(square) ? square : null;
+  };
+  const byKey = (event: KeyboardEvent) => {
+    const from = cursor ?? focus ?? [width >> 1, height >> 1];
+    const step = ARROWS[event.key];
+    if (event.key === "Enter" && cursor && event.target === svg.current) return onSquare(cursor);
+    if (!step) return;
+    event.preventDefault();
+    svg.current!.focus();
+    const next: Square = [from[0] + step[0], from[1] + step[1]];
+    if (!inside(next)) return;
+    setCursor(next);
+    onPoint?.(next);
+  };
+  const click = (event: MouseEvent) => {
+    const square = squareAt(event);
+    setCursor(null);
+    if (square) onSquare(square);
+  };
+  const scaleBy = (factor: number) => camera.scaleBy(select(svg.current!), factor);
+
+  return (
+    <div class="board">
+      <svg
+        ref={svg}
+        role="application"
+        aria-label={t("page.board")}
+        tabindex={0}
+        onClick={click}
+        onKeyDown={byKey}
+        onMouseMove={(event) => onPoint?.(squareAt(event))}
+        onMouseLeave={() => onPoint?.(null)}
+      >
+        <g ref={world} class="world">
+          <Terrain rows={rows} />
+          {children}
+          {cursor && <rect class="cursor" x={cursor[0]} y={cursor[1]} width={1} height={1} />}
+        </g>
+      </svg>
+      <div class="camera">
+        <IconButton icon={zoomIn} label={t("page.zoom_in")} onClick={() => scaleBy(1.4)} />
+        <IconButton icon={zoomOut} label={t("page.zoom_out")} onClick={() => scaleBy(1 / 1.4)} />
+        <IconButton icon={fitIcon} label={t("page.fit")} onClick={fit} />
+      </div>
+    </div>
+  );
+}
+
+/** A tint over some squares. */
+export function Squares({ squares, class: name }: { squares: Square[]; class: string }) {
+  const path = squares.map(([x, y]) => `M${x + 0.06} ${y + 0.06}h.88v.88h-.88z`).join("");
+  return <path class={name} d={path} />;
+}

@@ -1,0 +1,35 @@
+import { useState } from "preact/hooks";
+import { send } from "../server.ts";
+import { Form } from "../ui/Dialog.tsx";
+import { Switch, TextField } from "../ui/fields.tsx";
+import { t } from "../words.ts";
+
+const EMPTY_ROOM = ["#".repeat(16), ...Array(10).fill(`#${".".repeat(14)}#`), "#".repeat(16)];
+
+/** Lays a map written as text, or puts the board away. */
+export function MapForm({ rows, onClose }: { rows: string[] | null; onClose: () => void }) {
+  const [map, setMap] = useState((rows ?? EMPTY_ROOM).join("\n"));
+  const [miniatures, setMiniatures] = useState(false);
+  return (
+    <Form
+      wide
+      title={t("page.map")}
+      action={t("page.accept")}
+      onClose={onClose}
+      onSubmit={() => send({ do: "board", map: miniatures ? null : map })}
+    >
+      <div class="row">
+        <Switch label={t("page.no_board")} on={miniatures} onChange={setMiniatures} />
+      </div>
+      {!miniatures && (
+        <TextField
+          class="drawing"
+          label={t("page.map.legend")}
+          rows={14}
+          value={map}
+          onInput={setMap}
+        />
+      )}
+    </Form>
+  );
+}

@@ -1,0 +1,134 @@
+import type { ComponentChildren } from "preact";
+import { type Glyph, Icon } from "../ui/Icon.tsx";
+import type { Square } from "./Terrain.tsx";
+
+export const FACINGS = ["n", "ne", "e", "se", "s", "sw", "w", "nw"] as const;
+
+// Sides differ by shape as well as by colour: round, eight-sided, square, six-sided.
+const SHAPES = [
+  "M0 -.42a.42 .42 0 1 0 .001 0z",
+  "M-.17 -.42h.34l.25 .25v.34l-.25 .25h-.34l-.25 -.25v-.34z",
+  "M-.38 -.38h.76v.76h-.76z",
+  "M0 -.46l.4 .23v.46l-.4 .23l-.4 -.23v-.46z",
+];
+
+/** Which shape and colour a side has, among all the `sides` in play. */
+export function banner(side: string, sides: string[]): number {
+  const usual = ["heroes", "enemies"];
+  if (usual.includes(side)) return usual.indexOf(side);
+  return 2 + Math.max(0, sides.filter((each) => !usual.includes(each)).indexOf(side)) % 2;
+}
+
+function Face({ icon, side }: { icon: Glyph; side: number }) {
+  return (
+    <>
+      <path class="base" d={SHAPES[side]} />
+      <Icon of={icon} class="emblem" x={-0.28} y={-0.29} size={0.56} />
+    </>
+  );
+}
+
+/** A figure's token, off the board. */
+export function Portrait({ icon, side, out }: { icon: Glyph; side: number; out?: boolean }) {
+  return (
+    <svg
+      class={`portrait side-${side} ${out ? "out" : ""}`}
+      viewBox="-.5 -.5 1 1"
+      aria-hidden="true"
+    >
+      <Face icon={icon} side={side} />
+    </svg>
+  );
+}
+
+type Props = {
+  name: string;
+  label: string;
+  at: Square;
+  icon: Glyph;
+  side: number;
+  footprint?: number;
+  scale?: number;
+  facing?: typeof FACINGS[number];
+  health?: [number, number];
+  badges?: Glyph[];
+  /** Any of: selected, targeted, ready, spent, out, hidden. */
+  states?: Record<string, boolean>;
+  onPick: () => void;
+  children?: ComponentChildren;
+};
+
+export function Piece(piece: Props) {
+  const { at: [x, y], footprint = 1, scale = 1, facing, health, states = {} } = piece;
+  const marks = Object.keys(states).filter((state) => states[state]).join(" ");
+  const half = footprint / 2;
+  const pick = (event: Event) => {
+    event.stopPropagation();
+    event.preventDefault();
+    piece.onPick();
+  };
+  return (
+    <g
+      class={`piece side-${piece.side} ${marks}`}
+      style={{ transform: `translate(${x + half}px, ${y + half}px)` }}
+      role="button"
+      tabindex={states.out ? -1 : 0}
+      aria-label={piece.label}
+      aria-pressed={!!states.selected}
+      data-name={piece.name}
+      data-at={`${x},${y}`}
+      onClick={pick}
+      onKeyDown={(event) => (event.key === "Enter" || event.key === " ") && pick(event)}
+    >
+      <rect class="reach" x={-half} y={-half} width={footprint} height={footprint} />
+      <g transform={`scale(${footprint * scale})`}>
+        <circle class="halo" r={0.52} />
+        <Face icon={piece.icon} side={piece.side} />
+      </g>
+      {health && !states.out && (
+        <g key={health[0]} class="health" transform={`translate(-.3 ${half - 0.24})`}>
+          <rect class="lost" width={0.6} height={0.11} rx={0.05} />
+          <rect
+            class={health[0] * 3 <= health[1] ? "left low" : "left"}
+            width={0.6 * Math.max(0, health[0]) / health[1]}
+            height={0.11}
+            rx={0.05}
+          />
+        </g>
+      )}
+      {facing && !states.out && (
+        <path
+          class="wedge"
+          d="M-.17 -.4L0 -.62L.17 -.4q-.17 -.06 -.34 0z"
+          transform={`scale(${footprint * scale}) rotate(${45 * FACINGS.indexOf(facing)})`}
+        />
+      )}
+      {piece.badges?.slice(0, 3).map((badge, index) => (
+        <g
+          key={index}
+          class="badge"
+          transform={`translate(${0.12 - half} ${0.12 - half + index * 0.3})`}
+        >
+          <circle r={0.17} />
+          <Icon of={badge} x={-0.13} y={-0.13} size={0.26} />
+        </g>
+      ))}
+      {piece.children}
+    </g>
+  );
+}
+
+/** Text on the board, drawn large and scaled down, as browsers round tiny font sizes. */
+export function Caption(
+  { x, y, text, class: name = "" }: { x: number; y: number; text: string; class?: string },
+) {
+  return (
+    <text
+      class={`caption ${name}`}
+      transform={`translate(${x} ${y}) scale(.02)`}
+      aria-hidden="true"
+    >
+      {text}
+    </text>
+  );
+}

@@ -1,0 +1,31 @@
+import sendIcon from "@iconify-icons/lucide/send";
+import { signal } from "@preact/signals";
+import { send } from "../server.ts";
+import { Icon } from "../ui/Icon.tsx";
+import { t } from "../words.ts";
+
+// Outside the component, so that changing screens keeps what was typed.
+const draft = signal("");
+
+/** The box under the log. */
+export function Composer() {
+  const submit = async (event: Event) => {
+    event.preventDefault();
+    const text = draft.value;
+    if (text.trim() && await send({ do: "note", text }) && draft.value === text) draft.value = "";
+  };
+  return (
+    <form class="composer" onSubmit={submit}>
+      <input
+        type="text"
+        aria-label={t("page.note")}
+        placeholder={t("page.note")}
+        value={draft.value}
+        onInput={(event) => draft.value = event.currentTarget.value}
+      />
+      <button type="submit" class="quiet square" aria-label={t("page.write_down")}>
+        <Icon of={sendIcon} />
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,62 @@
+import dice from "@iconify-icons/game-icons/rolling-dices";
+import { useState } from "preact/hooks";
+import { GAMES } from "../games.ts";
+import { send, view } from "../server.ts";
+import { Dialog } from "../ui/Dialog.tsx";
+import { Choice } from "../ui/fields.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { t } from "../words.ts";
+
+const KINDS = ["virtual", "real"] as const;
+const ASKING = ["notable", "always", "never"] as const;
+
+const diceOf = (name: string) => view.value!.habits.figures[name]?.dice ?? view.value!.habits.dice;
+
+export function DiceChoice({ label, who }: { label: string; who: string[] }) {
+  const kinds = new Set(who.length ? who.map(diceOf) : [view.value!.habits.dice]);
+  return (
+    <Choice<string | null>
+      label={label}
+      value={kinds.size === 1 ? [...kinds][0] : null}
+      options={KINDS.map((kind) => [kind, t(`page.dice.${kind}`)])}
+      onChange={(dice) => send({ do: "habits", who, dice })}
+    />
+  );
+}
+
+/** When one figure is interrupted with an offer, worded by `page.asking.<choice>`. */
+export function AskingChoice({ who, choice }: { who: string; choice: string }) {
+  const word = (asking: string) =>
+    t(asking === "notable" ? `page.asking.${choice}.notable` : `page.asking.${asking}`);
+  return (
+    <Choice
+      label={t(`page.asking.${choice}`)}
+      value={view.value!.habits.figures[who]?.asking?.[choice] ?? "notable"}
+      options={ASKING.map((asking) => [asking, word(asking)])}
+      onChange={(asking) => send({ do: "habits", who: [who], asking: { [choice]: asking } })}
+    />
+  );
+}
+
+export function DiceMode() {
+  const [open, setOpen] = useState(false);
+  const { habits, game } = view.value!;
+  const kinds = new Set([habits.dice, ...Object.keys(habits.figures).map(diceOf)]);
+  return (
+    <>
+      <button type="button" class="quiet" onClick={() => setOpen(true)}>
+        <Icon of={dice} />
+        {t(`page.dice_mode.${kinds.size > 1 ? "mixed" : habits.dice}`)}
+      </button>
+      {open && (
+        <Dialog title={t("page.dice")} onClose={() => setOpen(false)}>
+          <p class="hint">{t("page.dice.about")}</p>
+          <DiceChoice label={t("page.dice.everyone")} who={[]} />
+          {GAMES[game].diceGroups().map(({ name, figures }) => (
+            <DiceChoice key={name} label={name} who={figures} />
+          ))}
+        </Dialog>
+      )}
+    </>
+  );
+}

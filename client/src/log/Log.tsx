@@ -1,0 +1,82 @@
+import redoIcon from "@iconify-icons/lucide/redo-2";
+import undoIcon from "@iconify-icons/lucide/undo-2";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Entry } from "../api.ts";
+import { language } from "../preferences.ts";
+import { call, send, view } from "../server.ts";
+import { IconButton } from "../ui/Icon.tsx";
+import { t } from "../words.ts";
+import { Composer } from "./Composer.tsx";
+import { DiceMode } from "./Habits.tsx";
+import { Lines } from "./Lines.tsx";
+
+const PAGE = 100;
+
+export function Log() {
+  const { log, undo, redo, revision } = view.value!;
+  const [wanted, setWanted] = useState(0);
+  const [older, setOlder] = useState<Entry[]>([]);
+  const list = useRef<HTMLDivElement>(null);
+  const entries = [...older.filter((entry) => entry.revision < (log[0]?.revision ?? 0)), ...log];
+
+  useEffect(() => {
+    if (!wanted) return;
+    call<{ entries: Entry[] }>("api/log", undefined, { limit: String(wanted) })
+      .then((page) => setOlder(page.entries), () => setWanted(0));
+  }, [wanted, revision, language.value]);
+  useLayoutEffect(() => {
+    const toLatest = () => list.current?.scrollTo({ top: list.current.scrollHeight });
+    const resized = new ResizeObserver(toLatest);
+    resized.observe(list.current!);
+    return () => resized.disconnect();
+  }, [log.at(-1)?.revision]);
+  useEffect(() => {
+    addEventListener("keydown", undoByKeyboard);
+    return () => removeEventListener("keydown", undoByKeyboard);
+  }, []);
+
+  return (
+    <section class="log" aria-label={t("page.log")}>
+      <header>
+        <h2>{t("page.log")}</h2>
+        <DiceMode />
+        <IconButton
+          icon={undoIcon}
+          label={undo ? t("page.undo_this", { action: undo }) : t("page.undo")}
+          disabled={!undo}
+          onClick={() => send({ do: "undo" })}
+        />
+        <IconButton
+          icon={redoIcon}
+          label={redo ? t("page.redo_this", { action: redo }) : t("page.redo")}
+          disabled={!redo}
+          onClick={() => send({ do: "redo" })}
+        />
+      </header>
+      <div ref={list} class="entries" role="log" tabIndex={0} aria-label={t("page.log")}>
+        {entries[0]?.revision > 1 && entries.length >= wanted && (
+          <button
+            type="button"
+            class="quiet"
+            onClick={() => setWanted(entries.length + PAGE)}
+          >
+            {t("page.earlier")}
+          </button>
+        )}
+        {entries.map((entry) => (
+          <article key={entry.revision}>
+            <Lines lines={entry.lines} />
+          </article>
+        ))}
+      </div>
+      <Composer />
+    </section>
+  );
+}
+
+function undoByKeyboard(event: KeyboardEvent) {
+  const typing = (event.target as HTMLElement).matches("input, textarea");
+  if (typing || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
+  event.preventDefault();
+  send({ do: event.shiftKey ? "redo" : "undo" });
+}

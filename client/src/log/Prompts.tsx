@@ -1,0 +1,153 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Prompt } from "../api.ts";
+import { type Command, send, view } from "../server.ts";
+import { once } from "../ui/Actions.tsx";
+import { NumberField } from "../ui/fields.tsx";
+import { t } from "../words.ts";
+import { Die, Lines } from "./Lines.tsx";
+
+const MOST_KEYS = 20;
+
+type Answering = { prompt: Prompt; answer: (answer: Command) => unknown };
+
+/** The actions that wait for a person, each under what has happened in it so far. */
+export function Prompts() {
+  return (
+    <>
+      {view.value!.prompts.map((prompt) => (
+        <PromptCard key={`${prompt.action}.${prompt.step}`} prompt={prompt} />
+      ))}
+    </>
+  );
+}
+
+function PromptCard({ prompt }: { prompt: Prompt }) {
+  const card = useRef<HTMLElement>(null);
+  const answered = useRef(false);
+  const { kind } = prompt.question;
+  const answer = async (answer: Command) => {
+    if (answered.current) return;
+    answered.current = true;
+    answered.current = await send({ do: "answer", action: prompt.action, ...answer });
+  };
+  useEffect(() => {
+    const lines = card.current!.querySelector(".so-far");
+    lines?.scrollTo({ top: lines.scrollHeight });
+    if (document.activeElement?.matches("input, textarea")) return;
+    card.current!.querySelector<HTMLElement>(".pad button, .pad input")?.focus();
+  }, []);
+  const isRoll = kind !== "offer" && kind !== "select";
+  return (
+    <section ref={card} class="prompt paper" data-kind={kind} aria-label={t("page.prompt")}>
+      {!!prompt.lines.length && (
+        <div class="so-far" tabIndex={0}>
+          <Lines lines={prompt.lines} />
+        </div>
+      )}
+      <h2 aria-live="assertive">{prompt.text}</h2>
+      {kind === "hand"
+        ? <Faces prompt={prompt} answer={answer} />
+        : isRoll
+        ? <Numbers from={prompt.least} to={prompt.greatest} onPick={(value) => answer({ value })} />
+        : <Options prompt={prompt} answer={answer} />}
+      <div class="row end">
+        {isRoll && (
+          <button type="button" class="quiet" onClick={() => answer({ virtual: true })}>
+            {t("page.roll_for_me")}
+          </button>
+        )}
+        <button
+          type="button"
+          class="quiet"
+          onClick={() => send({ do: "cancel", action: prompt.action })}
+        >
+          {t("page.cancel_action")}
+        </button>
+      </div>
+    </section>
+  );
+}
+
+function Options({ prompt, answer }: Answering) {
+  const offer = prompt.question.kind === "offer";
+  const pick = (index: number) =>
+    answer(offer ? { take: index === 1 } : { option: prompt.question.options![index] });
+  return (
+    <div class="pad options">
+      {prompt.options.map((text, index) => (
+        <button
+          key={text}
+          type="button"
+          class={offer && index === 1 ? "primary" : ""}
+          onClick={once(() => pick(index))}
+        >
+          {text}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** One tap a die. The last tap sends them. */
+function Faces({ prompt, answer }: Answering) {
+  const { count = 1, sides = 6 } = prompt.question;
+  const [faces, setFaces] = useState<number[]>([]);
+  const add = (face: number) => {
+    const all = [...faces, face];
+    setFaces(all.length < count ? all : []);
+    if (all.length === count) answer({ faces: all });
+  };
+  return (
+    <>
+      <Numbers from={1} to={sides} asDice={sides === 6} onPick={add} />
+      {count > 1 && (
+        <p class="row tapped">
+          <span class="dice">
+            {faces.map((face, index) => <Die key={index} face={face} sides={sides} />)}
+          </span>
+          {t("page.dice_left", { count: count - faces.length })}
+          {!!faces.length && (
+            <button type="button" class="quiet" onClick={() => setFaces([])}>
+              {t("page.start_over")}
+            </button>
+          )}
+        </p>
+      )}
+    </>
+  );
+}
+
+type Range = { from: number; to: number; asDice?: boolean; onPick: (value: number) => unknown };
+
+function Numbers({ from, to, asDice, onPick }: Range) {
+  const [value, setValue] = useState(from);
+  if (to - from >= MOST_KEYS) {
+    const submit = (event: Event) => {
+      event.preventDefault();
+      onPick(value);
+    };
+    return (
+      <form class="pad typed" onSubmit={submit}>
+        <NumberField label={`${from}–${to}`} value={value} min={from} max={to} onInput={setValue} />
+        <button type="submit" class="primary">{t("page.accept")}</button>
+      </form>
+    );
+  }
+  const values = Array.from({ length: to - from + 1 }, (_, index) => from + index);
+  const byKey = ({ key }: KeyboardEvent) =>
+    to < 10 && values.includes(parseInt(key)) && onPick(+key);
+  return (
+    <div class="pad keys" onKeyDown={byKey}>
+      {values.map((each) => (
+        <button
+          key={each}
+          type="button"
+          aria-label={String(each)}
+          onClick={() => onPick(each)}
+        >
+          {asDice ? <Die face={each} /> : each}
+        </button>
+      ))}
+    </div>
+  );
+}

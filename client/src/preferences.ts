@@ -1,0 +1,29 @@
+import { effect, type Signal, signal } from "@preact/signals";
+
+/** A choice that this browser remembers, where it is allowed to. */
+export function remembered<T extends string>(key: string, usual: T): Signal<T> {
+  const name = `pifia.${key}`;
+  const choice = signal(usual);
+  try {
+    choice.value = localStorage.getItem(name) as T | null ?? usual;
+    let first = true;
+    effect(() => {
+      const value = choice.value;
+      if (!first) localStorage.setItem(name, value);
+      first = false;
+    });
+  } catch {
+    // With storage blocked, the choice lasts as long as the page.
+  }
+  return choice;
+}
+
+const root = document.documentElement;
+
+export const language = remembered("language", root.lang);
+export const theme = remembered<"dark" | "light">("theme", "dark");
+
+effect(() => {
+  root.lang = language.value;
+  root.dataset.theme = theme.value;
+});

@@ -1,0 +1,160 @@
+import { effect, signal } from "@preact/signals";
+import { useEffect, useState } from "preact/hooks";
+import type { View } from "./api.ts";
+import { language } from "./preferences.ts";
+import { t, wordsGame } from "./words.ts";
+
+export type Command = Record<string, unknown>;
+export type Notice = { message: string; override?: () => void };
+
+const SILENCE_MS = 25_000;
+const RETRY_MS = 700;
+const ATTEMPTS = 4;
+
+export const inCampaign = location.pathname.startsWith("/c/");
+export const view = signal<View | null>(null);
+export const connected = signal(true);
+/** Why the campaign cannot be shown at all. */
+export const shutOut = signal("");
+export const notice = signal<Notice | null>(null);
+
+export class Refused extends Error {
+  constructor(message: string, readonly code: string, readonly overridable = false) {
+    super(message);
+  }
+}
+
+const address = (route: string, parameters: Record<string, string> = {}) =>
+  `${route}?${new URLSearchParams({ ...parameters, lang: language.peek() })}`;
+
+async function refusal(response: Response): Promise<Refused> {
+  const { error } = await response.json().catch(() => ({}));
+  return new Refused(error?.message ?? response.statusText, error?.code, error?.overridable);
+}
+
+export async function call<T>(
+  route: string,
+  body?: unknown,
+  parameters?: Record<string, string>,
+): Promise<T> {
+  const post = { method: "POST", headers: { "Content-Type": "application/json" } };
+  const options = body === undefined ? {} : { ...post, body: JSON.stringify(body) };
+  const response = await fetch(address(route, parameters), options);
+  if (!response.ok) throw await refusal(response);
+  return response.json();
+}
+
+export const ask = <T>(name: string, asked: object = {}) =>
+  call<T>(`api/queries/${name}`, undefined, { with: JSON.stringify(asked) });
+
+/** A query's answer, asked again after every change. The last one stays until the next comes. */
+export function useQuery<T>(name: string, asked: object | null = {}): T | null {
+  const [answer, setAnswer] = useState<T | null>(null);
+  useEffect(() => {
+    let wanted = true;
+    if (asked === null) setAnswer(null);
+    else {
+      ask<T>(name, asked).then(
+        (found) => wanted && setAnswer(found),
+        (error) => wanted && error instanceof Refused && setAnswer(null),
+      );
+    }
+    return () => void (wanted = false);
+  }, [name, JSON.stringify(asked), view.value?.revision, language.value, connected.value]);
+  return asked === null ? null : answer;
+}
+
+function show(next: View) {
+  if (next.revision < (view.peek()?.revision ?? 0)) return;
+  wordsGame.value = next.game;
+  view.value = next;
+}
+
+const pause = (milliseconds: number) => new Promise((wake) => setTimeout(wake, milliseconds));
+
+// A page served over plain HTTP on a LAN has no `crypto.randomUUID`.
+const freshId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+/** Its id makes a retry harmless, even across a restart of the server. */
+async function post(command: Command): Promise<void> {
+  const stamped = { ...command, id: freshId() };
+  for (let attempt = 1;; attempt++) {
+    try {
+      const { revision } = await call<{ revision: number }>("api/commands", stamped);
+      if (view.peek()!.revision < revision) show(await call<View>("api/view"));
+      return;
+    } catch (error) {
+      if (error instanceof Refused || attempt === ATTEMPTS) throw error;
+      await pause(RETRY_MS);
+    }
+  }
+}
+
+let queue: Promise<unknown> = Promise.resolve();
+
+/**
+ * Send commands in order, after any sent before, and stop at the first that is refused.
+ * A function is called when its turn comes, for a command that depends on the table as it is then.
+ */
+export function send(...commands: (Command | (() => Promise<Command>))[]): Promise<boolean> {
+  const sent = queue.then(async () => {
+    notice.value = null;
+    for (const [index, each] of commands.entries()) {
+      let command: Command = {};
+      try {
+        command = typeof each === "function" ? await each() : each;
+        await post(command);
+      } catch (error) {
+        const forced = [{ ...command, force: true }, ...commands.slice(index + 1)];
+        notice.value = !(error instanceof Refused) ? { message: t("page.unsent") } : {
+          message: error.message,
+          override: error.overridable ? () => send(...forced) : undefined,
+        };
+        return false;
+      }
+    }
+    return true;
+  });
+  queue = sent;
+  return sent;
+}
+
+/** Read with `fetch`, since `EventSource` hides the heartbeats that show a stream is alive. */
+async function listen(stream: AbortController) {
+  let watchdog = setTimeout(() => stream.abort(), SILENCE_MS);
+  try {
+    const response = await fetch(address("api/stream"), { signal: stream.signal });
+    if (!response.ok) throw await refusal(response);
+    const reader = response.body!.pipeThrough(new TextDecoderStream()).getReader();
+    let pending = "";
+    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+      clearTimeout(watchdog);
+      watchdog = setTimeout(() => stream.abort(), SILENCE_MS);
+      const lines = (pending + chunk.value).split("\n");
+      pending = lines.pop()!;
+      for (const line of lines) if (line.startsWith("data: ")) show(JSON.parse(line.slice(6)));
+      connected.value = true;
+      shutOut.value = "";
+    }
+  } finally {
+    clearTimeout(watchdog);
+  }
+}
+
+export async function watch() {
+  let stream = new AbortController();
+  const reconnect = () => stream.abort();
+  // Phones drop a stream without a word while they sleep.
+  document.addEventListener("visibilitychange", () => document.hidden || reconnect());
+  addEventListener("pageshow", (event) => event.persisted && reconnect());
+  effect(() => void (language.value && reconnect()));
+  while (true) {
+    stream = new AbortController();
+    await listen(stream).catch((error) => {
+      if (error instanceof Refused) shutOut.value = error.message;
+    });
+    if (stream.signal.aborted) continue;
+    connected.value = false;
+    await pause(shutOut.peek() ? 5 * RETRY_MS : RETRY_MS);
+  }
+}

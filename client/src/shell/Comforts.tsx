@@ -1,0 +1,23 @@
+import moon from "@iconify-icons/lucide/moon";
+import sun from "@iconify-icons/lucide/sun";
+import { language, theme } from "../preferences.ts";
+import { IconButton } from "../ui/Icon.tsx";
+import { t } from "../words.ts";
+
+/** Language and theme, which belong to this browser and not to the campaign. */
+export function Comforts() {
+  const other = language.value === "es" ? "en" : "es";
+  const dark = theme.value === "dark";
+  return (
+    <>
+      <button type="button" class="quiet" lang={other} onClick={() => language.value = other}>
+        {other === "es" ? "Español" : "English"}
+      </button>
+      <IconButton
+        icon={dark ? sun : moon}
+        label={t(dark ? "page.light_theme" : "page.dark_theme")}
+        onClick={() => theme.value = dark ? "light" : "dark"}
+      />
+    </>
+  );
+}

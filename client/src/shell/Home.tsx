@@ -1,0 +1,113 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Listing, Spine } from "../api.ts";
+import { GAMES } from "../games.ts";
+import { language } from "../preferences.ts";
+import { call, Refused } from "../server.ts";
+import { Form } from "../ui/Dialog.tsx";
+import { TextField } from "../ui/fields.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { t, wordsReady } from "../words.ts";
+import { Comforts } from "./Comforts.tsx";
+
+export function Home() {
+  const [listing, setListing] = useState<Listing | null>(null);
+  const [problem, setProblem] = useState("");
+  const [naming, setNaming] = useState<{ game: string; title: string } | null>(null);
+  const failed = (error: Error) =>
+    setProblem(error instanceof Refused ? error.message : t("page.offline"));
+  const found = (founding: object) =>
+    call<{ url: string }>("/api/campaigns", founding).then(
+      ({ url }) => location.assign(url),
+      failed,
+    );
+
+  useEffect(() => void call<Listing>("/api/campaigns").then(setListing, failed), [language.value]);
+
+  if (!wordsReady()) return null;
+  return (
+    <main class="home">
+      <div class="row end">
+        <Comforts />
+      </div>
+      <header>
+        <img src="/static/icon.svg" alt="" width={84} height={84} />
+        <h1>Pifia</h1>
+        <p>{t("page.motto")}</p>
+      </header>
+      {problem && <p class="problem" role="alert">{problem}</p>}
+      {!!listing?.campaigns.length && (
+        <section>
+          <h2>{t("page.campaigns")}</h2>
+          <ul class="shelf">
+            {listing.campaigns.map((spine) => <Campaign key={spine.url} spine={spine} />)}
+          </ul>
+        </section>
+      )}
+      {listing?.folder && (
+        <section>
+          <h2>{t("page.start")}</h2>
+          <div class="games">
+            {listing.games.filter((game) => game in GAMES).map((game) => (
+              <article key={game} class="paper" data-game={game}>
+                <Icon of={GAMES[game].icon} />
+                <h3>{t(`page.game.${game}`)}</h3>
+                <p>{t(`page.game.${game}.about`)}</p>
+                <div class="row">
+                  <button
+                    type="button"
+                    class="primary"
+                    onClick={() =>
+                      found({ game, demo: true })}
+                  >
+                    {t("page.play_demo")}
+                  </button>
+                  <button
+                    type="button"
+                    onClick={() =>
+                      setNaming({ game, title: "" })}
+                  >
+                    {t("page.new_campaign")}
+                  </button>
+                </div>
+              </article>
+            ))}
+          </div>
+          <p class="hint">{t("page.saved_in", { folder: listing.folder })}</p>
+        </section>
+      )}
+      <footer class="hint">{t("page.credits")}</footer>
+      {naming && (
+        <Form
+          title={t("page.new_campaign")}
+          action={t("page.create")}
+          onClose={() => setNaming(null)}
+          onSubmit={() => found(naming).then(() => true)}
+        >
+          <TextField
+            label={t("page.title")}
+            value={naming.title}
+            onInput={(title) => setNaming({ ...naming, title })}
+          />
+        </Form>
+      )}
+    </main>
+  );
+}
+
+function Campaign({ spine }: { spine: Spine }) {
+  const game = GAMES[spine.game];
+  if (!game) return <li class="problem">{spine.title}: {spine.problem}</li>;
+  const style = { dateStyle: "medium", timeStyle: "short" } as const;
+  return (
+    <li>
+      <a href={spine.url}>
+        <Icon of={game.icon} />
+        <strong>{spine.title}</strong>
+        <small>
+          {t(`page.game.${spine.game}`)} ·{" "}
+          {new Date(spine.changed).toLocaleString(language.value, style)}
+        </small>
+      </a>
+    </li>
+  );
+}

@@ -1,0 +1,34 @@
+import { useState } from "preact/hooks";
+import type { Button } from "../api.ts";
+import { useQuery } from "../server.ts";
+import { Actions } from "../ui/Actions.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { NumberField } from "../ui/fields.tsx";
+import { t } from "../words.ts";
+
+export function Checks({ who, onClose }: { who: string; onClose: () => void }) {
+  const [asked, setAsked] = useState<{ target?: number; modifier: number }>({ modifier: 0 });
+  const buttons = useQuery<Button[]>("check", { who, ...asked });
+  const target = asked.target ?? buttons?.[0].commands[0].target as number | undefined;
+  return (
+    <Dialog title={t("page.check_of", { who })} onClose={onClose}>
+      <div class="row">
+        {target !== undefined && (
+          <NumberField
+            label={t("page.difficulty")}
+            value={target}
+            onInput={(target) => setAsked({ ...asked, target })}
+          />
+        )}
+        <NumberField
+          label={t("page.modifier")}
+          value={asked.modifier}
+          onInput={(modifier) => setAsked({ ...asked, modifier })}
+        />
+      </div>
+      <div class="columns">
+        {buttons && <Actions buttons={buttons} extra={asked} onDone={onClose} />}
+      </div>
+    </Dialog>
+  );
+}

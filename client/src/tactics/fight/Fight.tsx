@@ -1,0 +1,47 @@
+import { useEffect } from "preact/hooks";
+import type { Options } from "../../api.ts";
+import { useQuery } from "../../server.ts";
+import { Stage } from "../../shell/Stage.tsx";
+import { t } from "../../words.ts";
+import { figureById, table } from "../table.ts";
+import { Battlefield } from "./Battlefield.tsx";
+import { pendingMove, select, selected, stepBack, targetId } from "./choosing.ts";
+import { FigureCard } from "./FigureCard.tsx";
+import { Ranks } from "./Ranks.tsx";
+import { MovePanel, TargetPanel } from "./TargetPanel.tsx";
+import { TurnBar } from "./TurnBar.tsx";
+
+export function Fight() {
+  const { rows, fight } = table();
+  const [figure, target] = [selected(), figureById(targetId.value)];
+  const answer = useQuery<Options>("options", figure ? { who: figure.name } : null);
+  const options = answer?.who === figure?.name ? answer : null;
+
+  useEffect(() => {
+    if (fight?.side && figure && figure.side !== fight.side) select(null);
+  }, [fight?.side, fight?.round]);
+  useEffect(() => {
+    const escape = ({ key }: KeyboardEvent) =>
+      key === "Escape" && !document.querySelector("dialog[open]") && stepBack();
+    addEventListener("keydown", escape);
+    return () => removeEventListener("keydown", escape);
+  }, []);
+
+  const panel = !figure
+    ? (
+      <p class="hint empty">
+        {t(table().figures.length ? "page.pick_a_figure" : "page.no_figures")}
+      </p>
+    )
+    : target
+    ? <TargetPanel key={`${figure.id}.${target.id}`} figure={figure} target={target} />
+    : pendingMove.value && options
+    ? <MovePanel figure={figure} move={pendingMove.value} options={options} />
+    : <FigureCard key={figure.id} figure={figure} options={options} />;
+  return (
+    <Stage fills panel={panel}>
+      <TurnBar />
+      {rows ? <Battlefield rows={rows} options={options} /> : <Ranks options={options} />}
+    </Stage>
+  );
+}

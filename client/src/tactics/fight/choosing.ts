@@ -1,0 +1,34 @@
+import { signal } from "@preact/signals";
+import type { Reachable, Token } from "../../api.ts";
+import type { Command } from "../../server.ts";
+import { areHostile, figureById, table } from "../table.ts";
+
+export const selectedId = signal<number | null>(null);
+export const targetId = signal<number | null>(null);
+/** A run or a jump, which costs more than a walk and so waits to be confirmed. */
+export const pendingMove = signal<Reachable | null>(null);
+/** A command that needs a square: the next one clicked becomes its `at`. */
+export const placing = signal<{ what: string; command: Command } | null>(null);
+
+export const selected = () => figureById(selectedId.value);
+
+export function select(id: number | null) {
+  selectedId.value = id;
+  targetId.value = pendingMove.value = placing.value = null;
+}
+
+/** While the selected figure can still act, clicking its enemy aims at it. */
+export function pick(figure: Token) {
+  const actor = selected();
+  const aims = actor && (actor.to_act || (!table().fight && !actor.out)) &&
+    areHostile(actor, figure);
+  if (!aims || figure.out || targetId.value === figure.id) return select(figure.id);
+  targetId.value = figure.id;
+  pendingMove.value = null;
+}
+
+/** Escape drops the last thing chosen. */
+export function stepBack() {
+  if (placing.value || pendingMove.value || targetId.value) select(selectedId.value);
+  else select(null);
+}

@@ -1,0 +1,89 @@
+import pencil from "@iconify-icons/lucide/pencil";
+import plus from "@iconify-icons/lucide/plus";
+import trash from "@iconify-icons/lucide/trash-2";
+import { useState } from "preact/hooks";
+import type { Card } from "../../api.ts";
+import { send } from "../../server.ts";
+import { Stepper } from "../../ui/fields.tsx";
+import { IconButton } from "../../ui/Icon.tsx";
+import { t } from "../../words.ts";
+import type { Edit } from "./editing.ts";
+import { type Gear, GearForm, type Kind } from "./GearForm.tsx";
+
+type Props = { kind: Kind; who: string; card: Card; edit: Edit };
+
+/** A sheet's weapons, spells, items or traits. */
+export function GearList({ kind, who, card, edit }: Props) {
+  const [editing, setEditing] = useState<{ old?: Gear } | null>(null);
+  const list: Gear[] = card.sheet[kind] ?? [];
+  /** Puts `now` in the place of `old`; either may be missing. */
+  const exchange = (old?: Gear, now?: Gear) =>
+    edit((sheet) => {
+      const gear: Gear[] = [...sheet[kind] ?? []];
+      const index = gear.findIndex((each) => JSON.stringify(each) === JSON.stringify(old));
+      gear.splice(index < 0 ? gear.length : index, 1, ...now ? [now] : []);
+      return { [kind]: gear };
+    });
+  return (
+    <section class="gear" aria-label={t(`page.${kind}`)}>
+      <h2>
+        {t(`page.${kind}`)}
+        <IconButton icon={plus} label={t(`page.${kind}.add`)} onClick={() => setEditing({})} />
+      </h2>
+      <ul>
+        {list.map((gear, index) => {
+          const spell = kind === "spells" ? card.spells[index] : null;
+          const text = spell?.text ?? card[kind][index] as string;
+          const usable = kind === "items" || kind === "traits";
+          return (
+            <li key={index}>
+              <span class="grows">
+                <strong>{gear.name}{(gear.count ?? 1) > 1 && ` ×${gear.count}`}</strong>
+                {kind === "weapons" && gear.name === card.in_hand && (
+                  <span class="tag">{t("page.in_hand")}</span>
+                )}
+                <small>{[text, gear.description].filter(Boolean).join(" · ")}</small>
+              </span>
+              {spell && (
+                <Stepper
+                  label={t("page.uses_of", gear)}
+                  value={spell.left}
+                  shown={`${spell.left}/${spell.uses}`}
+                  min={0}
+                  max={spell.uses}
+                  onChange={(left) => send({ do: "correct", who, uses: { [gear.name]: left } })}
+                />
+              )}
+              {usable && gear.effects?.some(({ lasts }) => lasts !== "carried") && (
+                <button
+                  type="button"
+                  onClick={() => send({ do: "use", who, item: gear.name })}
+                >
+                  {t("page.use")}
+                </button>
+              )}
+              <IconButton
+                icon={pencil}
+                label={t("page.edit", gear)}
+                onClick={() => setEditing({ old: gear })}
+              />
+              <IconButton
+                icon={trash}
+                label={t("page.remove", gear)}
+                onClick={() => exchange(gear)}
+              />
+            </li>
+          );
+        })}
+      </ul>
+      {editing && (
+        <GearForm
+          kind={kind}
+          gear={editing.old}
+          onSave={(now) => exchange(editing.old, now)}
+          onClose={() => setEditing(null)}
+        />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,160 @@
+import { useState } from "preact/hooks";
+import type { Card, Sheet, Token, Worn } from "../../api.ts";
+import { EMBLEMS } from "../../board/emblems.ts";
+import { Portrait } from "../../board/Piece.tsx";
+import { AskingChoice, DiceChoice } from "../../log/Habits.tsx";
+import { send, useQuery } from "../../server.ts";
+import { NumberField, Select, Switch, TextField } from "../../ui/fields.tsx";
+import { t } from "../../words.ts";
+import { Checks } from "../Checks.tsx";
+import { FigureTools } from "../fight/FigureTools.tsx";
+import { library, looks, termName } from "../table.ts";
+import { PoolSteppers, States } from "../Vitals.tsx";
+import { type Edit, editorOf } from "./editing.ts";
+import { GearList } from "./GearList.tsx";
+
+type Numeric = { [K in keyof Sheet]-?: number extends Sheet[K] ? K : never }[keyof Sheet];
+
+/** A character sheet, edited in place: each field is saved as it is left. */
+export function SheetPage({ figure }: { figure: Token }) {
+  const card = useQuery<Card>("figure", { who: figure.name });
+  const [open, setOpen] = useState<"tools" | "checks" | null>(null);
+  const bundled = library();
+  if (!card || !bundled) return null;
+  const [{ sheet }, who, edit] = [card, figure.name, editorOf(figure.id)];
+  const number = (key: Numeric, label = termName(key)) => (
+    <NumberField
+      label={label}
+      value={sheet[key] ?? 0}
+      onChange={(now) => edit({ [key]: now })}
+    />
+  );
+  const text = (key: "name" | "race" | "class") => (
+    <TextField
+      class={key}
+      label={t(`page.${key}`)}
+      value={sheet[key] ?? ""}
+      onChange={(now) => edit({ [key]: now })}
+    />
+  );
+  const total = card.stats.find(({ key }) => key === "total_armour")!;
+  return (
+    <article class="sheet paper" aria-label={t("page.sheet_of", { who })}>
+      <header>
+        <Portrait {...looks(figure)} />
+        {text("name")}
+        {text("race")}
+        {text("class")}
+      </header>
+      <div class="row spread">
+        <PoolSteppers figure={figure} />
+        <div class="row">
+          <button type="button" onClick={() => setOpen("checks")}>{t("page.check")}</button>
+          <button type="button" onClick={() => send({ do: "rest", who })}>{t("page.rest")}</button>
+          <button type="button" onClick={() => setOpen("tools")}>{t("page.referee_tools")}</button>
+        </div>
+      </div>
+      <States figure={figure} />
+      {card.effects.map((effect) => <p key={effect} class="hint">{effect}</p>)}
+
+      <h2>{t("page.attributes")}</h2>
+      <div class="attributes">
+        {card.stats.filter((stat) => stat !== total).map(({ key, value, change }) => (
+          <div key={key}>
+            {number(key as Numeric)}
+            {!!change && (
+              <small class={change > 0 ? "raised" : "lowered"}>{t("page.now", { value })}</small>
+            )}
+          </div>
+        ))}
+        {(["vitality", "mana", "fortune"] as const).map((pool) => (
+          <div key={pool} class="maximum">
+            {number(pool, t("page.maximum", { what: termName(pool) }))}
+          </div>
+        ))}
+      </div>
+
+      <h2>{t("page.defences")}</h2>
+      <div class="row">
+        <WornField field="worn_armour" sheet={sheet} among={bundled.armours} edit={edit} />
+        <WornField field="shield" sheet={sheet} among={bundled.shields} edit={edit} />
+        <p class="grows total">
+          <strong>{termName("total_armour")} {total.value}</strong>
+          <small>{card.immune ? t("page.immune") : total.reason}</small>
+        </p>
+      </div>
+
+      {(["weapons", "spells", "items", "traits"] as const).map((kind) => (
+        <GearList key={kind} kind={kind} who={who} card={card} edit={edit} />
+      ))}
+
+      <h2>{t("page.details")}</h2>
+      <div class="row">
+        <Select
+          label={t("page.size")}
+          value={sheet.size ?? "normal"}
+          options={bundled.choices.size.map((size) => [size, t(`size.${size}`)])}
+          onChange={(size) => edit({ size } as Partial<Sheet>)}
+        />
+        <Select<Sheet["footprint"]>
+          label={t("page.footprint")}
+          value={sheet.footprint ?? null}
+          options={[[null, t("page.footprint.by_size")], [1, "1×1"], [2, "2×2"]]}
+          onChange={(footprint) => edit({ footprint })}
+        />
+        <Select
+          label={t("page.emblem")}
+          value={sheet.icon || "person"}
+          options={Object.keys(EMBLEMS).map((key) => [key, t(`page.emblem.${key}`)])}
+          onChange={(icon) => edit({ icon })}
+        />
+        {number("gold", t("page.gold"))}
+        <Switch
+          label={t("page.fearsome")}
+          on={!!sheet.fearsome}
+          onChange={(fearsome) => edit({ fearsome })}
+        />
+      </div>
+      <TextField
+        label={t("page.notes")}
+        rows={3}
+        value={sheet.notes ?? ""}
+        onChange={(notes) => edit({ notes })}
+      />
+
+      <h2>{t("page.at_the_table")}</h2>
+      <div class="row">
+        <DiceChoice label={t("page.dice")} who={[who]} />
+        <AskingChoice who={who} choice="reroll" />
+        <AskingChoice who={who} choice="push" />
+      </div>
+      {open === "tools" && (
+        <FigureTools
+          figure={figure}
+          card={card}
+          onClose={() => setOpen(null)}
+        />
+      )}
+      {open === "checks" && <Checks who={who} onClose={() => setOpen(null)} />}
+    </article>
+  );
+}
+
+type WornProps = { field: "worn_armour" | "shield"; sheet: Sheet; among: Worn[]; edit: Edit };
+
+/** One of ours by name, or any number. */
+function WornField({ field, sheet, among, edit }: WornProps) {
+  const value = sheet[field] ?? 0;
+  const names = new Map([
+    [0, t("page.none")],
+    ...among.map((each) => [each.value, each.name] as const),
+  ]);
+  if (!names.has(value)) names.set(value, t("page.other"));
+  const set = (now: number) => edit({ [field]: now });
+  return (
+    <>
+      <Select label={t(`page.${field}`)} value={value} options={[...names]} onChange={set} />
+      <NumberField label={t(`page.${field}.number`)} value={value} onChange={set} />
+    </>
+  );
+}

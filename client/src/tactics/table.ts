@@ -1,0 +1,49 @@
+import { signal } from "@preact/signals";
+import type { Library, TacticsTable, Token } from "../api.ts";
+import { emblem } from "../board/emblems.ts";
+import { banner } from "../board/Piece.tsx";
+import { language } from "../preferences.ts";
+import { ask, view } from "../server.ts";
+import { capitalised, t } from "../words.ts";
+
+export const table = () => view.value!.table as TacticsTable;
+
+export const figureById = (id: number | null) => table().figures.find((each) => each.id === id);
+
+export const onSide = (side: string) => table().figures.filter((each) => each.side === side);
+
+export const inScene = () => table().figures.filter((each) => each.presence === "scene");
+
+export const sideName = (key: string) => table().sides.find((s) => s.key === key)?.name ?? key;
+
+export const areHostile = (a: Token, b: Token) =>
+  !!table().sides.find((side) => side.key === a.side)?.hostile_to.includes(b.side);
+
+export const termName = (key: string) => capitalised(t(`term.${key}`));
+
+export const looks = (figure: Token) => ({
+  icon: emblem(figure.icon),
+  side: banner(figure.side, table().sides.map((side) => side.key)),
+  out: figure.out,
+});
+
+/** The usual two sides and any others in play, to choose from. */
+export function sideOptions(): [string, string][] {
+  const usual: [string, string][] = [["heroes", t("side.heroes")], ["enemies", t("side.enemies")]];
+  return [...new Map([...usual, ...table().sides.map((s) => [s.key, s.name] as [string, string])])];
+}
+
+export const diceGroups = () =>
+  table().sides.map(({ key, name }) => ({ name, figures: onSide(key).map((each) => each.name) }));
+
+const bundled = signal<Library | null>(null);
+let bundledIn = "";
+
+/** The bundled content. It changes only with the language, so it is asked for once in each. */
+export function library(): Library | null {
+  if (bundledIn !== language.value) {
+    bundledIn = language.value;
+    ask<Library>("library").then((found) => bundled.value = found, () => bundledIn = "");
+  }
+  return bundled.value;
+}

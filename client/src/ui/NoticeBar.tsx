@@ -1,0 +1,17 @@
+import close from "@iconify-icons/lucide/x";
+import { notice } from "../server.ts";
+import { t } from "../words.ts";
+import { IconButton } from "./Icon.tsx";
+
+/** Why the last command was refused, and the referee's way past it. */
+export function NoticeBar() {
+  if (!notice.value) return null;
+  const { message, override } = notice.value;
+  return (
+    <div class="notice" role="alert">
+      <p>{message}</p>
+      {override && <button type="button" onClick={override}>{t("page.override")}</button>}
+      <IconButton icon={close} label={t("page.dismiss")} onClick={() => notice.value = null} />
+    </div>
+  );
+}

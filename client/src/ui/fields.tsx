@@ -1,0 +1,137 @@
+import minus from "@iconify-icons/lucide/minus";
+import plus from "@iconify-icons/lucide/plus";
+import { useState } from "preact/hooks";
+import { t } from "../words.ts";
+import { IconButton } from "./Icon.tsx";
+
+/** `onInput` hears every key, for a form's draft; `onChange` only the end, for a command. */
+type Field<T> = {
+  label: string;
+  value: T;
+  onInput?: (value: T) => void;
+  onChange?: (value: T) => unknown;
+  class?: string;
+};
+
+/** What is being typed stays put, whatever the server sends meanwhile. */
+function useTyping<T>({ value, onInput, onChange }: Field<T>, read: (text: string) => T | null) {
+  const [typed, setTyped] = useState<string | null>(null);
+  const textOf = (event: Event) => (event.currentTarget as HTMLInputElement).value;
+  return {
+    value: typed ?? String(value),
+    onInput(event: Event) {
+      const now = read(textOf(event));
+      setTyped(textOf(event));
+      if (now !== null) onInput?.(now);
+    },
+    async onChange(event: Event) {
+      const text = textOf(event);
+      const now = read(text);
+      if (now !== null && now !== value) await onChange?.(now);
+      setTyped((latest) => latest === text ? null : latest);
+    },
+  };
+}
+
+export function TextField(
+  field: Field<string> & { rows?: number; required?: boolean; list?: string; hint?: string },
+) {
+  const typing = useTyping(field, (text) => text);
+  const shared = { ...typing, required: field.required, placeholder: field.hint };
+  return (
+    <label class={`field ${field.class ?? ""}`}>
+      <span>{field.label}</span>
+      {field.rows
+        ? <textarea rows={field.rows} {...shared} />
+        : <input type="text" list={field.list} autocomplete="off" {...shared} />}
+    </label>
+  );
+}
+
+export function NumberField(field: Field<number> & { min?: number; max?: number }) {
+  const typing = useTyping(field, (text) => text === "" ? null : Number(text));
+  return (
+    <label class={`field number ${field.class ?? ""}`}>
+      <span>{field.label}</span>
+      <input type="number" min={field.min} max={field.max} {...typing} />
+    </label>
+  );
+}
+
+type Chooser<T> = {
+  label: string;
+  value: T;
+  options: readonly (readonly [T, string])[];
+  onChange: (value: T) => unknown;
+};
+
+export function Select<T>({ label, value, options, onChange }: Chooser<T>) {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <select
+        value={String(options.findIndex(([each]) => each === value))}
+        onChange={(event) => onChange(options[Number(event.currentTarget.value)][0])}
+      >
+        {options.map(([, text], index) => <option key={index} value={index}>{text}</option>)}
+      </select>
+    </label>
+  );
+}
+
+/** A few options, all in view. */
+export function Choice<T>({ label, value, options, onChange }: Chooser<T>) {
+  return (
+    <div class="field" role="group" aria-label={label}>
+      <span>{label}</span>
+      <div class="segments">
+        {options.map(([each, text]) => (
+          <button
+            key={text}
+            type="button"
+            aria-pressed={each === value}
+            onClick={() => onChange(each)}
+          >
+            {text}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function Switch(
+  { label, on, onChange }: { label: string; on: boolean; onChange: (on: boolean) => unknown },
+) {
+  return (
+    <button type="button" class="chip" aria-pressed={on} onClick={() => onChange(!on)}>
+      {label}
+    </button>
+  );
+}
+
+type Stepping = { label: string; value: number; min?: number; max?: number; shown?: string };
+
+export function Stepper(
+  { label, value, min = -Infinity, max = Infinity, shown, onChange }: Stepping & {
+    onChange: (value: number) => unknown;
+  },
+) {
+  return (
+    <div class="stepper" role="group" aria-label={label}>
+      <IconButton
+        icon={minus}
+        label={t("page.lower", { what: label })}
+        disabled={value <= min}
+        onClick={() => onChange(value - 1)}
+      />
+      <output>{shown ?? value}</output>
+      <IconButton
+        icon={plus}
+        label={t("page.raise", { what: label })}
+        disabled={value >= max}
+        onClick={() => onChange(value + 1)}
+      />
+    </div>
+  );
+}

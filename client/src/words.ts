@@ -1,0 +1,54 @@
+import { effect, signal } from "@preact/signals";
+import { language } from "./preferences.ts";
+
+const catalogue = signal<{ game: string; templates: Record<string, string> } | null>(null);
+
+/** The game whose words are wanted, over the common ones. */
+export const wordsGame = signal("");
+
+export const wordsReady = () => catalogue.value?.game === wordsGame.value;
+
+effect(() => {
+  const [lang, game] = [language.value, wordsGame.value];
+  let wanted = true;
+  const load = () =>
+    fetch(`/api/words?lang=${lang}&game=${game}`)
+      .then((response) => response.json())
+      .then((templates) => wanted && (catalogue.value = { game, templates }))
+      .catch(() => wanted && setTimeout(load, 1000));
+  load();
+  return () => void (wanted = false);
+});
+
+export const hasWords = (key: string) => key in (catalogue.value?.templates ?? {});
+
+/** The catalogue's template, with `{value}` and `{count|one|many}` filled in. */
+export function t(key: string, values: Record<string, unknown> = {}): string {
+  const template = catalogue.value?.templates[key];
+  if (template === undefined) {
+    console.error(`No words for ${key}`);
+    return key;
+  }
+  return template.replace(
+    /\{(\w+)(?:\|(.*?)\|(.*?))?\}/g,
+    (_, name, one, many) => one === undefined ? `${values[name]}` : values[name] === 1 ? one : many,
+  );
+}
+
+export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** Never rounds a possible thing to 0 % or an uncertain one to 100 %. */
+export function percent(chance: number, digits = 0): string {
+  const format = new Intl.NumberFormat(language.value, {
+    style: "percent",
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+  });
+  const least = 10 ** -(digits + 2);
+  if (chance > 0 && chance < least / 2) return `<${format.format(least)}`;
+  if (chance < 1 && chance >= 1 - least / 2) return `>${format.format(1 - least)}`;
+  return format.format(chance);
+}
+
+/** For searching without minding case or accents. */
+export const folded = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();

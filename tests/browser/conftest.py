@@ -1,0 +1,39 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+from scripts.find_browser import chromium_on_path
+from tests.browser.pages import LAPTOP
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+PATIENCE_MS = 20_000
+
+
+@pytest.fixture(scope="session")
+def browser():
+    """With no Chromium this fails; it never skips."""
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium_on_path(), args=QUIET)
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a link in a fresh browser. A script error or a missing word fails the test."""
+    contexts, problems = [], []
+
+    def heard(message):
+        if message.type == "error" and "Failed to load resource" not in message.text:
+            problems.append(message.text)
+
+    def visited(link, size=LAPTOP, **options):
+        contexts.append(browser.new_context(viewport=size, reduced_motion="reduce", **options))
+        page = contexts[-1].new_page()
+        page.set_default_timeout(PATIENCE_MS)
+        page.on("pageerror", lambda error: problems.append(str(error)))
+        page.on("console", heard)
+        page.goto(link)
+        return page
+
+    yield visited
+    for context in contexts:
+        context.close()
+    assert problems == []
