@@ -67,6 +67,9 @@ def parse_document(text: str) -> object:
     try:
         return _Builder(yaml.parse(text, _Parser)).document()
     except yaml.MarkedYAMLError as error:
+        # libyaml looks ahead, and may reach its own limit before the builder reaches ours.
+        if "nesting depth" in (error.problem or ""):
+            raise BadInput("too_deep", limit=limits.YAML_DEPTH) from None
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise BadInput("bad_syntax", line=line, reason=error.problem) from None
     except yaml.YAMLError:

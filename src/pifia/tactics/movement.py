@@ -63,7 +63,7 @@ def allowance(state: State, figure: Figure, running: bool = False) -> int:
 
 
 def obstacles(state: State, board: Board, mover: Figure) -> Obstacles:
-    """Enemies, engaged allies and anyone in a pit block; nobody cuts the corner of an engaged enemy."""
+    """Enemies, engaged allies and figures in a pit block; so do an engaged enemy's corners."""
     blocked = corners = 0
     for other in state.standing():
         if other is not mover:
