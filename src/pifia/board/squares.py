@@ -102,6 +102,15 @@ class Board(Struct, frozen=True, dict=True):
             yield x - _MARGIN, y - _MARGIN
             area ^= lowest
 
+    def nearest_in(self, area: Area, square: Square) -> Area:
+        """The part of an area that is nearest to a square, through walls if need be."""
+        x, y = min(max(square[0], 0), self.width - 1), min(max(square[1], 0), self.height - 1)
+        around, inside = self.bit((x, y)), self.area_of("".join(Terrain))
+        while area and not around & area:
+            around |= self.shifted(around, 1, 0) | self.shifted(around, -1, 0)
+            around = inside & (around | self.shifted(around, 0, 1) | self.shifted(around, 0, -1))
+        return around & area
+
     def offset(self, dx: int, dy: int) -> int:
         return dy * self._stride + dx
 

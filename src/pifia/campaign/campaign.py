@@ -81,14 +81,17 @@ class Campaign(Generic[S]):
             return self._journal.history(self._head, limit) if limit else []
 
     def next_undo(self) -> Action | None:
-        action = self._journal.action(self._head)
+        with readable(self.path):
+            action = self._journal.action(self._head)
         return action if action.parent else None
 
     def next_redo(self) -> Action | None:
-        return self._journal.action(self._undone[-1]) if self._undone else None
+        with readable(self.path):
+            return self._journal.action(self._undone[-1]) if self._undone else None
 
     def facts_so_far(self, action: OpenAction) -> Sequence[Fact[GameState]]:
-        return self._journal.decode(action.facts)
+        with readable(self.path):
+            return self._journal.decode(action.facts)
 
     def play(self, command: Mapping[str, object], *, author: str = "", ask: bool = True) -> None:
         """Run a command, and return once it is on disk.
@@ -104,8 +107,9 @@ class Campaign(Generic[S]):
 
     def _play(self, command: Mapping[str, object], author: str, ask: bool) -> None:
         command_id, revision, fields = unwrap(command)
-        if command_id is not None and self._journal.has(command_id):
-            return
+        with readable(self.path):
+            if command_id is not None and self._journal.has(command_id):
+                return
         request = read_request(fields, self.game, self.state.language)
         if revision is not None and revision != self.revision:
             raise Refusal("stale", seen=revision, revision=self.revision)

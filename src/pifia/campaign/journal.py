@@ -62,6 +62,8 @@ class Journal(Generic[S]):
         """The last revision, and the action in force."""
         query = "SELECT revision, head FROM journal ORDER BY revision DESC LIMIT 1"
         revision, head = self.file.db.execute(query).fetchone() or (0, 0)
+        if self.file.path and not head:
+            raise ValueError("empty journal")
         return revision, head
 
     def has(self, command_id: str) -> bool:
@@ -107,6 +109,8 @@ class Journal(Generic[S]):
         state = None
         while head and (state := self._snapshot(head)) is None:
             stretch = self.history(head, self.action(head).depth % SNAPSHOT_EVERY or SNAPSHOT_EVERY)
+            if stretch[0].parent >= stretch[0].revision:
+                raise ValueError(f"action {stretch[0].revision} precedes its parent")
             pending[:0] = stretch
             head = stretch[0].parent
         state = state or self._game.state()

@@ -54,7 +54,8 @@ def changed_habits(habits: Habits, change: SetHabits) -> Habits:
     """Choosing dice for the whole table overrules what each figure had."""
     figures = dict(habits.figures)
     for name in change.who:
-        old = figures.get(name, Habit())
+        old = habits.of(name)
+        figures = {other: habit for other, habit in figures.items() if fold(other) != fold(name)}
         figures[name] = Habit(change.dice or old.dice, old.asking | change.asking)
     if change.who or change.dice is None:
         return Habits(habits.dice, figures)

@@ -11,7 +11,7 @@ from pifia.core.game import GameState
 from pifia.core.random import virtual_faces
 from pifia.core.scripted import check_faces
 from pifia.core.table import Roll, Table, count_hits
-from pifia.core.text import Label, Name
+from pifia.core.text import Label, Name, fold
 
 DiceKind = Literal["virtual", "real"]
 Asking = Literal["notable", "always", "never"]
@@ -62,11 +62,15 @@ class Habits(Struct, frozen=True):
     dice: DiceKind = "virtual"
     figures: dict[Label, Habit] = {}
 
+    def of(self, by: str) -> Habit:
+        """By name, whatever its case and accents, as every command finds its figure."""
+        return next((h for name, h in self.figures.items() if fold(name) == fold(by)), Habit())
+
     def rolls_real_dice(self, by: str) -> bool:
-        return (self.figures.get(by, Habit()).dice or self.dice) == "real"
+        return (self.of(by).dice or self.dice) == "real"
 
     def wants_offer(self, by: str, choice: str, notable: bool) -> bool:
-        asking = self.figures.get(by, Habit()).asking.get(choice, "notable")
+        asking = self.of(by).asking.get(choice, "notable")
         return asking == "always" or (asking == "notable" and notable)
 
 

@@ -1,8 +1,6 @@
 """The referee lays a board and sets figures on it."""
 
 from collections.abc import Iterator
-from functools import partial
-from math import dist
 
 from msgspec.structs import replace
 
@@ -87,11 +85,9 @@ def free_square(state: State, footprint: int, side: str, near: Square | None = N
     near = near or next((figure.at for figure in placed if figure.side == side), None)
     if near:
         walk = Reach(board, Place(*near), limits.BOARD_SIDE, Obstacles())
-        if closest := walk.first_in(free):
-            return next(board.squares_in(closest))
-        # No walk starts inside a wall or leaves a full room: go by the straight line.
-        return min(board.squares_in(free), key=partial(dist, near))
-    if placed:
+        # No walk starts inside a wall or leaves a full room.
+        free = walk.first_in(free) or board.nearest_in(free, near)
+    elif placed:
         free = 1 << free.bit_length() - 1
     return next(board.squares_in(free))
 

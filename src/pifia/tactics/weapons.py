@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from pifia.board import geometry, sight
 from pifia.board.geometry import Place
+from pifia.core import limits
 from pifia.core.errors import BadInput, Refusal
 from pifia.core.game import Fact
 from pifia.core.table import Table
@@ -115,7 +116,7 @@ def one_fewer(items: tuple[Item, ...], item: Item) -> tuple[Item, ...]:
 
 def one_more(items: tuple[Item, ...], item: Item) -> tuple[Item, ...]:
     for index, pile in enumerate(items):
-        if replace(pile, count=item.count) == item:
+        if replace(pile, count=item.count) == item and pile.count < limits.POOL:
             return (*items[:index], replace(pile, count=pile.count + 1), *items[index + 1 :])
     return (*items, item)
 
