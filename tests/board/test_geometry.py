@@ -46,3 +46,11 @@ def test_spaces_and_short_rows_of_a_map_are_wall():
 def test_a_bad_map_is_refused(drawing, code):
     with pytest.raises(BadInput, match=code):
         Board.parse(drawing)
+
+
+@pytest.mark.parametrize(
+    ("square", "nearest"), [((0, 1), (2, 1)), ((5, 0), (6, 0)), ((99, -9), (6, 0))]
+)
+def test_the_nearest_ground_is_found_through_walls_and_never_round_the_edge(square, nearest):
+    board = Board.parse("######.\n##.####")
+    assert list(board.squares_in(board.nearest_in(board.ground, square))) == [nearest]

@@ -3,11 +3,11 @@ from itertools import pairwise, product
 from random import Random
 
 import pytest
+from tests.board.boards import scattered, squares
 
 from pifia.board.geometry import STEPS, Place
 from pifia.board.paths import Obstacles, Reach
 from pifia.board.squares import Board
-from tests.board.boards import scattered, squares
 
 
 def plain_search(start, side, walls, standable, corners, halts):

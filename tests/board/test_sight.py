@@ -2,11 +2,11 @@ from fractions import Fraction
 from itertools import combinations
 
 import pytest
+from tests.board.boards import scattered, squares
 
 from pifia.board.geometry import Place
 from pifia.board.sight import clear_line, in_sight
 from pifia.board.squares import Board
-from tests.board.boards import scattered, squares
 
 HALF = Fraction(1, 2)
 BOARDS = [scattered(seed, "......O%/##+S") for seed in range(6)]

@@ -1,12 +1,12 @@
 import msgspec
 import pytest
+from tests.tactics.arena import PLAIN
 
 import pifia
 from pifia.formats.documents import parse_document
 from pifia.games import found_campaign
 from pifia.tactics.reading import reader
 from pifia.tactics.sheet import Sheet
-from tests.tactics.arena import PLAIN
 
 ENGLISH = """
 name: Iria

@@ -7,9 +7,9 @@ from itertools import product
 import pytest
 from icepool import Die, d6
 from icepool import map as outcomes
+from tests.tactics.arena import PLAIN
 
 from pifia.cli import main
-from tests.tactics.arena import PLAIN
 
 PAIR = outcomes(lambda a, b: (a, b), d6, d6)
 FIGHTERS = [

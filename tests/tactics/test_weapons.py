@@ -83,3 +83,9 @@ def test_a_thing_is_picked_up_only_from_close_by():
     assert f.refusal("pick_up", "B") == "not_adjacent"
     f.do("move", "B", to=[2, 0]).do("pick_up", "B")
     assert len(f["B"].sheet.weapons) == 2
+
+
+def test_a_pile_never_grows_past_what_a_sheet_can_hold():
+    f = fight(A={"items": ["Stone"]}, x={"items": [{"name": "Stone", "count": 9_999}]}, start=False)
+    f.do("shoot", "A", "x", FAIL, weapon="Stone").do("pick_up", "x")
+    assert [pile.count for pile in f["x"].sheet.items] == [9_999, 1]

@@ -1,0 +1,188 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+from tests.tactics.arena import fight
+
+import pifia
+from pifia.campaign import journal
+from pifia.campaign.file import FORMAT
+
+SCRATCH = {"do": "damage", "who": "A", "amount": 1}
+
+
+@pytest.fixture
+def path(tmp_path):
+    path = tmp_path / "mesa ñ #1%.pifia"
+    fight(A={"vitality": 50}).campaign.save_as(path)
+    return path
+
+
+def wounds(campaign):
+    return 50 - campaign.state.figures["A"].vitality
+
+
+def play(path, *commands):
+    with pifia.open_campaign(path) as campaign:
+        for command in commands:
+            campaign.play({"do": command} if isinstance(command, str) else command)
+        return wounds(campaign)
+
+
+def sql(path, statement):
+    with closing(sqlite3.connect(path)) as db, db:
+        return db.execute(statement).fetchall()
+
+
+def assert_refused_untouched(path, code):
+    before = path.read_bytes()
+    for _ in range(2):
+        with pytest.raises(pifia.PifiaError, match=code):
+            pifia.open_campaign(path)
+    assert path.read_bytes() == before
+
+
+def test_undo_and_redo_survive_reopening_and_delete_nothing(path):
+    assert play(path, SCRATCH, SCRATCH, SCRATCH, "undo", "undo") == 1
+    assert [play(path, "redo"), play(path, "redo")] == [2, 3]
+    assert sql(path, "SELECT count(*), max(revision) FROM journal") == [(9, 9)]
+
+
+def test_a_new_action_ends_redo(path):
+    with pytest.raises(pifia.Refusal, match="nothing_to_redo"):
+        play(path, SCRATCH, "undo", SCRATCH, "redo")
+
+
+def test_the_opening_cannot_be_undone(path):
+    with pytest.raises(pifia.Refusal, match="nothing_to_undo"):
+        play(path, "undo", "undo")
+
+
+def test_an_id_acts_once_even_after_a_restart_or_an_undo(path):
+    once = SCRATCH | {"id": "a1"}
+    assert [play(path, once, once), play(path, once), play(path, "undo", once)] == [1, 1, 0]
+
+
+def test_a_command_for_an_older_revision_is_stale_unless_it_is_a_retry(path):
+    first = SCRATCH | {"id": "a1", "revision": 2}
+    assert play(path, first, first) == 1
+    with pytest.raises(pifia.Refusal, match="stale"):
+        play(path, SCRATCH | {"revision": 2})
+
+
+@pytest.mark.parametrize(
+    "tampering",
+    [
+        "SELECT 1",
+        "DELETE FROM snapshots",
+        "UPDATE snapshots SET state = 'rubbish'",
+        "UPDATE snapshots SET shape = 'older', state = '{}'",
+    ],
+)
+def test_snapshots_are_only_a_cache(path, monkeypatch, tampering):
+    monkeypatch.setattr(journal, "SNAPSHOT_EVERY", 4)
+    play(path, *[SCRATCH] * 7)
+    assert sql(path, "SELECT revision FROM snapshots") == [(4,), (8,)]
+    sql(path, tampering)
+    assert [play(path), play(path, "undo", "undo"), play(path, SCRATCH | {"amount": 9})] == [
+        7,
+        5,
+        14,
+    ]
+
+
+def test_a_copy_of_the_open_file_is_whole(path):
+    copy = path.with_stem("copy")
+    with pifia.open_campaign(path) as campaign:
+        campaign.play(SCRATCH)
+        copy.write_bytes(path.read_bytes())
+        assert play(copy) == 1
+
+
+def test_a_file_is_opened_by_one_at_a_time(path):
+    with pifia.open_campaign(path):
+        assert_refused_untouched(path, "campaign_in_use")
+    assert play(path) == 0
+
+
+def test_a_new_campaign_never_writes_over_a_file(path):
+    before = path.read_bytes()
+    with pytest.raises(pifia.BadInput, match="file_exists"):
+        pifia.new_campaign(path)
+    assert path.read_bytes() == before
+
+
+def test_a_foreign_file_is_refused_untouched(tmp_path):
+    (tmp_path / "empty").touch()
+    (tmp_path / "text").write_text("name: Morvan")
+    sql(tmp_path / "other", "CREATE TABLE meta (key, value)")
+    for name in ("empty", "text", "other"):
+        assert_refused_untouched(tmp_path / name, "not_a_campaign")
+
+
+def test_a_newer_file_is_refused_untouched(path):
+    sql(path, f"PRAGMA user_version = {FORMAT + 1}")
+    assert_refused_untouched(path, "newer_campaign")
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "DROP TABLE journal",
+        "DELETE FROM journal",
+        "DELETE FROM journal WHERE revision = 1",
+        "UPDATE journal SET facts = 'rubbish'",
+        "UPDATE journal SET facts = NULL",
+        'UPDATE journal SET facts = \'[{"fact": "unheard_of"}]\'',
+        "UPDATE journal SET facts = '[]' WHERE revision = 1",
+        "UPDATE journal SET parent = revision WHERE revision = 2",
+        "INSERT INTO open_actions VALUES (9, '{}')",
+        "UPDATE meta SET value = 'chess' WHERE key = 'game'",
+    ],
+)
+def test_a_damaged_file_is_refused_untouched(path, damage):
+    play(path, SCRATCH)
+    sql(path, damage)
+    assert_refused_untouched(path, "damaged_campaign")
+
+
+def test_a_truncated_file_is_refused_untouched(path):
+    path.write_bytes(path.read_bytes()[:5000])
+    assert_refused_untouched(path, "damaged_campaign")
+
+
+def test_damage_behind_a_snapshot_is_told_when_undo_reaches_it(path, monkeypatch):
+    monkeypatch.setattr(journal, "SNAPSHOT_EVERY", 3)
+    play(path, SCRATCH)
+    sql(path, "UPDATE journal SET facts = 'rubbish' WHERE revision = 3")
+    with pytest.raises(pifia.StorageError, match="damaged_campaign"):
+        play(path, "undo")
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        SCRATCH,
+        {"do": "undo"},
+        {"do": "redo"},
+        {"do": "check", "who": "A"},
+        {"do": "habits", "dice": "virtual"},
+    ],
+    ids=lambda command: command["do"],
+)
+def test_a_failed_write_leaves_memory_as_it_was_and_can_be_tried_again(path, command):
+    def memory():
+        return campaign.revision, campaign.state.copy(), campaign.habits, {**campaign.open_actions}
+
+    play(path, {"do": "habits", "dice": "real"}, SCRATCH, SCRATCH, "undo")
+    with pifia.open_campaign(path) as campaign:
+        before, db = memory(), campaign._file.db
+        db.execute(
+            "CREATE TEMP TRIGGER full AFTER INSERT ON journal BEGIN SELECT RAISE(FAIL, 'full'); END"
+        )
+        with pytest.raises(pifia.StorageError, match="cannot_write"):
+            campaign.play(command | {"id": "retry"})
+        assert memory() == before
+        db.execute("DROP TRIGGER full")
+        campaign.play(command | {"id": "retry"})
+        assert campaign.revision == before[0] + 1
