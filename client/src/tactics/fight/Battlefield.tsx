@@ -10,7 +10,16 @@ import { percent, t } from "../../words.ts";
 import { ACTION_ICONS, STATE_ICONS } from "../icons.ts";
 import { figureById, inScene, looks, table } from "../table.ts";
 import { marks } from "../Vitals.tsx";
-import { pendingMove, pick, placing, select, selected, selectedId, targetId } from "./choosing.ts";
+import {
+  approach,
+  pendingMove,
+  pick,
+  placing,
+  select,
+  selected,
+  selectedId,
+  targetId,
+} from "./choosing.ts";
 
 const SCALES = { tiny: 0.62, small: 0.8, normal: 1, large: 1.18, huge: 1 };
 
@@ -55,7 +64,7 @@ export function Battlefield({ rows, options }: { rows: string[]; options: Option
         onSquare={onSquare}
         onPoint={(square) => same(square, pointed.peek()) || (pointed.value = square)}
       >
-        <Squares class="walks" squares={squaresOf("walk")} />
+        <Squares class="walks" squares={approach.value ? [approach.value] : squaresOf("walk")} />
         <Squares class="runs" squares={squaresOf("run")} />
         <Squares class="jumps" squares={squaresOf("jump", "running_jump")} />
         <Squares class="flanks" squares={options?.flanks ?? []} />

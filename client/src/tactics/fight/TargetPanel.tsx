@@ -1,6 +1,7 @@
 import close from "@iconify-icons/lucide/x";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Button, Options, Reachable, Token } from "../../api.ts";
+import type { Square } from "../../board/Terrain.tsx";
 import { useQuery } from "../../server.ts";
 import { Actions } from "../../ui/Actions.tsx";
 import { Stepper, Switch } from "../../ui/fields.tsx";
@@ -9,7 +10,7 @@ import { t } from "../../words.ts";
 import { ACTION_ICONS } from "../icons.ts";
 import { inScene, table } from "../table.ts";
 import { States } from "../Vitals.tsx";
-import { select } from "./choosing.ts";
+import { approach, select } from "./choosing.ts";
 import { FigureHeading } from "./FigureCard.tsx";
 
 const SAID = ["flank", "cover", "long_range"] as const;
@@ -21,6 +22,13 @@ export function TargetPanel({ figure, target }: { figure: Token; target: Token }
   const [aim, setAim] = useState<Aim>({ modifier: 0, also: [] });
   const [push, setPush] = useState(false);
   const buttons = useQuery<Button[]>("target", { who: figure.name, target: target.name, ...aim });
+  const charge = buttons?.find(({ kind }) => kind === "charge")?.commands[0].to as
+    | Square
+    | undefined;
+  useEffect(() => {
+    approach.value = charge ?? null;
+    return () => void (approach.value = null);
+  }, [String(charge)]);
   const back = () => select(figure.id);
   const [usual, improvised] = [false, true].map((hurl) =>
     buttons?.filter(({ kind }) => (kind === "hurl") === hurl) ?? []

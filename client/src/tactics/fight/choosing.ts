@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Reachable, Token } from "../../api.ts";
+import type { Square } from "../../board/Terrain.tsx";
 import type { Command } from "../../server.ts";
 import { areHostile, figureById, table } from "../table.ts";
 
@@ -7,6 +8,8 @@ export const selectedId = signal<number | null>(null);
 export const targetId = signal<number | null>(null);
 /** A run or a jump, which costs more than a walk and so waits to be confirmed. */
 export const pendingMove = signal<Reachable | null>(null);
+/** Where closing in on the target would end. */
+export const approach = signal<Square | null>(null);
 /** A command that needs a square: the next one clicked becomes its `at`. */
 export const placing = signal<{ what: string; command: Command } | null>(null);
 

@@ -59,17 +59,20 @@ def reached_by_running(state: State, figure: Figure, reach: list[Reachable]) -> 
 def approach(
     state: State, figure: Figure, target: Figure, reach: list[Reachable]
 ) -> tuple[movement.Move, State] | None:
-    """A walk to the target's side, onto its flank if possible, and the state after it."""
+    """A walk to the target, clear of other enemies and then onto its flank; and the state after."""
     here, there = state.place(figure), state.place(target)
     if not (state.board and here and there) or position.within_touch(state, figure, target):
         return None
     beside = state.board.partly_in(sight.beside(state.board, there), here.side)
     walks = [each.at for each in reach if each.gait == "walk"]
 
-    def worth(square: Square) -> tuple[bool, int]:
+    others = [state.place(enemy) for enemy in state.enemies_of(figure) if enemy is not target]
+
+    def worth(square: Square) -> tuple[int, bool, int]:
         spot = Place(*square, here.side)
+        exposed = sum(geometry.distance(spot, other) <= 1 for other in others if other)
         flanking = position.is_behind(target.facing, geometry.direction(there, spot))
-        return not flanking, (square[0] - here.x) ** 2 + (square[1] - here.y) ** 2
+        return exposed, not flanking, (square[0] - here.x) ** 2 + (square[1] - here.y) ** 2
 
     spots = [square for square in walks if beside & state.board.bit(square)]
     if not spots:

@@ -1,0 +1,142 @@
+"""The tactics screens, beyond the demo's one path."""
+
+import pytest
+from playwright.sync_api import expect
+from tests.browser.pages import (
+    LAPTOP,
+    PHONE,
+    changing,
+    click_square,
+    last_entry,
+    open_tab,
+    piece,
+    press,
+    scrolls_sideways,
+    serious_violations,
+    tap_dice,
+)
+
+
+@pytest.fixture
+def ambush(serve):
+    server = serve(demo=True)
+    server.play(do="initiative", dice=[6, 5, 1, 2])
+    return server
+
+
+def test_a_campaign_is_made_in_forms_and_fought_with_no_board(start, visit, tmp_path):
+    page = visit(start("--folder", tmp_path / "campaigns").link)
+    press(page.locator('[data-game="tactics"]'), "Campaña nueva")
+    page.get_by_label("Título de la campaña").fill("La sal y el hierro")
+    press(page, "Crear")
+    expect(page.locator(".panel")).to_contain_text("Aún no hay nadie")
+
+    open_tab(page, "Grupo")
+    press(page, "Añadir")
+    page.get_by_label("Nombre").fill("Íñiga")
+    press(page.get_by_role("dialog"), "Añadir")
+    with changing(page):
+        page.get_by_label("Marcial").fill("5")
+        page.keyboard.press("Tab")
+    press(page, "Añadir arma")
+    form = page.get_by_role("dialog")
+    form.get_by_label("Nombre").fill("Aguijón")
+    press(form, "Añadir efecto")
+    form.get_by_label("Qué hace").select_option(label="Pone un estado")
+    form.get_by_role("combobox", name="Estado", exact=True).select_option(label="Envenenado")
+    press(form, "Guardar")
+    expect(page.get_by_role("region", name="Armas")).to_contain_text("Envenenado")
+
+    open_tab(page, "Combate")
+    press(page, "Escena")
+    press(page, "Añadir figura")
+    page.get_by_label("Buscar en el bestiario").fill("CAPITAN")
+    press(page, "Capitán mercenario", exact=False)
+    press(page.get_by_role("dialog"), "Añadir")
+    press(page, "Dados virtuales")
+    press(page.get_by_role("group", name="Toda la mesa"), "Reales")
+    press(page, "Cerrar")
+
+    with changing(page):
+        press(page.get_by_role("group", name="Trabado por"), "Capitán mercenario")
+    expect(piece(page, "Íñiga")).to_contain_text("Trabado por Capitán mercenario")
+    piece(page, "Capitán mercenario").click()
+    press(page, "Por el flanco")
+    # Of 1296 rolls, 35 criticals pass the shield, and two in three of 685 other wins do.
+    expect(page.locator('.action[data-kind="attack"] .chance')).to_have_text("38 %")
+    press(page, "Atacar con Aguijón", exact=False)
+    for roll in ((4, 4), (4, 3), (1,), (2,)):
+        tap_dice(page, *roll)
+    expect(last_entry(page)).to_contain_text("+5 Marcial +1 flanco = 14")
+    expect(piece(page, "Capitán mercenario")).to_contain_text("Envenenado")
+
+
+def test_a_jump_shows_its_odds_and_a_failure_ends_in_the_pit(ambush, visit):
+    ambush.play(do="board", map="#######\n#..O..#\n#######\n" + "#.....#\n" * 4)
+    ambush.play(do="remove_figure", who=[f["name"] for f in ambush.view()["table"]["figures"][1:]])
+    ambush.play(do="place", who="Morvan", at=[1, 1])
+    ambush.play(do="habits", dice="real")
+    page = visit(ambush.link)
+    piece(page, "Morvan").click()
+    expect(page.locator(".jumps")).not_to_have_attribute("d", "")
+    click_square(page, 4, 1)
+    expect(page.locator('.action[data-kind="jump"]')).to_contain_text("58 %")
+    press(page, "Saltar el foso", exact=False)
+    tap_dice(page, 1, 3)
+    with changing(page):
+        press(page, "Dejarlo así")
+    tap_dice(page, 1)
+    expect(piece(page, "Morvan")).to_have_attribute("data-at", "3,1")
+    expect(page.locator(".figure-card")).to_contain_text("Derribado")
+
+
+def test_a_move_and_an_attack_need_only_the_keyboard(ambush, visit):
+    page = visit(ambush.link)
+    piece(page, "Morvan").press("Enter")
+    expect(page.locator(".walks")).not_to_have_attribute("d", "")
+    for key in ("ArrowRight", "ArrowRight", "Enter"):
+        page.keyboard.press(key)
+    expect(piece(page, "Morvan")).to_have_attribute("data-at", "8,6")
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("Enter")
+    page.get_by_role("button", name="Atacar con Espada").press("Enter")
+    expect(page.locator("aside")).to_contain_text("Morvan ataca a Bandido con Espada")
+
+
+def test_a_bad_value_is_explained_and_an_update_never_wipes_typing(ambush, visit):
+    page = visit(ambush.link)
+    open_tab(page, "Grupo")
+    page.get_by_label("Fuerza").fill("120")
+    page.keyboard.press("Tab")
+    expect(page.get_by_role("alert")).to_contain_text("120 está fuera de los límites")
+    expect(page.get_by_label("Fuerza")).to_have_value("4")
+
+    page.get_by_label("Notas").fill("Debe tres coronas")
+    with changing(page):
+        ambush.play(do="damage", who="Morvan", amount=1)
+    expect(page.locator(".pool-steppers")).to_contain_text("5/6")
+    expect(page.get_by_label("Notas")).to_have_value("Debe tres coronas")
+
+
+def test_a_ruling_is_a_switch_and_the_page_speaks_english_too(ambush, visit):
+    page = visit(ambush.link)
+    press(page, "English")
+    open_tab(page, "Rules")
+    with changing(page):
+        press(page.get_by_role("group", name="Initiative"), "Every round")
+    assert ambush.view()["table"]["rulings"]["initiative"] == "per_round"
+    expect(last_entry(page)).to_have_text("The referee rules. Initiative: every round.")
+
+
+@pytest.mark.parametrize(("size", "theme"), [(LAPTOP, "dark"), (PHONE, "light")])
+def test_every_screen_fits_and_is_accessible(ambush, visit, size, theme):
+    ambush.play(do="shoot", who="Hano", target="Bandido", dice=[5, 4, 4, 3, 1, 1])
+    page = visit(ambush.link, size)
+    if theme == "light":
+        press(page, "Tema claro")
+    piece(page, "Morvan").click()
+    for tab, landmark in (("Combate", ".stats"), ("Grupo", ".sheet"), ("Reglas", ".rulings")):
+        open_tab(page, tab)
+        expect(page.locator(landmark)).to_be_visible()
+        assert not scrolls_sideways(page), tab
+        assert serious_violations(page) == [], tab
