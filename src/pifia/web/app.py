@@ -21,9 +21,10 @@ from pifia.core.text import Language
 from pifia.games import EDITIONS
 from pifia.narration.words import Words
 from pifia.viewing import view
+from pifia.web import forecasts
 from pifia.web.access import LOOPBACK, Doorkeeper, RefereeKeys
 from pifia.web.replies import Denied, failure, json_body, json_object, language_of, reply
-from pifia.web.room import Room
+from pifia.web.room import Room, RoomEndpoint
 from pifia.web.shelf import Founding, Listing, Shelf
 
 STATIC = Path(str(files("pifia.web") / "static"))
@@ -31,7 +32,6 @@ HEARTBEAT_SECONDS = 10
 COOKIE_SECONDS = 365 * 24 * 3600
 
 Endpoint = Callable[[Request], Awaitable[Response]]
-RoomEndpoint = Callable[[Request, Room, Language], Awaitable[Response]]
 PageSize = Annotated[int, Meta(ge=0, le=limits.LOG_PAGE)]
 
 
@@ -47,6 +47,7 @@ class WebTable:
             Route("/api/log", self._in_room(self._log)),
             Route("/api/queries/{name}", self._in_room(self._query)),
             Route("/api/commands", self._in_room(self._command), methods=["POST"]),
+            *(Route(p, self._in_room(e), methods=m) for p, m, e in forecasts.ROUTES),
         ]
         return Starlette(
             routes=[

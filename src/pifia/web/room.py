@@ -1,17 +1,20 @@
 """One open campaign, and those who are watching it."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from typing import TypeVar
 
 import msgspec
 from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import Response
 
 from pifia.core.text import Language
 from pifia.games import AnyCampaign
 from pifia.viewing.view import view
 
 T = TypeVar("T")
+RoomEndpoint = Callable[[Request, "Room", Language], Awaitable[Response]]
 
 
 class Room:

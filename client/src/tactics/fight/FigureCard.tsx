@@ -11,6 +11,7 @@ import { Checks } from "../Checks.tsx";
 import { ACTION_ICONS } from "../icons.ts";
 import { areHostile, inScene, looks, table, termName } from "../table.ts";
 import { Pools, States } from "../Vitals.tsx";
+import { FigureAdvice } from "./Advice.tsx";
 import { targetId } from "./choosing.ts";
 import { FigureTools } from "./FigureTools.tsx";
 
@@ -41,6 +42,7 @@ export function FigureCard({ figure, options }: { figure: Token; options: Option
       {card && <Stats card={card} />}
       {card?.effects.map((effect) => <p key={effect} class="hint">{effect}</p>)}
       {!table().rows && <Holders figure={figure} card={card} />}
+      <FigureAdvice figure={figure} />
       {options && <Actions buttons={options.actions} icons={ACTION_ICONS} />}
       <div class="row">
         <Select

@@ -10,6 +10,7 @@ import { Icon } from "../../ui/Icon.tsx";
 import { t } from "../../words.ts";
 import { tactics } from "../screens.ts";
 import { inScene, looks, sideName, table } from "../table.ts";
+import { SideAdvice } from "./Advice.tsx";
 import { select, selectedId } from "./choosing.ts";
 import { reserveGroups, Reserves, SceneTools } from "./SceneTools.tsx";
 
@@ -49,6 +50,7 @@ export function TurnBar() {
           </button>
         ))}
       </div>
+      <SideAdvice />
       {!!reserveGroups().length && (
         <button type="button" onClick={() => setOpen("reserves")}>
           <Icon of={troops} />
