@@ -54,6 +54,14 @@ def test_json_and_flow_yaml_are_both_read(load):
     assert load('{\n\t"a": "b"}') == load("{a: b,}") == {"a": "b"}
 
 
+@pytest.mark.parametrize(
+    "pasted",
+    ["a:\xa0\n\xa0\xa0b:\xa0c", "```yaml\r\na: {b: c}\r\n```\r\n", '```\n{"a": {"b": "c"}}\n```'],
+)
+def test_text_pasted_from_a_web_page_or_a_chat_is_read(load, pasted):
+    assert load(pasted) == {"a": {"b": "c"}}
+
+
 def test_a_merge_key_lays_a_mapping_over_its_base(load):
     assert load("a: &a {x: p, y: q}\nb: {<<: *a, y: r}")["b"] == {"x": "p", "y": "r"}
 

@@ -5,6 +5,7 @@ Every scalar stays text until its field says what it is, so `No` is a name and `
 
 import codecs
 import json
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -23,6 +24,7 @@ _BOMS = (
 )
 _LEGACY = ("cp1252", "mac_roman", "cp850")
 _SPANISH = frozenset("áéíóúüñÁÉÍÓÚÑ¿¡")
+_FENCED = re.compile(r"(\s*)```\w*[ \r]*(\n.*\n)```\s*", re.DOTALL)
 _NULLS = ("", "~", "null", "Null", "NULL")
 
 
@@ -56,7 +58,15 @@ def decode_text(data: bytes) -> str:
     return max(readings, key=lambda text: sum(letter in _SPANISH for letter in text))
 
 
+def _unpasted(text: str) -> str:
+    """Without what a web page or a chat adds to copied text. Lines keep their numbers."""
+    text = text.replace("\N{NO-BREAK SPACE}", " ")
+    fenced = _FENCED.fullmatch(text)
+    return fenced[1] + fenced[2] if fenced else text
+
+
 def parse_document(text: str) -> object:
+    text = _unpasted(text)
     if text.lstrip().startswith("{"):
         try:
             return parse_json(text)
