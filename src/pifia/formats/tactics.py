@@ -14,9 +14,22 @@ from pifia.core.reading import Reader
 from pifia.core.text import Label, Language, Name, fold, unused_name
 from pifia.formats.documents import load_document
 from pifia.formats.encounters import Encounter, drawing, sheet_file, steps
+from pifia.play.tables import SetTable
+from pifia.tactics import content
 from pifia.tactics.disengaging import Engage
+from pifia.tactics.journey.hazards import SetHazard
 from pifia.tactics.placing import LayBoard
 from pifia.tactics.reading import reader as tactics_reader
+from pifia.tactics.rebellion.pillars import START
+from pifia.tactics.rebellion.quests import WriteQuest
+from pifia.tactics.rebellion.records import Levies
+from pifia.tactics.rebellion.standing import (
+    LevyCount,
+    OrdersAWeek,
+    PillarValues,
+    SetRebellion,
+    Week,
+)
 from pifia.tactics.referee import ChangeSettings, Correct
 from pifia.tactics.roster import AddFigure
 from pifia.tactics.sheet import Pool, Sheet
@@ -32,6 +45,13 @@ class _Document(Struct):
     map: object = None
     figures: Annotated[tuple[object, ...], Meta(max_length=limits.FIGURES)] = ()
     alliances: tuple[tuple[Name, Name], ...] = ()
+    pillars: PillarValues = START
+    week: Week = Levies().week
+    levies: LevyCount = Levies().count
+    orders_per_week: OrdersAWeek = Levies().orders_per_week
+    quests: Annotated[tuple[WriteQuest, ...], Meta(max_length=limits.QUESTS)] = ()
+    hazards: Annotated[tuple[SetHazard, ...], Meta(max_length=limits.HAZARDS)] = ()
+    tables: Annotated[tuple[SetTable, ...], Meta(max_length=limits.RANDOM_TABLES)] = ()
     script: tuple[object, ...] = ()
 
 
@@ -88,9 +108,24 @@ def read_encounter(raw: object, language: Language, folder: Path | None) -> Enco
             names.append(unused_name(sheet.name, names))
             afterwards += [(field, command) for command in _as_it_stands(names[-1], standing)]
     allied = [("alliances", Ally(sides)) for sides in document.alliances]
+    campaign = _between_fights(document, reader.read(content.journey(language), _Document))
     return Encounter(
-        document.title, [*opening, *joining, *allied, *afterwards], steps(document.script)
+        document.title,
+        [*opening, *joining, *allied, *afterwards, *campaign],
+        steps(document.script),
     )
+
+
+def _between_fights(document: _Document, bundled: _Document) -> list[tuple[str, Command[State]]]:
+    """The document's tables and hazards come after ours, and take the place of their namesakes."""
+    levies = (document.week, document.levies, document.orders_per_week)
+    commands: list[tuple[str, Command[State]]] = [
+        ("pillars", SetRebellion(document.pillars, *levies))
+    ]
+    for source in (bundled, document):
+        for key in ("hazards", "tables", "quests"):
+            commands += [(f"{key}[{n}]", each) for n, each in enumerate(getattr(source, key), 1)]
+    return commands
 
 
 def _as_it_stands(name: str, standing: _Standing) -> list[Command[State]]:

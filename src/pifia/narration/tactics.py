@@ -1,10 +1,12 @@
 """Words for the tactics game's effects and gear, which no single template can hold."""
 
+from collections import Counter
 from collections.abc import Mapping
 
 from pifia.narration.words import Format, Words, signed
+from pifia.tactics.rebellion.pillars import PILLARS, Pillars, cap, meets
 from pifia.tactics.sheet import STRENGTH, Dice, Effect, Gear, Item, Power, Spell, Weapon
-from pifia.tactics.state import Active
+from pifia.tactics.state import Active, Belongings
 
 
 def active(words: Words, effect: Active) -> str:
@@ -74,4 +76,37 @@ def settings_text(words: Words, changes: Mapping[str, object]) -> str:
     return "; ".join(f"{words.name('setting', k)}: {value(k, now)}" for k, now in changes.items())
 
 
-FORMATS: dict[str, Format] = {"active": active, "active_for": active_for, "settings": settings_text}
+def pillars_text(words: Words, pillars: Pillars) -> str:
+    levels = zip(PILLARS, pillars, strict=True)
+    return words.listed([f"{words.name('term', pillar)} {level}" for pillar, level in levels])
+
+
+def goal_warnings(
+    words: Words, pillars: Pillars, goal: Pillars, weeks: int, chance: float
+) -> list[str]:
+    """What a bare chance would leave the referee wondering about."""
+    if meets(pillars, goal):
+        return [words("advice.met")]
+    warnings = []
+    if goal[0] > cap(goal):
+        warnings.append(words("advice.over_the_cap", military=goal[0], cap=cap(goal)))
+    if not chance:
+        warnings.append(words("advice.unreachable" if weeks else "advice.too_late", weeks=weeks))
+    return warnings
+
+
+def belongings_text(words: Words, what: Belongings) -> str:
+    counts = Counter(weapon.name for weapon in what.weapons)
+    for item in what.items:
+        counts[item.name] += item.count
+    things = [name if count == 1 else f"{name} ×{count}" for name, count in counts.items()]
+    return words.listed(things + [words("coins", gold=what.gold)] * bool(what.gold))
+
+
+FORMATS: dict[str, Format] = {
+    "active": active,
+    "active_for": active_for,
+    "settings": settings_text,
+    "pillars": pillars_text,
+    "belongings": belongings_text,
+}

@@ -30,7 +30,9 @@ from pifia.tactics import (
     weapons,
     wounds,
 )
+from pifia.tactics.journey import hazards, resuming, spoils
 from pifia.tactics.reading import reader
+from pifia.tactics.rebellion import changes, goals, orders, quests, standing
 from pifia.tactics.state import State
 
 TACTICS = Game(
@@ -58,6 +60,13 @@ TACTICS = Game(
         *placing.COMMANDS,
         *sides.COMMANDS,
         *referee.COMMANDS,
+        *orders.COMMANDS,
+        *standing.COMMANDS,
+        *quests.COMMANDS,
+        *goals.COMMANDS,
+        *hazards.COMMANDS,
+        *spoils.COMMANDS,
+        *resuming.COMMANDS,
     ),
     facts=(
         *notes.FACTS,
@@ -87,5 +96,12 @@ TACTICS = Game(
         *placing.FACTS,
         *sides.FACTS,
         *referee.FACTS,
+        *changes.FACTS,
+        *orders.FACTS,
+        *standing.FACTS,
+        *quests.FACTS,
+        *goals.FACTS,
+        *hazards.FACTS,
+        *spoils.FACTS,
     ),
 )

@@ -10,8 +10,10 @@ from pifia.board.geometry import Facing, Place, Square
 from pifia.core.errors import BadInput
 from pifia.core.text import fold, nearest
 from pifia.play.scene import Scene
+from pifia.tactics.rebellion.pillars import START, Pillars
+from pifia.tactics.rebellion.records import Annals, Goal, Levies, Quest
 from pifia.tactics.rulings import Defaults, Rulings
-from pifia.tactics.sheet import Boosted, Condition, Item, Sheet, Weapon
+from pifia.tactics.sheet import Attribute, Boosted, Condition, Effect, Item, Sheet, Weapon
 
 HEROES, ENEMIES = "heroes", "enemies"
 _SIDE_SPELLINGS = dict.fromkeys(("heroes", "heroe", "hero"), HEROES) | dict.fromkeys(
@@ -19,7 +21,6 @@ _SIDE_SPELLINGS = dict.fromkeys(("heroes", "heroe", "hero"), HEROES) | dict.from
 )
 
 Presence = Literal["scene", "reserve", "away"]
-Pillars = tuple[int, int, int, int]
 
 
 class Active(Struct, frozen=True, omit_defaults=True):
@@ -109,6 +110,23 @@ class Dropped(Struct, frozen=True, omit_defaults=True):
         return thing
 
 
+class Belongings(Struct, frozen=True, omit_defaults=True):
+    """What can change hands: a figure's, or the spoils that are nobody's yet."""
+
+    gold: int = 0
+    weapons: tuple[Weapon, ...] = ()
+    items: tuple[Item, ...] = ()
+
+
+class Hazard(Struct, frozen=True):
+    """A check for the whole party. With no `attribute`, its effects fall on everyone."""
+
+    name: str
+    attribute: Attribute | None
+    target: int
+    effects: tuple[Effect, ...]
+
+
 class State(Scene, kw_only=True):
     rulings: Rulings = Rulings()
     defaults: Defaults = Defaults()
@@ -117,7 +135,14 @@ class State(Scene, kw_only=True):
     alliances: tuple[tuple[str, str], ...] = ()
     fight: Fight | None = None
     ground: tuple[Dropped, ...] = ()
-    pillars: Pillars = (1, 1, 1, 1)
+    pillars: Pillars = START
+    levies: Levies = Levies()
+    annals: Annals = Annals()
+    quests: tuple[Quest, ...] = ()
+    goal: Goal | None = None
+    adviser_shared: bool = False
+    spoils: Belongings = Belongings()
+    hazards: tuple[Hazard, ...] = ()
 
     def copy(self) -> Self:
         twin = super().copy()
@@ -148,6 +173,10 @@ class State(Scene, kw_only=True):
     def allies_of(self, figure: Figure) -> list[Figure]:
         others = (each for each in self.standing() if each is not figure)
         return [each for each in others if not self.hostile(figure.side, each.side)]
+
+    def company(self) -> list[Figure]:
+        """The heroes and their soldiers, wherever they are."""
+        return [figure for figure in self.figures.values() if figure.side == HEROES]
 
     def sides(self) -> list[str]:
         """Heroes, enemies, then the others as they came."""

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from functools import cache
 from importlib.resources import files
-from typing import Literal
+from typing import Literal, cast
 
 from pifia.core.bilingual import in_language, load_bundled, spellings
 from pifia.core.errors import BadInput
@@ -38,6 +38,20 @@ def find(
 def demo(language: Language) -> object:
     """The ambush, as an encounter."""
     return in_language(load_bundled(files(__name__) / "demo.yaml"), language)
+
+
+def company(language: Language) -> list[object]:
+    """The sheets of the four heroes and two soldiers that the rebellion starts with."""
+    figures = cast(dict[str, list[dict[str, object]]], demo(language))["figures"]
+    placing = ("side", "at", "facing")
+    heroes = [each for each in figures if each["side"] == "heroes"]
+    return [{key: value for key, value in each.items() if key not in placing} for each in heroes]
+
+
+@cache
+def journey(language: Language) -> object:
+    """The random tables and hazards that every campaign starts with, as an encounter's keys."""
+    return in_language(load_bundled(files(__name__) / "journey.yaml"), language)
 
 
 @cache

@@ -1,8 +1,20 @@
 """The tactics game on screen."""
 
+from pifia.core import exact
+from pifia.core.game import Command
+from pifia.tactics.rebellion.orders import GiveOrder
+from pifia.tactics.rebellion.pillars import PILLARS
+from pifia.tactics.state import State
 from pifia.viewing import play
-from pifia.viewing.screens import Screens, query
-from pifia.viewing.tactics import actions, cards, library, odds, scene
+from pifia.viewing.screens import Chances, Screens, query
+from pifia.viewing.tactics import actions, cards, journey, library, odds, rebellion, scene
+
+
+def chances(state: State, command: Command[State]) -> Chances | None:
+    if isinstance(command, GiveOrder):
+        return odds.by_key(exact.chances(command.attempt, state), (*PILLARS, "band"))
+    return odds.chances_by_key(state, command)
+
 
 SCREENS = Screens(
     table=scene.table,
@@ -13,8 +25,22 @@ SCREENS = Screens(
         "target": query(actions.Aiming, actions.against),
         "check": query(actions.Checking, actions.check_buttons),
         "library": query(library.Everything, library.library),
+        "rebellion": query(play.Nothing, rebellion.headquarters),
+        "advice": query(play.Nothing, rebellion.advice),
+        "journey": query(play.Nothing, journey.camp),
+        "party_odds": query(journey.Trial, journey.party_odds),
     },
     summary=scene.summary,
-    odds=odds.chances_by_key,
-    exported=(*play.EXPORTED, scene.TacticsTable, cards.Card, actions.Options, library.Library),
+    odds=chances,
+    exported=(
+        *play.EXPORTED,
+        scene.TacticsTable,
+        cards.Card,
+        actions.Options,
+        library.Library,
+        rebellion.Headquarters,
+        rebellion.Advice,
+        journey.Camp,
+        journey.Prospect,
+    ),
 )

@@ -7,13 +7,12 @@ from pifia.narration.words import Words
 from pifia.tactics.conditions import conditions
 from pifia.tactics.engagement import holders, is_engaged
 from pifia.tactics.initiative import Initiative, is_decided
+from pifia.tactics.rebellion.pillars import PILLARS
 from pifia.tactics.rulings import Defaults, Rulings
 from pifia.tactics.sheet import Condition, Size
 from pifia.tactics.state import Fight, Figure, Presence, State
 from pifia.tactics.turns import has_yet_to_act
 from pifia.viewing.buttons import Button, button
-
-PILLARS = ("military", "treasury", "supply", "legitimacy")
 
 
 class Token(Struct, frozen=True):
@@ -120,6 +119,7 @@ def summary(state: State) -> dict[str, object]:
         "round": state.fight.round if state.fight else 1,
         "side": state.fight.side if state.fight else None,
         "pillars": dict(zip(PILLARS, state.pillars, strict=True)),
+        "week": state.levies.week,
         "figures": {
             figure.name: {
                 "at": list(figure.at) if figure.at else None,
@@ -130,6 +130,7 @@ def summary(state: State) -> dict[str, object]:
                 "out": figure.out,
                 "engaged": is_engaged(state, figure),
                 "conditions": list(conditions(state, figure)),
+                "gold": figure.sheet.gold,
                 "side": figure.side,
                 "presence": figure.presence,
             }

@@ -1,0 +1,103 @@
+"""`pifia rebellion …`: one week's order, or the adviser, on pillars that belong to no campaign."""
+
+from typing import Annotated
+
+import click
+from msgspec import Meta
+
+from pifia.analysis import planner
+from pifia.cli.console import Console
+from pifia.cli.rules import Rolling, named_values, rule_options
+from pifia.cli.usage import Typed, command, group
+from pifia.core import limits
+from pifia.core.errors import PifiaError
+from pifia.core.reading import Reader
+from pifia.narration.tactics import goal_warnings
+from pifia.narration.words import Words
+from pifia.play.settings import amended
+from pifia.tactics.rebellion.orders import Order, carry_out
+from pifia.tactics.rebellion.pillars import PILLARS, Levels, Pillars
+from pifia.tactics.rebellion.standing import OrdersAWeek, over_the_cap
+from pifia.tactics.rulings import Rulings
+from pifia.tactics.vocabulary import SYNONYMS
+
+CURVE_ROWS = 13
+
+Weeks = Annotated[int, Meta(ge=0, le=limits.PLAN_WEEKS)]
+
+rebellion = group("rebellion", "rebellion", game="tactics")
+pillars_option = click.option(
+    "--pillars", type=Typed(Levels, "1,1,1,1"), default="1,1,1,1", help="rebellion.pillars"
+)
+
+
+def rulings_for(pillars: Pillars, changes: dict[str, str]) -> Rulings:
+    """The rulings asked for, under which the pillars must be able to stand."""
+    try:
+        rulings = amended(Rulings(), changes, Reader(SYNONYMS))
+    except PifiaError as error:
+        error.field = f"--ruling {error.field or ''}".strip()
+        raise
+    for refusal in over_the_cap(pillars, rulings):
+        raise refusal.at(field="--pillars")
+    return rulings
+
+
+@command("week", "rebellion.week", rebellion)
+@click.argument("order")
+@pillars_option
+@rule_options
+def week(rolling: Rolling, order: str, pillars: Pillars) -> None:
+    given: Order = Reader(SYNONYMS).read(order, Order, "ORDER")  # type: ignore[arg-type]
+    rulings = rulings_for(pillars, rolling.rulings)
+    rolling.resolve(lambda table: carry_out(table, given, pillars, rulings), PILLARS)
+
+
+@command("plan", "rebellion.plan", rebellion)
+@pillars_option
+@click.option("--goal", type=Typed(Levels, "5,5,5,5"), required=True, help="rebellion.goal")
+@click.option("--weeks", type=Typed(Weeks), default=52, help="rebellion.weeks")
+@click.option("--orders-per-week", type=Typed(OrdersAWeek), default=1, help="rebellion.orders")
+@click.option("--ruling", multiple=True, metavar="NAME=VALUE", help="ruling")
+def plan(
+    console: Console,
+    pillars: Pillars,
+    goal: Pillars,
+    weeks: int,
+    orders_per_week: int,
+    ruling: tuple[str, ...],
+) -> None:
+    rulings = rulings_for(pillars, named_values(ruling))
+    best = planner.plan(pillars, goal, weeks, rulings, orders_per_week)
+    notes = goal_warnings(console.words, pillars, goal, weeks, best.chance)
+    result = {
+        "chance": best.chance,
+        "order": best.order,
+        "orders": best.orders,
+        "curve": best.curve,
+        "warnings": notes,
+    }
+    console.show(result, [] if console.json else [*_told(console.words, best, goal), *notes])
+
+
+def _told(words: Words, best: planner.Plan, goal: Pillars) -> list[str]:
+    from pifia.cli.charts import BAR_WIDTH, percent
+
+    weeks = len(best.curve) - 1
+    lines = [words("advice.chance", goal=goal, weeks=weeks, chance=percent(words, best.chance))]
+    if best.order is None:
+        return lines
+    lines.append(words("advice.order", order=best.order))
+    for order, chance in sorted(best.orders.items(), key=lambda pair: -pair[1]):
+        if order != best.order:
+            cost = percent(words, max(0, best.chance - chance))
+            lines.append(
+                words("advice.other", order=order, chance=percent(words, chance), cost=cost)
+            )
+    lines.append(words("advice.curve"))
+    for n in sorted(
+        {max(1, round(weeks * step / CURVE_ROWS)) for step in range(1, CURVE_ROWS + 1)}
+    ):
+        bar = "#" * round(best.curve[n] * BAR_WIDTH)
+        lines.append(f"{n:>5} {bar:<{BAR_WIDTH}} {percent(words, best.curve[n]):>8}")
+    return lines

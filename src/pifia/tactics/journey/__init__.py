@@ -1,0 +1,1 @@
+"""Between fights: travel, checks for the whole party, and spoils."""

@@ -1,0 +1,1 @@
+"""The rebellion: four pillars, the levies' weekly orders, quests and the goal."""
