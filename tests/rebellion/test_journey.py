@@ -136,6 +136,15 @@ def test_travel_is_refused_before_any_die_if_a_row_cues_a_missing_hazard(demo):
         demo.play({"do": "travel", "dice": []})
 
 
+def test_renaming_a_hazard_renames_its_cues_and_a_fresh_one_writes_over_nothing(demo):
+    ford = {"do": "set_hazard", "name": "Riada", "attribute": "aim"}
+    demo.play(ford | {"replaces": "Vado crecido"})
+    demo.play({"do": "travel", "who": ["Hano"], "dice": [2, 2, 3, 3]})
+    assert "Riada: prueba de Puntería contra 10." in chronicle(demo)[-1]
+    with pytest.raises(PifiaError, match="already_kept"):
+        demo.play(ford | {"fresh": True})
+
+
 def test_a_paper_campaign_continues_in_one_action(demo):
     left = {"vitality": 2, "mana": 1, "gold": 30, "uses": {"ember_dart": 1}}
     demo.play({"do": "continue", "week": 14, "pillars": [2, 2, 1, 2], "current": {"Elian": left}})

@@ -1,5 +1,6 @@
 import sendIcon from "@iconify-icons/lucide/send";
 import { signal } from "@preact/signals";
+import { DiceBox } from "../play/DiceBox.tsx";
 import { send } from "../server.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { t } from "../words.ts";
@@ -7,7 +8,7 @@ import { t } from "../words.ts";
 // Outside the component, so that changing screens keeps what was typed.
 const draft = signal("");
 
-/** The box under the log. */
+/** The boxes under the log: one for dice, and one for notes. */
 export function Composer() {
   const submit = async (event: Event) => {
     event.preventDefault();
@@ -15,17 +16,20 @@ export function Composer() {
     if (text.trim() && await send({ do: "note", text }) && draft.value === text) draft.value = "";
   };
   return (
-    <form class="composer" onSubmit={submit}>
-      <input
-        type="text"
-        aria-label={t("page.note")}
-        placeholder={t("page.note")}
-        value={draft.value}
-        onInput={(event) => draft.value = event.currentTarget.value}
-      />
-      <button type="submit" class="quiet square" aria-label={t("page.write_down")}>
-        <Icon of={sendIcon} />
-      </button>
-    </form>
+    <div class="composer">
+      <DiceBox />
+      <form onSubmit={submit}>
+        <input
+          type="text"
+          aria-label={t("page.note")}
+          placeholder={t("page.note")}
+          value={draft.value}
+          onInput={(event) => draft.value = event.currentTarget.value}
+        />
+        <button type="submit" class="quiet square" aria-label={t("page.write_down")}>
+          <Icon of={sendIcon} />
+        </button>
+      </form>
+    </div>
   );
 }

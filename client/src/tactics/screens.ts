@@ -1,9 +1,13 @@
 import swords from "@iconify-icons/game-icons/crossed-swords";
+import signs from "@iconify-icons/game-icons/direction-signs";
 import scales from "@iconify-icons/game-icons/scales";
+import banner from "@iconify-icons/game-icons/tattered-banner";
 import company from "@iconify-icons/game-icons/three-friends";
 import type { Game } from "../shell/screens.ts";
 import { Fight } from "./fight/Fight.tsx";
+import { Journey } from "./journey/Journey.tsx";
 import { Party } from "./party/Party.tsx";
+import { Rebellion } from "./rebellion/Rebellion.tsx";
 import { Rules } from "./Rules.tsx";
 import { diceGroups } from "./table.ts";
 
@@ -13,6 +17,8 @@ export const tactics: Game = {
   screens: [
     { key: "fight", icon: swords, Show: Fight },
     { key: "party", icon: company, Show: Party },
+    { key: "journey", icon: signs, Show: Journey },
+    { key: "rebellion", icon: banner, Show: Rebellion },
     { key: "rules", icon: scales, Show: Rules },
   ],
 };

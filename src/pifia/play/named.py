@@ -31,10 +31,15 @@ def find(entries: tuple[N, ...], name: str, kind: str) -> N:
     raise BadInput("not_kept", kind=kind, name=shown(name), nearest=guess, variant=variant)
 
 
-def place_for(entries: tuple[N, ...], name: str, replaces: str, kind: str, limit: int) -> str:
-    """The name of the entry that a new one takes the place of; empty if it is one more."""
+def place_for(
+    entries: tuple[N, ...], name: str, replaces: str, kind: str, limit: int, fresh: bool = False
+) -> str:
+    """The name of the entry that a new one takes the place of; empty if it is one more.
+
+    That is the one it `replaces`, or else its namesake; but a `fresh` one writes over nothing.
+    """
     namesake = called(entries, name)
-    old = find(entries, replaces, kind) if replaces else namesake
+    old = find(entries, replaces, kind) if replaces else None if fresh else namesake
     if namesake is not None and namesake is not old:
         raise BadInput("already_kept", name=namesake.name)
     if old is None and len(entries) >= limit:

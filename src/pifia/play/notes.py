@@ -67,9 +67,12 @@ class WritePage(Command[Scene], frozen=True, tag="write_page"):
     name: Name
     text: Prose = ""
     replaces: Label = ""
+    fresh: bool = False
 
     def run(self, table: Table, state: Scene) -> None:
-        old = place_for(state.notebook, self.name, self.replaces, "page", limits.NOTEBOOK_PAGES)
+        old = place_for(
+            state.notebook, self.name, self.replaces, "page", limits.NOTEBOOK_PAGES, self.fresh
+        )
         table.record(PageWritten(NotebookPage(self.name, self.text), old))
 
 

@@ -142,6 +142,13 @@ def _check_links(tables: tuple[RollTable, ...]) -> None:
         most_rolls(each, ())
 
 
+def relink(state: Scene, old: str, new: str) -> list[TableSet]:
+    """What makes every `{old}` in the campaign's tables read `{new}`."""
+    if fold(old) == fold(new):
+        return []
+    return [TableSet(_relinked(each, old, new), each.name) for each in _users(state, old)]
+
+
 def _users(state: Scene, name: str) -> Iterator[RollTable]:
     for table in state.tables:
         if any(fold(each) == fold(name) for row in table.rows for each in _in_braces(row)):
@@ -167,17 +174,17 @@ class SetTable(Command[Scene], frozen=True, tag="set_table"):
     rows: Annotated[tuple[Pasted, ...], Meta(max_length=limits.TABLE_ROWS + 1)]
     formula: str = ""
     replaces: Label = ""
+    fresh: bool = False
 
     def changes(self, state: Scene) -> list[TableSet]:
         """The table itself, then those that must follow it to a new name."""
         if self.name.startswith("!") or set(self.name) & set("{}"):
             raise BadInput("table_name", name=self.name)
-        old = place_for(state.tables, self.name, self.replaces, "table", limits.RANDOM_TABLES)
+        old = place_for(
+            state.tables, self.name, self.replaces, "table", limits.RANDOM_TABLES, self.fresh
+        )
         read = read_table(self.name, "\n".join(self.rows), self.formula.strip())
-        changes = [TableSet(read, old)]
-        if old and fold(old) != fold(self.name):
-            users = _users(state, old)
-            changes += [TableSet(_relinked(each, old, self.name), each.name) for each in users]
+        changes = [TableSet(read, old), *relink(state, old or self.name, self.name)]
         after = state.tables
         for change in changes:
             after = with_entry(after, change.table, change.replaces)

@@ -134,10 +134,15 @@ figures:
     side: heroes
     at: [3, 8]
     facing: e
-  - {from: bandit, side: enemies, at: [9, 6], facing: w}
-  - {from: bandit, side: enemies, at: [11, 8], facing: w}
+  - {from: bandit, gold: 7, side: enemies, at: [9, 6], facing: w}
+  - {from: bandit, gold: 4, side: enemies, at: [11, 8], facing: w}
   - {from: archer, side: enemies, at: [16, 6], facing: w}
   - {from: archer, side: enemies, at: [16, 9], facing: w}
-  - {from: warlock, side: enemies, at: [18, 7], facing: w}
+  - {from: warlock, gold: 30, side: enemies, at: [18, 7], facing: w}
   - {from: warg, side: enemies, at: [13, 11], facing: nw}
   - {from: guard, side: enemies, at: [19, 11], facing: n, count: 2, reserve: {es: Retén, en: Picket}}
+quests:
+  - name: {es: Tomar la aduana vieja, en: Take the old toll house}
+    notes:
+      es: Quien tenga la aduana cobra el paso de las caravanas. Al acabar, da puntos según cómo haya ido.
+      en: Whoever holds the toll house taxes the caravans. When it ends, give points for how it went.

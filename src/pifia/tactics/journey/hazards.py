@@ -14,7 +14,7 @@ from pifia.core.terms import Audience
 from pifia.core.text import Label, Name
 from pifia.play.named import called, find, place_for, with_entry, without
 from pifia.play.scene import RollTable
-from pifia.play.tables import cues_in, roll_table
+from pifia.play.tables import cues_in, relink, roll_table
 from pifia.tactics.checks import TARGET
 from pifia.tactics.effects import Origin, apply_effects
 from pifia.tactics.sheet import Attribute, Effect, Listed, Score
@@ -162,10 +162,16 @@ class SetHazard(Command[State], frozen=True, tag="set_hazard"):
     attribute: Attribute | None = None
     target: Score = TARGET
     effects: Effects = ()
+    replaces: Label = ""
+    fresh: bool = False
 
     def run(self, table: Table, state: State) -> None:
-        old = place_for(state.hazards, self.name, "", "hazard", limits.HAZARDS)
+        old = place_for(
+            state.hazards, self.name, self.replaces, "hazard", limits.HAZARDS, self.fresh
+        )
         table.record(HazardSet(_hazard(self.name, self.attribute, self.target, self.effects), old))
+        for change in relink(state, f"!{old or self.name}", f"!{self.name}"):
+            table.record(change)
 
 
 class RemoveHazard(Command[State], frozen=True, tag="remove_hazard"):

@@ -95,9 +95,10 @@ class WriteQuest(Command[State], frozen=True, tag="quest"):
     won: Assets | None = None
     lost: Assets | None = None
     replaces: Label = ""
+    fresh: bool = False
 
     def run(self, table: Table, state: State) -> None:
-        old = place_for(state.quests, self.name, self.replaces, "quest", limits.QUESTS)
+        old = place_for(state.quests, self.name, self.replaces, "quest", limits.QUESTS, self.fresh)
         written = {"notes": self.notes, "won": self.won, "lost": self.lost}
         changes = {key: value for key, value in written.items() if value is not None}
         quest = find(state.quests, old, "quest") if old else Quest(self.name)

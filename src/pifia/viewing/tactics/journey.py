@@ -50,6 +50,7 @@ class Holder(Struct, frozen=True):
 class KeptHazard(Struct, frozen=True):
     hazard: Hazard
     effects: list[str]
+    prospects: list[Prospect]
 
 
 class Camp(Struct, frozen=True):
@@ -80,10 +81,7 @@ def camp(state: State, words: Words, asked: Nothing) -> Camp:
         party=[each.name for each in party(state)],
         events=Travel().events(state).name if state.tables else "",
         target=TARGET,
-        hazards=[
-            KeptHazard(each, [effect_text(words, effect) for effect in each.effects])
-            for each in state.hazards
-        ],
+        hazards=[_kept(state, words, each) for each in state.hazards],
         spoils=Holder("", state.spoils.gold, _things(words, state.spoils)),
         company=[_holder(words, each) for each in state.company()],
         beaten=[each.name for each in spoils.beaten(state)],
@@ -98,6 +96,12 @@ def party_odds(state: State, words: Words, trial: Trial) -> list[Prospect]:
         return float(chance_that(chances(check.attempt, state), lambda result: result.success))
 
     return [Prospect(each.name, passing(each.name)) for each in state.company()]
+
+
+def _kept(state: State, words: Words, hazard: Hazard) -> KeptHazard:
+    trial = hazard.attribute and Trial(hazard.attribute, hazard.target)
+    effects = [effect_text(words, effect) for effect in hazard.effects]
+    return KeptHazard(hazard, effects, party_odds(state, words, trial) if trial else [])
 
 
 def _holder(words: Words, figure: Figure) -> Holder:

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from pifia.analysis.planner import plan
 from pifia.core import limits
-from pifia.core.exact import chance_that, chances
+from pifia.core.exact import chances
 from pifia.narration.tactics import goal_warnings
 from pifia.narration.words import Words, signed
 from pifia.tactics.rebellion import orders
@@ -34,7 +34,6 @@ class OrderCard(Struct, frozen=True):
     raises: Pillar
     leans_on: Pillar
     bonus: int
-    gain: float
     bands: list[BandOdds]
     button: Button
 
@@ -113,13 +112,11 @@ def _order_card(state: State, words: Words, order: Order) -> OrderCard:
     by_band = {
         report.band: (_moves(words, state.pillars, report[:4]), p) for report, p in reports.items()
     }
-    raised = PILLARS.index(task.raises)
     return OrderCard(
         order,
         task.raises,
         task.leans_on,
         bonus=orders.bonus_for(order, state.pillars),
-        gain=float(chance_that(reports, lambda report: report[:4][raised] > state.pillars[raised])),
         bands=[
             BandOdds(band, _totals(band), chance(*by_band.get(band, ("—", Fraction()))))
             for band in BANDS

@@ -1,0 +1,112 @@
+import owl from "@iconify-icons/game-icons/owl";
+import { useState } from "preact/hooks";
+import type { Advice, Headquarters } from "../../api.ts";
+import { language } from "../../preferences.ts";
+import { Keeping } from "../../play/Keeping.tsx";
+import { Section } from "../../play/Section.tsx";
+import { send } from "../../server.ts";
+import { Form } from "../../ui/Dialog.tsx";
+import { NumberField, Switch } from "../../ui/fields.tsx";
+import { Icon } from "../../ui/Icon.tsx";
+import { percent, t } from "../../words.ts";
+import { Chart } from "./Chart.tsx";
+import { ORDER_ICONS, type Pillars } from "./emblems.ts";
+import { PillarSteppers } from "./Pillars.tsx";
+
+const A_YEAR = 52;
+
+type Props = { base: Headquarters; advice: Advice };
+
+export function Adviser({ base, advice }: Props) {
+  const [editing, setEditing] = useState(false);
+  const { goal } = advice;
+  const tools = goal && (
+    <Keeping
+      name={t("page.the_goal")}
+      onEdit={() => setEditing(true)}
+      onRemove={() => send({ do: "drop_goal" })}
+    />
+  );
+  return (
+    <Section title={t("page.adviser")} icon={owl} tools={tools} class="adviser">
+      {!goal && (
+        <>
+          <p class="hint empty">{t("page.adviser.none")}</p>
+          <button type="button" onClick={() => setEditing(true)}>{t("page.set_goal")}</button>
+        </>
+      )}
+      {goal && (
+        <p class="verdict">
+          <b class="chance">{percent(advice.chance, 1)}</b>
+          {t("page.adviser.chance", { ...advice, ...goal, goal: goal.pillars.join(" · ") })}
+        </p>
+      )}
+      {advice.warnings.map((warning) => <p key={warning} class="warning">{warning}</p>)}
+      {advice.order && <Counsel advice={advice} />}
+      {goal && (
+        <Switch
+          label={t(advice.shared ? "page.adviser.shared" : "page.adviser.share")}
+          on={advice.shared}
+          onChange={(shared) => send({ do: "share_adviser", shared })}
+        />
+      )}
+      {editing && <GoalForm base={base} advice={advice} onClose={() => setEditing(false)} />}
+    </Section>
+  );
+}
+
+function Counsel({ advice: { orders, order: best, curve, weeks } }: { advice: Advice }) {
+  const levels = [0, 0.5, 1].map((level): [number, string] => [level, percent(level)]);
+  const points = (cost: number) =>
+    (100 * cost).toLocaleString(language.value, { maximumFractionDigits: 2 });
+  const price = (cost: number) =>
+    cost < 5e-5 ? t("page.adviser.no_cost") : t("page.adviser.cost", { points: points(cost) });
+  return (
+    <>
+      <ul class="counsel">
+        {orders.map(({ order, chance, cost }) => (
+          <li key={order} class={order === best ? "best" : ""}>
+            <Icon of={ORDER_ICONS[order]} />
+            <span>{t(`order.${order}`)}</span>
+            <small>{order === best ? t("page.adviser.best") : price(cost)}</small>
+            <span>{percent(chance, 2)}</span>
+          </li>
+        ))}
+      </ul>
+      <figure>
+        <Chart label={t("page.adviser.curve")} height={120} weeks={[0, weeks]} levels={levels}>
+          {({ x, y }) => {
+            const line = curve.map((chance, week) => [x(week), y(chance)]).join(" ");
+            return (
+              <g class="hope">
+                <polygon points={`${line} ${x(weeks)},${y(0)}`} />
+                <polyline class="course" points={line} />
+              </g>
+            );
+          }}
+        </Chart>
+        <figcaption class="hint">{t("page.adviser.curve")}</figcaption>
+      </figure>
+    </>
+  );
+}
+
+function GoalForm({ base, advice, onClose }: Props & { onClose: () => void }) {
+  const middle = base.highest / 2;
+  const [pillars, setPillars] = useState<Pillars>(
+    advice.goal?.pillars ?? [middle, middle, middle, middle],
+  );
+  const [weeks, setWeeks] = useState(advice.weeks || A_YEAR);
+  return (
+    <Form
+      title={t("page.set_goal")}
+      action={t("page.save")}
+      onClose={onClose}
+      onSubmit={() => send({ do: "goal", pillars, weeks })}
+    >
+      <p class="hint">{t("page.goal.about")}</p>
+      <PillarSteppers base={base} values={pillars} onChange={setPillars} />
+      <NumberField label={t("page.goal.weeks")} min={1} value={weeks} onInput={setWeeks} />
+    </Form>
+  );
+}

@@ -1,0 +1,76 @@
+import pikeman from "@iconify-icons/game-icons/pikeman";
+import banner from "@iconify-icons/game-icons/tattered-banner";
+import type { Headquarters } from "../../api.ts";
+import { Portrait } from "../../board/Piece.tsx";
+import { Section } from "../../play/Section.tsx";
+import { send } from "../../server.ts";
+import { goTo } from "../../shell/screens.ts";
+import { Stepper } from "../../ui/fields.tsx";
+import { Icon } from "../../ui/Icon.tsx";
+import { t } from "../../words.ts";
+import { select } from "../fight/choosing.ts";
+import { looks, table } from "../table.ts";
+import { Pools } from "../Vitals.tsx";
+
+const MOST_DRAWN = 60;
+
+export function Roster({ base: { heroes, soldiers, levies } }: { base: Headquarters }) {
+  const drawn = Array.from({ length: Math.min(levies.count, MOST_DRAWN) });
+  return (
+    <Section title={t("page.roster")} icon={banner}>
+      {!heroes.length && !soldiers.length && <Muster />}
+      <Rank title={t("page.roster.heroes", { count: heroes.length })} names={heroes} />
+      <Rank title={t("page.roster.soldiers", { count: soldiers.length })} names={soldiers} />
+      <h3>{t("page.roster.levies", levies)}</h3>
+      <div class="row">
+        <p class="grows levies">{drawn.map((_, index) => <Icon key={index} of={pikeman} />)}</p>
+        <Stepper
+          label={t("page.levies")}
+          value={levies.count}
+          min={0}
+          onChange={(levies) => send({ do: "rebellion", levies })}
+        />
+      </div>
+    </Section>
+  );
+}
+
+/** What to do about a campaign with nobody in it. */
+export function Muster() {
+  return (
+    <>
+      <p class="hint">{t("page.muster.about")}</p>
+      <button type="button" onClick={() => send({ do: "muster" })}>{t("page.muster")}</button>
+    </>
+  );
+}
+
+function Rank({ title, names }: { title: string; names: string[] }) {
+  const figures = table().figures.filter((each) => names.includes(each.name));
+  const openSheet = (id: number) => {
+    select(id);
+    goTo("party");
+  };
+  if (!figures.length) return null;
+  return (
+    <>
+      <h3>{title}</h3>
+      <div class="company">
+        {figures.map((each) => (
+          <button
+            key={each.id}
+            type="button"
+            class="figure"
+            onClick={() => openSheet(each.id)}
+          >
+            <Portrait {...looks(each)} />
+            <span>
+              <strong>{each.name}</strong>
+              <Pools figure={each} />
+            </span>
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}
