@@ -120,6 +120,7 @@ def test_what_nobody_takes_is_left_behind_but_not_the_gold(demo):
         ({"do": "party_check"}, "empty_hazard"),
         ({"do": "party_check", "hazard": "Agua mala", "attribute": "aim"}, "hazard_or_check"),
         ({"do": "party_check", "hazard": "Agua buena"}, "not_kept"),
+        ({"do": "set_hazard", "name": "a{Rumores", "attribute": "aim"}, "unlinkable_name"),
         ({"do": "muster"}, "already_mustered"),
     ],
 )

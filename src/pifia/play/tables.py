@@ -142,6 +142,12 @@ def _check_links(tables: tuple[RollTable, ...]) -> None:
         most_rolls(each, ())
 
 
+def check_linkable(name: str) -> None:
+    """A name that rows will hold in braces must not change what those braces mean."""
+    if name.startswith("!") or set(name) & set("{}"):
+        raise BadInput("unlinkable_name", name=name)
+
+
 def relink(state: Scene, old: str, new: str) -> list[TableSet]:
     """What makes every `{old}` in the campaign's tables read `{new}`."""
     if fold(old) == fold(new):
@@ -178,8 +184,7 @@ class SetTable(Command[Scene], frozen=True, tag="set_table"):
 
     def changes(self, state: Scene) -> list[TableSet]:
         """The table itself, then those that must follow it to a new name."""
-        if self.name.startswith("!") or set(self.name) & set("{}"):
-            raise BadInput("table_name", name=self.name)
+        check_linkable(self.name)
         old = place_for(
             state.tables, self.name, self.replaces, "table", limits.RANDOM_TABLES, self.fresh
         )

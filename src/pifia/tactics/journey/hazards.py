@@ -14,7 +14,7 @@ from pifia.core.terms import Audience
 from pifia.core.text import Label, Name
 from pifia.play.named import called, find, place_for, with_entry, without
 from pifia.play.scene import RollTable
-from pifia.play.tables import cues_in, relink, roll_table
+from pifia.play.tables import check_linkable, cues_in, relink, roll_table
 from pifia.tactics.checks import TARGET
 from pifia.tactics.effects import Origin, apply_effects
 from pifia.tactics.sheet import Attribute, Effect, Listed, Score
@@ -166,6 +166,7 @@ class SetHazard(Command[State], frozen=True, tag="set_hazard"):
     fresh: bool = False
 
     def run(self, table: Table, state: State) -> None:
+        check_linkable(self.name)
         old = place_for(
             state.hazards, self.name, self.replaces, "hazard", limits.HAZARDS, self.fresh
         )

@@ -36,9 +36,9 @@ error.not_kept.near:
 error.already_kept:
   es: El nombre «{name}» ya está en uso. Elige otro.
   en: The name “{name}” is already in use. Choose another.
-error.table_name:
-  es: "«{name}» no sirve como nombre de tabla: no puede llevar llaves ni empezar por «!»."
-  en: "“{name}” cannot name a table: it may hold no braces, nor start with “!”."
+error.unlinkable_name:
+  es: "«{name}» no sirve como nombre: no puede llevar llaves ni empezar por «!»."
+  en: "“{name}” cannot be a name here: it may hold no braces, nor start with “!”."
 error.table_empty:
   es: La tabla no tiene filas. Escribe o pega un resultado por línea.
   en: The table has no rows. Type or paste one result a line.
