@@ -3,7 +3,6 @@ import signs from "@iconify-icons/game-icons/direction-signs";
 import friends from "@iconify-icons/game-icons/three-friends";
 import { useState } from "preact/hooks";
 import type { Camp, TableSheet } from "../../api.ts";
-import { Portrait } from "../../board/Piece.tsx";
 import { Rows } from "../../play/RandomTables.tsx";
 import { Section } from "../../play/Section.tsx";
 import { send, useQuery } from "../../server.ts";
@@ -12,8 +11,8 @@ import { NumberField, Select } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { t } from "../../words.ts";
 import { Muster } from "../rebellion/Roster.tsx";
-import { looks, onSide } from "../table.ts";
-import { Pools, States } from "../Vitals.tsx";
+import { onSide } from "../table.ts";
+import { Member } from "./Member.tsx";
 import { Hazards } from "./Hazards.tsx";
 
 export function Road({ camp }: { camp: Camp }) {
@@ -38,21 +37,13 @@ export function Road({ camp }: { camp: Camp }) {
         {company.length ? <p class="hint">{t("page.travellers.about")}</p> : <Muster />}
         <div class="company">
           {company.map((each) => (
-            <button
+            <Member
               key={each.id}
-              type="button"
-              class="figure"
-              aria-pressed={who.includes(each.name)}
+              figure={each}
+              chosen={who.includes(each.name)}
               // The last one stays chosen, since a command that names nobody means everybody.
               onClick={() => (who.length > 1 || who[0] !== each.name) && toggle(each.name)}
-            >
-              <Portrait {...looks(each)} />
-              <span>
-                <strong>{each.name}</strong>
-                <Pools figure={each} />
-                <States figure={each} />
-              </span>
-            </button>
+            />
           ))}
         </div>
       </Section>

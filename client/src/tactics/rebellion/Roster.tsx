@@ -1,7 +1,6 @@
 import pikeman from "@iconify-icons/game-icons/pikeman";
 import banner from "@iconify-icons/game-icons/tattered-banner";
 import type { Headquarters } from "../../api.ts";
-import { Portrait } from "../../board/Piece.tsx";
 import { Section } from "../../play/Section.tsx";
 import { send } from "../../server.ts";
 import { goTo } from "../../shell/screens.ts";
@@ -9,8 +8,8 @@ import { Stepper } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { t } from "../../words.ts";
 import { select } from "../fight/choosing.ts";
-import { looks, table } from "../table.ts";
-import { Pools } from "../Vitals.tsx";
+import { table } from "../table.ts";
+import { Member } from "../journey/Member.tsx";
 
 const MOST_DRAWN = 60;
 
@@ -57,18 +56,11 @@ function Rank({ title, names }: { title: string; names: string[] }) {
       <h3>{title}</h3>
       <div class="company">
         {figures.map((each) => (
-          <button
+          <Member
             key={each.id}
-            type="button"
-            class="figure"
+            figure={each}
             onClick={() => openSheet(each.id)}
-          >
-            <Portrait {...looks(each)} />
-            <span>
-              <strong>{each.name}</strong>
-              <Pools figure={each} />
-            </span>
-          </button>
+          />
         ))}
       </div>
     </>
