@@ -4,7 +4,7 @@ export PATH := $(BIN):$(PATH)
 export DENO_NO_UPDATE_CHECK := 1
 export NO_COLOR := 1
 
-.PHONY: run test check client format
+.PHONY: run test check client format bench
 
 run: client
 	$(BIN)/pifia $(ARGS)
@@ -21,6 +21,9 @@ check: client
 	$(BIN)/python scripts/client_types.py
 	cd client && $(BIN)/deno check --frozen --quiet src/main.tsx
 	cd client && $(BIN)/deno lint --quiet && $(BIN)/deno fmt --check --quiet
+
+bench: .venv/installed
+	@$(BIN)/python -m benchmarks.compare
 
 client: .venv/installed
 	$(BIN)/python scripts/hatch_build.py

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from typing import TYPE_CHECKING
 
 from rich.bar import Bar
 from rich.console import Console
@@ -10,29 +11,54 @@ from rich.text import Text
 
 from pifia.narration.words import Words
 
+if TYPE_CHECKING:
+    from pifia.viewing.forecast import Chart
+
 BAR_WIDTH = 30
 
 
 def bar_charts(words: Words, odds: Mapping[str, Sequence[tuple[object, Fraction]]]) -> None:
-    terminal = Console(highlight=False)
-    chart = Table.grid(padding=(0, 1))
-    for justify in ("left", "right", "left", "right", "left"):
-        chart.add_column(justify=justify)
+    terminal, chart = Console(highlight=False), _grid()
     for key, values in odds.items():
         tallest = max(chance for _, chance in values)
         for row, (value, chance) in enumerate(values):
             share = float(chance / tallest if len(values) > 2 else chance)
-            bar = Bar(1, 0, share, width=BAR_WIDTH, color="dark_orange")
             chart.add_row(
                 Text("" if row else words.name("odds", key), style="bold"),
                 Text(words.name("value", value)),
-                Text("#" * round(share * BAR_WIDTH)) if terminal.options.ascii_only else bar,
+                _bar(terminal, share),
                 Text(percent(words, chance)),
                 Text(str(chance) if chance.denominator < 10**10 else "", style="dim"),
             )
     terminal.print(chart)
 
 
-def percent(words: Words, chance: Fraction | float) -> str:
-    text = f"{float(chance) * 100:.2f}"
+def estimate_charts(words: Words, charts: Sequence["Chart"]) -> None:
+    """Chances that are no exact fractions, all on one scale."""
+    terminal, grid = Console(highlight=False), _grid()
+    for number, chart in enumerate(charts):
+        if number:
+            grid.add_row()
+        for row, bar in enumerate(chart.bars):
+            heading = Text("" if row else chart.label, style="bold")
+            chance = Text(percent(words, bar.chance, digits=1))
+            grid.add_row(heading, Text(bar.label), _bar(terminal, bar.chance), chance)
+    terminal.print(grid)
+
+
+def _grid() -> Table:
+    grid = Table.grid(padding=(0, 1))
+    for justify in ("left", "right", "left", "right", "left"):
+        grid.add_column(justify=justify)
+    return grid
+
+
+def _bar(terminal: Console, share: float) -> Bar | Text:
+    if terminal.options.ascii_only:
+        return Text("#" * round(share * BAR_WIDTH))
+    return Bar(1, 0, share, width=BAR_WIDTH, color="dark_orange")
+
+
+def percent(words: Words, chance: Fraction | float, digits: int = 2) -> str:
+    text = f"{float(chance) * 100:.{digits}f}"
     return f"{text.replace('.', ',')} %" if words.language == "es" else f"{text}%"

@@ -1,5 +1,139 @@
-"""The referee's routes for long analysis."""
+"""The referee's routes for analysis: how hard a fight is, and playing a side's turn."""
 
-from pifia.web.room import RoomEndpoint
+import secrets
+import threading
+from collections.abc import Callable
+from typing import Literal
+from weakref import WeakKeyDictionary
 
-ROUTES: list[tuple[str, list[str], RoomEndpoint]] = []
+from msgspec import Struct
+from starlette.requests import Request
+from starlette.responses import Response
+
+from pifia.analysis.bouts import BOUTS
+from pifia.analysis.simulation import Bout, Tally, check_size, cores, simulate
+from pifia.core.errors import BadInput, PifiaError
+from pifia.core.reading import Reader
+from pifia.core.text import Language
+from pifia.games import AnyCampaign
+from pifia.narration.telling import reason
+from pifia.narration.words import Words, words_for
+from pifia.viewing.forecast import Forecast, forecast
+from pifia.viewing.tactics.advice import Advice, Adviser, Whose
+from pifia.web.replies import json_body, reply
+from pifia.web.room import Room, RoomEndpoint
+
+USUAL_FIGHTS = 1_000
+ENOUGH_TO_SHOW = 20
+
+
+class Asking(Struct):
+    fights: int = USUAL_FIGHTS
+    seed: int | None = None
+
+
+class Progress(Struct, frozen=True):
+    """`revision` is the table's when it was asked, so a page can tell that it has moved on."""
+
+    status: Literal["idle", "running", "done", "cancelled", "failed"]
+    done: int = 0
+    fights: int = 0
+    revision: int = 0
+    forecast: Forecast | None = None
+    problem: str = ""
+
+
+class Run:
+    """A simulation under way. Its thread only waits for other processes, which do the work."""
+
+    def __init__(self, bout: Bout, fights: int, seed: int, revision: int) -> None:
+        self._bout, self._fights, self._seed, self._revision = bout, fights, seed, revision
+        self._tally = Tally()
+        self._problem: PifiaError | None = None
+        self._cancelled, self._finished = threading.Event(), threading.Event()
+        threading.Thread(target=self._run, daemon=True).start()
+
+    def _run(self) -> None:
+        def watch(tally: Tally) -> bool:
+            seen = Tally()
+            seen.add(tally)
+            self._tally = seen
+            return self._cancelled.is_set()
+
+        try:
+            simulate(self._bout, self._fights, self._seed, cores(), apart=True, watch=watch)
+        except PifiaError as error:
+            self._problem = error
+        finally:
+            self._finished.set()
+
+    def cancel(self) -> None:
+        if not self._finished.is_set():
+            self._cancelled.set()
+
+    def progress(self, words: Words) -> Progress:
+        finished, tally = self._finished.is_set(), self._tally
+        if self._problem:
+            return Progress("failed", problem=reason(words, self._problem))
+        enough = tally.fights >= min(ENOUGH_TO_SHOW, self._fights)
+        return Progress(
+            "cancelled" if self._cancelled.is_set() else "done" if finished else "running",
+            tally.fights,
+            self._fights,
+            self._revision,
+            forecast(words, self._bout, tally) if enough else None,
+        )
+
+
+_RUNS: WeakKeyDictionary[Room, Run] = WeakKeyDictionary()
+_ADVISERS: WeakKeyDictionary[Room, Adviser] = WeakKeyDictionary()
+
+
+def _progress(room: Room, language: Language) -> Response:
+    run = _RUNS.get(room)
+    words = words_for(language, room.campaign.game.key)
+    return reply(run.progress(words) if run else Progress("idle"))
+
+
+async def _forecast(request: Request, room: Room, language: Language) -> Response:
+    """A POST starts one, in place of any under way."""
+    if request.method == "POST":
+        asking = Reader().read(await json_body(request), Asking)
+        check_size(asking.fights)
+        bout, revision = await room.do(lambda c: (BOUTS[c.game.key](c.state), c.revision))
+        if earlier := _RUNS.get(room):
+            earlier.cancel()
+        seed = secrets.randbits(32) if asking.seed is None else asking.seed
+        _RUNS[room] = Run(bout, asking.fights, seed, revision)
+    return _progress(room, language)
+
+
+async def _cancel(request: Request, room: Room, language: Language) -> Response:
+    if run := _RUNS.get(room):
+        run.cancel()
+    return _progress(room, language)
+
+
+def _advising(how: Callable[[Adviser, Words, Whose], Advice]) -> RoomEndpoint:
+    async def endpoint(request: Request, room: Room, language: Language) -> Response:
+        whose = Reader().read(await json_body(request), Whose)
+
+        def work(campaign: AnyCampaign) -> Advice:
+            if campaign.game.key != "tactics":
+                raise BadInput("wrong_game", value=campaign.game.key, game="tactics")
+            if room not in _ADVISERS:
+                _ADVISERS[room] = Adviser(campaign)
+            return how(_ADVISERS[room], words_for(language, "tactics"), whose)
+
+        return reply(await room.do(work))
+
+    return endpoint
+
+
+ROUTES: list[tuple[str, list[str], RoomEndpoint]] = [
+    ("/api/forecast", ["GET", "POST"], _forecast),
+    ("/api/forecast/cancel", ["POST"], _cancel),
+    ("/api/advice", ["POST"], _advising(Adviser.advise)),
+    ("/api/advice/step", ["POST"], _advising(Adviser.step)),
+    ("/api/advice/answer", ["POST"], _advising(Adviser.answer)),
+]

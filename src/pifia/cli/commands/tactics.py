@@ -1,8 +1,10 @@
-"""`pifia tactics …`: one rule at a time, on sheets that belong to no campaign."""
+"""`pifia tactics …`: a rule, a duel or a whole fight, on sheets that belong to no campaign."""
 
 import click
 
-from pifia.cli.rules import Rolling, rule_options
+from pifia.cli.console import Console
+from pifia.cli.forecasts import add_simulate, show_forecast
+from pifia.cli.rules import Rolling, named_values, rule_options
 from pifia.cli.usage import Typed, command, group
 from pifia.core.errors import PifiaError
 from pifia.core.random import RandomTable
@@ -131,3 +133,23 @@ def cast(rolling: Rolling, a: str, spell: str, at: str | None, flank: bool, modi
         return casting._replace(damage=casting.damage + more)
 
     rolling.resolve(rule, CASTING_KEYS, state)
+
+
+@command("duel", "tactics.duel", tactics)
+@click.argument("a")
+@click.argument("b")
+@click.option("--ruling", multiple=True, metavar="NAME=VALUE", help="ruling")
+def duel(console: Console, a: str, b: str, ruling: tuple[str, ...]) -> None:
+    from pifia.analysis import duel as duels
+    from pifia.viewing.forecast import duel_figures, duel_forecast
+
+    asked = Rolling(console, None, None, False, named_values(ruling))
+    state, [first, second] = line_up(asked, (a, HEROES), (b, ENEMIES))
+    solved = duels.duel(state, first, second)
+    if console.json:
+        console.show(duel_figures(solved), [])
+    else:
+        show_forecast(console, duel_forecast(console.words, solved, first.name, second.name))
+
+
+add_simulate(tactics)

@@ -1,0 +1,67 @@
+"""Pifia's side of each comparison. Imports and reading sheets are outside the clock."""
+
+from pathlib import Path
+
+from benchmarks.clock import duellists, report, timed
+
+from pifia.core.exact import chances
+from pifia.core.random import RandomTable
+from pifia.dice import parse
+
+ENCOUNTER = Path(__file__).with_name("four_against_eight.yaml")
+
+
+def roll(text):
+    table = RandomTable(1)
+    return timed(lambda: parse(text).roll(table, "free_roll").total, 60_000) | {"answer": None}
+
+
+def odds(text, total):
+    return timed(lambda: float(parse(text).distribution()[int(total)]))
+
+
+def two_fighters(vitality):
+    from benchmarks.fights import state_of
+
+    state = state_of({"figures": duellists(vitality)})
+    return state, *state.figures.values()
+
+
+def attack():
+    from pifia.tactics.melee import melee
+
+    state, a, b = two_fighters(20)
+
+    def mean_damage():
+        results = chances(melee, state, a, b, a.sheet.weapons[0])
+        return float(sum(chance * each.damage for each, chance in results.items()))
+
+    return timed(mean_damage)
+
+
+def duel():
+    from pifia.analysis.duel import duel
+
+    fighters = two_fighters(20)
+    return timed(lambda: duel(*fighters).a_wins)
+
+
+def fights(count, jobs="1"):
+    """From cold, as the command runs them. Seconds for a fight are wall time, less start-up."""
+    import resource
+
+    from pifia import new_campaign
+    from pifia.analysis.simulation import simulate
+    from pifia.analysis.tactics_fights import TacticsBout
+
+    tally = simulate(TacticsBout(new_campaign(encounter=ENCOUNTER).state), int(count), 1, int(jobs))
+    return {
+        "seconds": tally.seconds / tally.fights,
+        "answer": None,
+        "peak": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss,
+        "rounds": tally.mean_rounds,
+    }
+
+
+if __name__ == "__main__":
+    report(globals())

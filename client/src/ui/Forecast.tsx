@@ -1,0 +1,136 @@
+import gauge from "@iconify-icons/lucide/gauge";
+import { useEffect, useState } from "preact/hooks";
+import type { Chance } from "../api.ts";
+import { language } from "../preferences.ts";
+import { call, Refused, view } from "../server.ts";
+import { percent, t } from "../words.ts";
+import { Bars } from "./Actions.tsx";
+import { Dialog } from "./Dialog.tsx";
+import { Icon } from "./Icon.tsx";
+
+type Chart = { key: string; label: string; bars: Chance[] };
+type Forecast = { verdict: string; headline: string; lines: string[]; charts: Chart[] };
+type Progress = {
+  status: "idle" | "running" | "done" | "cancelled" | "failed";
+  done: number;
+  fights: number;
+  revision: number;
+  forecast: Forecast | null;
+  problem: string;
+};
+
+const POLL_MS = 300;
+const USUAL_FIGHTS = 1_000;
+const FINE_FIGHTS = 10_000;
+
+export function HowHard() {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" title={t("page.forecast.title")} onClick={() => setOpen(true)}>
+        <Icon of={gauge} />
+        {t("page.forecast.short")}
+      </button>
+      {open && <ForecastDialog onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+/** The work is the server's, so it goes on while this is closed and the table is played. */
+function ForecastDialog({ onClose }: { onClose: () => void }) {
+  const [progress, setProgress] = useState<Progress | null>(null);
+  const [problem, setProblem] = useState("");
+  const send = (route: string, body?: object) =>
+    call<Progress>(`api/${route}`, body).then(
+      (answer) => (setProblem(answer.problem), setProgress(answer), answer),
+      (error) => void setProblem(error instanceof Refused ? error.message : t("page.unsent")),
+    );
+  const start = (fights: number) => send("forecast", { fights });
+
+  useEffect(() => {
+    call<Progress>("api/forecast").then((last) => {
+      const current = last.revision === view.peek()!.revision && last.status === "done";
+      if (current || last.status === "running") setProgress(last);
+      else start(USUAL_FIGHTS);
+    }, () => setProblem(t("page.unsent")));
+  }, [language.value]);
+  useEffect(() => {
+    if (progress?.status !== "running") return;
+    const timer = setInterval(() => send("forecast"), POLL_MS);
+    return () => clearInterval(timer);
+  }, [progress?.status]);
+
+  const running = progress?.status === "running";
+  return (
+    <Dialog title={t("page.forecast.title")} onClose={onClose} wide>
+      {problem && <p class="problem" role="alert">{problem}</p>}
+      {running && (
+        <div class="fought">
+          <progress
+            max={progress.fights}
+            value={progress.done}
+            aria-label={t("page.forecast.progress", progress)}
+          />
+          <span class="hint">{t("page.forecast.progress", progress)}</span>
+          <button type="button" onClick={() => send("forecast/cancel", {})}>
+            {t("page.cancel")}
+          </button>
+        </div>
+      )}
+      {progress?.status === "cancelled" && (
+        <p class="hint">{t("page.forecast.cancelled", progress)}</p>
+      )}
+      {progress?.forecast && <Report forecast={progress.forecast} settled={!running} />}
+      {progress?.forecast && progress.revision !== view.value!.revision && (
+        <p class="problem">{t("page.forecast.stale")}</p>
+      )}
+      <p class="hint forecast-method">{t("page.forecast.method")}</p>
+      {!running && (progress || problem) && (
+        <div class="row end">
+          <button type="button" onClick={() => start(USUAL_FIGHTS)}>
+            {t("page.forecast.again")}
+          </button>
+          <button type="button" onClick={() => start(FINE_FIGHTS)}>
+            {t("page.forecast.finer")}
+          </button>
+        </div>
+      )}
+    </Dialog>
+  );
+}
+
+function Report({ forecast, settled }: { forecast: Forecast; settled: boolean }) {
+  return (
+    <section class="forecast stack" data-verdict={forecast.verdict} aria-busy={!settled}>
+      <h3 aria-live="polite">{forecast.headline}</h3>
+      <div>{forecast.lines.map((line, index) => <p key={index}>{line}</p>)}</div>
+      <div class="charts">
+        {forecast.charts.map((chart) =>
+          chart.key === "rounds"
+            ? <Bars key={chart.key} label={chart.label} bars={chart.bars} />
+            : <Meters key={chart.key} chart={chart} />
+        )}
+      </div>
+    </section>
+  );
+}
+
+/** Chances on one scale, from never to always. */
+function Meters({ chart }: { chart: Chart }) {
+  return (
+    <figure class={`meters ${chart.key}`}>
+      <figcaption>{chart.label}</figcaption>
+      <dl>
+        {chart.bars.map(({ label, chance }) => (
+          <div key={label}>
+            <dt title={label}>{label}</dt>
+            <dd>
+              <i style={{ "--share": `${100 * chance}%` }} />
+              <b>{percent(chance)}</b>
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </figure>
+  );
+}

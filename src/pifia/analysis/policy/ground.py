@@ -1,0 +1,129 @@
+"""What a map offers a fighter: lines of sight, ways in to a foe, places to look for one."""
+
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from pifia.board import geometry, sight
+from pifia.board.geometry import FACINGS, Facing, Place, Square
+from pifia.board.paths import Obstacles, Reach
+from pifia.board.squares import SOLID, Area, Board, Terrain
+from pifia.core import limits
+from pifia.tactics.position import is_behind
+
+_PLACES_KEPT = 1_500
+_LOOKOUTS_A_SIDE = 5
+_LEAST_LOOKOUT_SPACING = 6
+
+
+class WaysIn(NamedTuple):
+    """Top left squares from which a figure can strike a foe; of those, the ones behind each
+    facing, and the ones from which a push would send it into a pit or against a wall."""
+
+    ring: Area
+    rear: dict[Facing, Area]
+    pit: Area
+    wall: Area
+
+
+class Ground:
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self._clear = board.ground | board.pits
+        self._sight: dict[Place, tuple[Area, Area]] = {}
+        self._lookouts: list[tuple[Area, list[Square]]] = []
+        self.around = lru_cache(_PLACES_KEPT * 4)(self._around)
+        self.ways_in = lru_cache(_PLACES_KEPT)(self._ways_in)
+
+    def _around(self, place: Place, steps: int) -> Area:
+        """The squares that many steps away or fewer, through walls if need be."""
+        board = self.board
+        left, right = max(0, place.x - steps), min(board.width, place.x + place.side + steps)
+        top, bottom = max(0, place.y - steps), min(board.height, place.y + place.side + steps)
+        row = (1 << right - left) - 1
+        return sum(row * board.bit((left, y)) for y in range(top, bottom))
+
+    def seeing(self, place: Place, among: Area) -> Area:
+        """Those squares that have a clear line to the place. Each line is traced once."""
+        traced, clear = self._sight.get(place, (0, 0))
+        if untraced := among & ~traced:
+            board = self.board
+            for square in board.squares_in(untraced & self._clear):
+                if sight.in_sight(board, place, Place(*square)):
+                    clear |= board.bit(square)
+            if len(self._sight) >= _PLACES_KEPT:
+                self._sight.clear()
+            self._sight[place] = traced | untraced, clear
+        return among & clear
+
+    def _ways_in(self, foe: Place, side: int) -> WaysIn:
+        board = self.board
+        ring = board.partly_in(sight.beside(board, foe), side)
+        ring &= ~board.partly_in(self.around(foe, 0), side)
+        rear, pit, wall = dict.fromkeys(FACINGS, 0), 0, 0
+        on_ground = not board.lies_on(foe, Terrain.PIT)
+        for square in board.squares_in(ring):
+            spot, bit = Place(*square, side), board.bit(square)
+            bearing, away = geometry.direction(foe, spot), geometry.direction(spot, foe)
+            for facing in FACINGS:
+                rear[facing] |= bit * is_behind(facing, bearing)
+            if away and on_ground:
+                beyond = foe.toward(away)
+                if not board.can_step(foe, away):
+                    wall |= bit
+                elif board.lies_on(beyond if foe.side == 1 else beyond.toward(away), Terrain.PIT):
+                    pit |= bit
+        return WaysIn(ring, rear, pit, wall)
+
+    @cached_property
+    def brinks(self) -> Area:
+        """Squares next to a pit."""
+        board = self.board
+        edges = 0
+        for dx, dy in geometry.STEPS.values():
+            edges |= board.shifted(board.pits, dx, dy)
+        return edges
+
+    @cached_property
+    def cover(self) -> Area:
+        return self.board.area_of(Terrain.COVER)
+
+    @cached_property
+    def doors(self) -> Area:
+        return self.board.area_of(Terrain.CLOSED_DOOR)
+
+    @cached_property
+    def opened(self) -> Board:
+        """The map with its doors open. A secret door is wall to whoever has not found it."""
+        swap = str.maketrans(Terrain.CLOSED_DOOR, Terrain.OPEN_DOOR)
+        return Board(tuple(row.translate(swap) for row in self.board.rows))
+
+    def lookout(self, place: Place, round: int) -> Square:
+        """Where to look for an enemy in this round: the middle of the map, then each part of it.
+
+        It is the same for every side that can get there, so two that seek each other meet.
+        """
+        board, bit = self.opened, self.board.bit(place.at)
+        stops = next((stops for region, stops in self._lookouts if region & bit), None)
+        if stops is None:
+            start = Place(*place.at)
+            region = Reach(board, start, limits.FREE_MOVE_STEPS**2, Obstacles(), leaps=True).area
+            stops = _spread_over(board, region)
+            if board.terrain(place.at) not in SOLID + Terrain.PIT:
+                self._lookouts.append((region, stops))
+        rounds_a_leg = 3 + (board.width + board.height) // 16
+        return stops[(round - 1) // rounds_a_leg % len(stops)]
+
+
+def _spread_over(board: Board, region: Area) -> list[Square]:
+    spacing = max(_LEAST_LOOKOUT_SPACING, max(board.width, board.height) // _LOOKOUTS_A_SIDE)
+    columns = range(min(spacing, board.width) // 2, board.width + spacing // 2, spacing)
+    rows = range(min(spacing, board.height) // 2, board.height + spacing // 2, spacing)
+    marks = [(board.width // 2, board.height // 2)]
+    for n, y in enumerate(rows):
+        marks += [(x, y) for x in (reversed(columns) if n % 2 else columns)]
+    return list(dict.fromkeys(next(board.squares_in(board.nearest_in(region, m))) for m in marks))
+
+
+@lru_cache(maxsize=16)
+def ground_of(board: Board) -> Ground:
+    return Ground(board)

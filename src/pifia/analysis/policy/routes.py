@@ -1,0 +1,112 @@
+"""Getting there: the square to stop on, and the way round walls, through doors and over pits."""
+
+from pifia.analysis.policy.orders import Order, Why
+from pifia.analysis.policy.situation import Situation
+from pifia.board import geometry, sight
+from pifia.board.geometry import Facing, Place, Square
+from pifia.board.paths import Obstacles, Reach, Step
+from pifia.board.squares import Area
+from pifia.core import limits
+from pifia.tactics.movement import Door, ways_out_of_pit
+from pifia.tactics.state import Figure
+
+
+def step_to(now: Situation, spots: Area, why: Why, target: Figure | None) -> Order | None:
+    """To the safest of some squares within its walk, and the nearest of those."""
+    assert now.ground
+    ground = now.ground
+    spots = spots & ~ground.brinks or spots
+    if now.profile.keeps_distance:
+        spots = spots & ~now.danger or spots
+        spots = spots & ground.cover or spots
+    to = next(ground.board.squares_in(now.walk.first_in(spots)))
+    move = now.move(to, facing=_facing(now, to, target))
+    return Order(move, why, target.name if target else "") if move else None
+
+
+def _facing(now: Situation, at: Square, target: Figure | None) -> Facing | None:
+    spot = Place(at[0], at[1], now.profile.side)
+    return geometry.direction(spot, now.place_of(target)) if target else None
+
+
+def nearest(now: Situation, figures: list[Figure], to: Square) -> Figure:
+    spot = Place(*to, now.profile.side)
+    return min(figures, key=lambda each: geometry.distance(spot, now.place_of(each)))
+
+
+def climb_out(now: Situation) -> Order | None:
+    assert now.ground and now.place
+    edges = list(ways_out_of_pit(now.state, now.ground.board, now.figure, now.place))
+    if now.foes:
+        foe = now.place_of(nearest(now, now.foes, now.place.at))
+        edges.sort(key=lambda at: geometry.distance(Place(at[0], at[1], now.profile.side), foe))
+    move = next(filter(None, map(now.move, edges)), None)
+    return Order(move, "climb") if move else None
+
+
+def fall_back(now: Situation) -> Order | None:
+    """Out of every foe's charge, without losing sight of the nearest."""
+    assert now.ground and now.place
+    if not now.here & now.danger:
+        return None
+    foe = nearest(now, now.foes, now.place.at)
+    spots = now.ground.seeing(now.place_of(foe), now.footing & ~now.danger)
+    return step_to(now, spots, "fall_back", foe) if spots else None
+
+
+def advance(now: Situation, foes: list[Figure], wary: bool) -> Order | None:
+    """On the nearest foe by the way. A `wary` figure stops short of a charge, to strike first."""
+    assert now.ground
+    goal = 0
+    for foe in foes:
+        goal |= now.ground.ways_in(now.place_of(foe), now.profile.side).ring
+    return head_for(now, goal, "advance", foes, now.danger if wary else 0)
+
+
+def head_for(
+    now: Situation, goal: Area, why: Why, foes: list[Figure], shunned: Area = 0
+) -> Order | None:
+    """As far as it can along the way to an area; or, at a door on that way, opening it."""
+    assert now.ground and now.place
+    if goal & now.here:
+        return None
+    ground, board, place, mine = now.ground, now.ground.board, now.place, now.profile
+    limit = mine.steps if now.figure.turn.acted else mine.run
+    far = limits.FREE_MOVE_STEPS
+    reach = Reach(board, place, far, now.obstacles)
+    if path := _path(reach, now, goal & now.vacant):
+        stops, jump = path[:limit], False
+    else:
+        path = _path(Reach(ground.opened, place, far, Obstacles()), now, goal)
+        if jump := not path:
+            path = _path(Reach(ground.opened, place, far, Obstacles(), leaps=True), now, goal)
+        if door := _door_ahead(now, path):
+            return Order(Door(door, now.figure.name, True), "open")
+        reach = Reach(board, place, limit, now.obstacles, leaps=jump)
+        stops = [step for step in path if reach.area & board.bit(step.to)]
+    stops = [step for step in stops if now.vacant & board.bit(step.to)]
+    if not stops:
+        return None
+    safe = [step for step in stops if not shunned & board.bit(step.to)]
+    to = (safe or stops)[-1].to
+    foe = nearest(now, foes, to) if foes else None
+    running = (reach.steps_to(to) or 0) > mine.steps
+    move = now.move(to, facing=_facing(now, to, foe), running=running, jump=jump)
+    reason = "wait_for" if to != stops[-1].to else why
+    return Order(move, reason, foe.name if foe else "") if move else None
+
+
+def _path(reach: Reach, now: Situation, goal: Area) -> list[Step]:
+    assert now.ground
+    end = next(now.ground.board.squares_in(reach.first_in(goal)), None)
+    return (end and reach.path_to(end)) or []
+
+
+def _door_ahead(now: Situation, path: list[Step]) -> Square | None:
+    """A closed door within reach, on the way's next steps or with its corner cut by them."""
+    assert now.ground and now.place
+    ground = now.ground
+    if not (path and (doors := ground.doors & sight.beside(ground.board, now.place))):
+        return None
+    ahead = ground.around(Place(*path[0].to, now.place.side), 1)
+    return next(ground.board.squares_in(doors & ahead), None)

@@ -1,0 +1,174 @@
+"""The policy itself: of all that a figure could do now, what removes the most enemy might."""
+
+from pifia.analysis.policy import routes
+from pifia.analysis.policy.attacks import Choice, best_blow, best_shot, usable
+from pifia.analysis.policy.orders import Order
+from pifia.analysis.policy.powers import best_power
+from pifia.analysis.policy.profiles import Profiles
+from pifia.analysis.policy.situation import Situation
+from pifia.board import geometry
+from pifia.board.geometry import Place, Square
+from pifia.tactics import weapons
+from pifia.tactics.disengaging import Disengage
+from pifia.tactics.engagement import holders
+from pifia.tactics.movement import Stand
+from pifia.tactics.sheet import Weapon
+from pifia.tactics.state import Figure, State
+from pifia.tactics.trials import Search
+
+WARY_ROUNDS = 6  # after these nobody hangs back
+PATIENT_ROUNDS = 20  # after these nobody does anything but harm
+WORTH_DISENGAGING = 1.2
+WORTH_PICKING_UP = 1.4  # times the dice of the weapon at hand
+WORTH_AN_ACTION = 0.04  # of its own might, or it would sooner run
+
+
+class Tactician:
+    """It plays under the rulings of the state that it was made for."""
+
+    def __init__(self, state: State) -> None:
+        self._profiles = Profiles(state)
+        self._last_seen: dict[str, Square] = {}
+
+    def suits(self, state: State) -> bool:
+        rules = self._profiles.rules
+        return (rules.rulings, rules.defaults) == (state.rulings, state.defaults)
+
+    def begin_fight(self) -> None:
+        self._last_seen.clear()
+
+    def marching_order(self, state: State, side: str) -> list[Figure]:
+        """Those who shoot go first, before their friends are in the way."""
+        members = [each for each in state.figures.values() if each.side == side and each.fighting]
+        return sorted(members, key=lambda each: not self._profiles.of(each).keeps_distance)
+
+    def takes(self, figure: Figure, choice: str, why: str, notable: bool) -> bool:
+        """It pushes into walls and pits. Saves take Fortune by twos, so an odd point is spare."""
+        if choice != "reroll" or not notable:
+            return choice == "push" and notable
+        in_peril = why == "defence" and 2 * figure.vitality <= figure.sheet.vitality
+        return figure.fortune % 2 == 1 and (in_peril or why in ("jump", "initiative"))
+
+    def order(self, state: State, figure: Figure) -> Order | None:
+        turn = figure.turn
+        if (turn.moved and turn.acted) or turn.over or not figure.fighting:
+            return None
+        now = Situation(state, figure, self._profiles)
+        if now.profile.helpless:
+            return None
+        if not turn.moved:
+            if now.in_pit and not now.engaged and (climb := routes.climb_out(now)):
+                return climb
+            if now.profile.knocked_down:
+                return Order(Stand(figure.name), "stand")
+        if not turn.acted and (action := self._act(state, now)):
+            return action
+        if now.can_walk and (move := self._move(now)):
+            return move
+        if not turn.acted and not now.foes and not turn.walked:
+            return Order(Search(figure.name), "search")
+        return None
+
+    def _act(self, state: State, now: Situation) -> Order | None:
+        figure, mine = now.figure, now.profile
+        blade = usable(state, figure, mine, mine.blades)[0] if now.engaged else mine.blades[0]
+        best = best_blow(now, blade)
+        if mine.missiles or mine.has_powers:
+            best = self._better(state, now, best, free=not now.engaged)
+        if state.ground and (pick_up := _pick_up(state, now, blade, best)):
+            return pick_up
+        if now.engaged and not figure.turn.walked and (leave := self._leave(state, now, best)):
+            return leave
+        if best is None:
+            return None
+        if not best.spots:
+            return best.order()
+        self._note(now, best.target)
+        if best.arm is not None and _must_draw_first(figure, weapon := mine.arms[best.arm]):
+            return Order(weapons.Wield(figure.name, weapon.name), "draw", thing=weapon.name)
+        return routes.step_to(now, best.spots, best.going, best.target)
+
+    def _better(
+        self, state: State, now: Situation, best: Choice | None, *, free: bool
+    ) -> Choice | None:
+        """A shot or a power, if one beats it. `free` is as if nobody held the figure."""
+        mine = now.profile
+        if not now.foes:
+            return best
+        if mine.missiles and (free or now.rulings.shoot_while_engaged):
+            arms = mine.missiles if free else usable(state, now.figure, mine, mine.missiles)
+            shot = best_shot(now, arms)
+            if shot is None and now.can_walk and (mine.keeps_distance or best is None):
+                shot = best_shot(now, arms, walking=True)
+            if shot and (best is None or shot.worth > best.worth):
+                best = shot
+        if mine.has_powers:
+            to_beat = best.worth if best else WORTH_AN_ACTION * mine.might
+            patient = now.round <= PATIENT_ROUNDS
+            best = best_power(now, to_beat, inventory=free, patient=patient) or best
+        return best
+
+    def _leave(self, state: State, now: Situation, best: Choice | None) -> Order | None:
+        """Disengage, if what it could do once free is worth the risk of losing its turn."""
+        figure, mine, of = now.figure, now.profile, self._profiles.of
+        if best and not (mine.missiles or mine.has_powers):
+            return None
+        chance = 1.0
+        for holder in holders(state, figure):
+            chance *= mine.slips(of(holder), bool(figure.run))
+        if best is None:
+            wanted = any(mine.can_hurt(of(foe)) for foe in now.foes)
+        else:
+            bar = best._replace(worth=best.worth * WORTH_DISENGAGING / chance)
+            wanted = self._better(state, now, bar, free=True) is not bar
+        return Order(Disengage(figure.name), "disengage", chance=chance) if wanted else None
+
+    def _move(self, now: Situation) -> Order | None:
+        assert now.place
+        mine, wary = now.profile, now.round <= WARY_ROUNDS
+        foes = [foe for foe in now.foes if mine.can_hurt(self._profiles.of(foe))]
+        if not foes:
+            return self._seek(now)
+        closest = routes.nearest(now, foes, now.place.at)
+        self._note(now, closest)
+        if now.figure.turn.acted:
+            if mine.keeps_distance:
+                return routes.fall_back(now) if wary else None
+            if geometry.distance(now.place, now.place_of(closest)) <= mine.steps:
+                return None
+        under_fire = any(self._profiles.of(foe).keeps_distance for foe in now.foes)
+        return routes.advance(now, foes, wary and (mine.keeps_distance or not under_fire))
+
+    def _note(self, now: Situation, seen: Figure | None) -> None:
+        if seen and seen.at and seen in now.foes:
+            self._last_seen[now.figure.side] = seen.at
+
+    def _seek(self, now: Situation) -> Order | None:
+        """Where a foe was last seen, or else wherever one might be. An ambusher lies in wait."""
+        assert now.ground and now.place
+        ground, side = now.ground, now.figure.side
+        if now.figure.hidden and now.round <= PATIENT_ROUNDS:
+            return None
+        if (trail := self._last_seen.get(side)) and trail in ground.board:
+            if order := routes.head_for(now, ground.around(Place(*trail), 1), "track", []):
+                return order
+            del self._last_seen[side]
+        lookout = Place(*ground.lookout(now.place, now.round))
+        return routes.head_for(now, ground.around(lookout, 0), "patrol", [])
+
+
+def _must_draw_first(figure: Figure, weapon: Weapon) -> bool:
+    """It is free now, and once engaged it would be barred or hasty."""
+    return figure.has_drawn and not weapon.natural and weapon.name != figure.in_hand
+
+
+def _pick_up(state: State, now: Situation, blade: int, best: Choice | None) -> Order | None:
+    figure, mine = now.figure, now.profile
+    wanted = mine.dice(mine.arms[blade]) * (WORTH_PICKING_UP if best else 1)
+    for dropped in state.ground:
+        weapon = dropped.weapon
+        if not (weapon and weapon.for_melee and dropped.owner == figure.name):
+            continue
+        if mine.dice(weapon) > wanted and weapons.can_reach(state, figure, dropped):
+            return Order(weapons.PickUp(figure.name, weapon.name), "pick_up", thing=weapon.name)
+    return None

@@ -1,0 +1,122 @@
+"""A tactics fight played to its end by a policy, under the rules of play and with no journal."""
+
+from collections.abc import Callable, Mapping
+from functools import cached_property
+from random import Random
+
+from pifia.analysis import bounds
+from pifia.analysis.policy.orders import Policy
+from pifia.analysis.policy.tactician import Tactician
+from pifia.analysis.simulation import Outcome, Winner
+from pifia.core.errors import Refusal
+from pifia.core.game import Fact, S
+from pifia.core.random import RandomTable
+from pifia.tactics.engagement import settle_holds
+from pifia.tactics.initiative import EndTurn, Initiative
+from pifia.tactics.spell_uses import UsesChanged
+from pifia.tactics.state import HEROES, State
+from pifia.tactics.turns import TacticsCommand
+from pifia.tactics.wounds import Wounded
+
+PolicyMaker = Callable[[State], Policy]
+
+
+class Field(RandomTable):
+    """One fight's table. Policies answer its offers, and it keeps only who fell and mana paid."""
+
+    def __init__(self, generator: Random, state: State, policies: Mapping[str, Policy]) -> None:
+        super().__init__(generator, state)
+        self.scene, self._policies = state, policies
+        self.fallen: set[str] = set()
+        self.mana_paid = 0
+
+    def record(self, fact: Fact[S]) -> None:
+        if type(fact) is Wounded:
+            if not fact.vitality:
+                self.fallen.add(fact.who)
+        elif type(fact) is UsesChanged and fact.paid:
+            caster = self.scene.figures[fact.who]
+            self.mana_paid += (caster.mana - fact.mana) * (caster.side == HEROES)
+        fact.apply(self.scene)  # type: ignore[arg-type]
+
+    def offer(self, choice: str, why: str, by: str, *, notable: bool = True) -> bool:
+        figure = self.scene.figures[by]
+        return self._policies[figure.side].takes(figure, choice, why, notable)
+
+    def carry_out(self, command: TacticsCommand) -> None:
+        """Without asking for objections: the tests hold that a policy never meets one."""
+        command.run(self, self.scene)
+        settle_holds(self, self.scene)
+
+    def winner(self) -> Winner | None:
+        state = self.scene
+        sides = {each.side for each in state.figures.values() if each.fighting}
+        against = [side for side in sides if state.hostile(HEROES, side)]
+        if not against:
+            return "heroes" if sides else "draw"
+        if HEROES in sides or any(state.hostile(a, b) for a in against for b in sides - {*against}):
+            return None
+        return "enemies"
+
+    def play_turn(self, side: str) -> Winner | None:
+        state, policy, down = self.scene, self._policies[side], len(self.fallen)
+        for figure in policy.marching_order(state, side):
+            while order := policy.order(state, figure):
+                self.carry_out(order.command)
+            if len(self.fallen) > down and (winner := self.winner()):
+                return winner
+            down = len(self.fallen)
+        return self.winner()
+
+    def play_out(self) -> tuple[Winner, int]:
+        """Who won, and in how many rounds, counting the one under way."""
+        state = self.scene
+        first = last = state.fight.round if state.fight else 1
+        while not (winner := self.winner()):
+            if state.fight and state.fight.round >= first + bounds.FIGHT_ROUNDS:
+                return "draw", bounds.FIGHT_ROUNDS
+            if not (state.fight and state.fight.side):
+                self.carry_out(Initiative())
+                continue
+            last = state.fight.round
+            if winner := self.play_turn(state.fight.side):
+                break
+            self.carry_out(EndTurn())
+        return winner, last - first + 1
+
+
+class TacticsBout:
+    """A scene before its initiative, or a fight as it stands. Reserves stay out of it."""
+
+    pools: tuple[str, ...] = ("fortune", "mana")
+
+    def __init__(
+        self,
+        state: State,
+        heroes: PolicyMaker = Tactician,
+        others: PolicyMaker = Tactician,
+        table: type[Field] = Field,
+    ) -> None:
+        fighting = [each for each in state.figures.values() if each.fighting]
+        self.heroes = [each.name for each in fighting if each.side == HEROES]
+        if not self.heroes:
+            raise Refusal("no_heroes")
+        if not any(state.hostile(HEROES, each.side) for each in fighting):
+            raise Refusal("no_enemies")
+        self.reserves = sum(each.presence == "reserve" for each in state.figures.values())
+        self._state, self._makers, self._table = state.copy(), (heroes, others), table
+
+    @cached_property
+    def _policies(self) -> dict[str, Policy]:
+        made = {maker: maker(self._state) for maker in self._makers}
+        return {side: made[self._makers[side != HEROES]] for side in self._state.sides()}
+
+    def play(self, generator: Random) -> Outcome:
+        before, after = self._state.figures, self._state.copy()
+        for policy in self._policies.values():
+            policy.begin_fight()
+        table = self._table(generator, after, self._policies)
+        winner, rounds = table.play_out()
+        fortune = sum(before[name].fortune - after.figures[name].fortune for name in self.heroes)
+        fallen = tuple(name for name in self.heroes if name in table.fallen)
+        return Outcome(winner, rounds, fallen, {"fortune": fortune, "mana": table.mana_paid})

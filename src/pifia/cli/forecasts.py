@@ -1,0 +1,86 @@
+"""What both games' `simulate` share: its options, its progress bar and its report."""
+
+import secrets
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+import click
+
+from pifia.cli.console import Console
+from pifia.cli.rules import named_values
+from pifia.cli.usage import Group, Typed, command
+
+if TYPE_CHECKING:
+    from pifia.analysis.simulation import Tally
+    from pifia.viewing.forecast import Forecast
+
+
+def add_simulate(game: Group) -> None:
+    @command("simulate", "simulate", game)
+    @click.argument("encounter")
+    @click.option("--fights", type=Typed(int), default=1_000, help="fights")
+    @click.option("--seed", type=Typed(int), help="seed")
+    @click.option("--jobs", type=Typed(int), help="jobs")
+    @click.option("--ruling", multiple=True, metavar="NAME=VALUE", help="ruling")
+    def simulate(
+        console: Console,
+        encounter: str,
+        fights: int,
+        seed: int | None,
+        jobs: int | None,
+        ruling: tuple[str, ...],
+    ) -> None:
+        from pifia.analysis import simulation
+        from pifia.analysis.bouts import BOUTS
+        from pifia.games import new_campaign
+        from pifia.viewing.forecast import decimal, figures, forecast
+
+        jobs = simulation.cores() if jobs is None else jobs
+        seed = secrets.randbits(32) if seed is None else seed
+        simulation.check_size(fights, jobs)
+        with new_campaign(
+            game=game.game,
+            encounter=encounter,
+            language=console.language,
+            rulings=named_values(ruling),
+            seed=seed,
+        ) as campaign:
+            bout = BOUTS[game.game](campaign.state)
+        with _progress_bar(console, fights) as watch:
+            tally = simulation.simulate(bout, fights, seed, jobs, watch=watch)
+        if console.json:
+            return console.show(figures(bout, tally) | {"seed": seed}, [])
+        words = console.words
+        show_forecast(console, forecast(words, bout, tally))
+        print(words("forecast.seed", seed=seed, seconds=decimal(words, tally.seconds)))
+        return None
+
+
+def show_forecast(console: Console, forecast: "Forecast") -> None:
+    from pifia.cli.charts import estimate_charts
+
+    console.show({}, [forecast.headline, *forecast.lines, ""])
+    estimate_charts(console.words, forecast.charts)
+
+
+@contextmanager
+def _progress_bar(console: Console, fights: int) -> Iterator[Callable[["Tally"], None]]:
+    """On a terminal's standard error, so that a pipe gets the result alone."""
+    if not sys.stderr.isatty():
+        yield lambda tally: None
+        return
+    from rich import progress
+    from rich.console import Console as Terminal
+
+    with progress.Progress(
+        progress.TextColumn(console.words("forecast.fighting")),
+        progress.BarColumn(),
+        progress.MofNCompleteColumn(),
+        progress.TimeRemainingColumn(),
+        console=Terminal(stderr=True),
+        transient=True,
+    ) as bar:
+        task = bar.add_task("", total=fights)
+        yield lambda tally: bar.update(task, completed=tally.fights)

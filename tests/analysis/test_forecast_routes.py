@@ -1,0 +1,40 @@
+import time
+
+import pytest
+
+
+def polled(server, until):
+    for _ in range(600):
+        if until(progress := server.http.get("api/forecast").json()):
+            return progress
+        time.sleep(0.1)
+    pytest.fail(f"It never got there: {progress}")
+
+
+def test_a_forecast_runs_beside_play_and_can_be_cancelled_and_run_again(serve):
+    server = serve(demo=True)
+    http = server.http
+    assert http.get("api/forecast").json()["status"] == "idle"
+    started = http.post("api/forecast", json={"fights": 100_000}).json()
+    polled(server, lambda progress: progress["forecast"])
+    assert server.play(do="note", text="Mientras tanto")["revision"] > started["revision"]
+    assert http.get("api/forecast").json()["status"] == "running"
+    cancelled = http.post("api/forecast/cancel").json()
+    assert (cancelled["status"], cancelled["done"] < 100_000) == ("cancelled", True)
+
+    http.post("api/forecast", json={"fights": 25, "seed": 1})
+    done = polled(server, lambda progress: progress["status"] != "running")
+    assert (done["status"], done["done"]) == ("done", 25)
+    assert [chart["key"] for chart in done["forecast"]["charts"]] == ["wins", "falls", "rounds"]
+
+    too_many = http.post("api/forecast", json={"fights": 100_001})
+    assert (too_many.status_code, "100000" in too_many.json()["error"]["message"]) == (400, True)
+    assert http.post("api/advice/step", json={"side": "enemies"}).status_code == 409
+    with server.client() as stranger:
+        for route in ("forecast", "forecast/cancel", "advice", "advice/step", "advice/answer"):
+            assert stranger.post(f"api/{route}", json={"side": "enemies"}).status_code == 401
+
+
+def test_an_empty_table_has_no_fight_to_forecast(serve):
+    refused = serve().http.post("api/forecast", json={})
+    assert (refused.status_code, refused.json()["error"]["code"]) == (409, "no_heroes")
