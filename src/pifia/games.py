@@ -14,9 +14,12 @@ from pifia.core.errors import BadInput, PifiaError
 from pifia.core.game import Game, S
 from pifia.core.reading import Reader
 from pifia.core.text import Language, Name
+from pifia.formats import oldschool as oldschool_files
 from pifia.formats import tactics as tactics_files
 from pifia.formats.documents import load_document
 from pifia.formats.encounters import Encounter
+from pifia.oldschool import content as oldschool_content
+from pifia.oldschool.game import OLDSCHOOL
 from pifia.play.vocabulary import SYNONYMS
 from pifia.tactics import content as tactics_content
 from pifia.tactics.game import TACTICS
@@ -36,6 +39,7 @@ class Edition(Generic[S]):
 
 EDITIONS: dict[str, Edition[Any]] = {
     "tactics": Edition(TACTICS, tactics_files.read_encounter, tactics_content.demo),
+    "oldschool": Edition(OLDSCHOOL, oldschool_files.read_encounter, oldschool_content.demo),
 }
 
 

@@ -12,10 +12,10 @@ from pifia.core.text import Language
 from pifia.games import AnyCampaign
 from pifia.narration.telling import Line, as_text, tell
 from pifia.narration.words import Words, words_for
-from pifia.viewing import tactics
+from pifia.viewing import oldschool, tactics
 from pifia.viewing.screens import Screens
 
-SCREENS: dict[str, Screens[Any]] = {"tactics": tactics.SCREENS}
+SCREENS: dict[str, Screens[Any]] = {"tactics": tactics.SCREENS, "oldschool": oldschool.SCREENS}
 RECENT_ENTRIES = 30
 
 

@@ -1,0 +1,208 @@
+"""`pifia oldschool …`: one rule at a time, on sheets that belong to no campaign."""
+
+import re
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import click
+
+from pifia.cli.console import Console
+from pifia.cli.rules import Rolling, named_values, rule_options
+from pifia.cli.usage import F, Typed, command, group
+from pifia.core import limits
+from pifia.core.errors import BadInput, PifiaError
+from pifia.core.terms import Term
+from pifia.formats.oldschool import load_sheet
+from pifia.oldschool import attacks, checks, combat, content, dungeon, encounters, skills, turning
+from pifia.oldschool import research as laboratory
+from pifia.oldschool.belongings import bundled_item, named
+from pifia.oldschool.reading import hit_dice, reader
+from pifia.oldschool.rulings import Rulings
+from pifia.oldschool.sheet import CLASSES, RACES, Count, Modifier, Small, SpellLevel
+from pifia.oldschool.state import HEROES, Figure, State
+from pifia.play.settings import amended
+from pifia.viewing.oldschool import summaries
+
+oldschool = group("oldschool", "oldschool", game="oldschool")
+
+bonus_option = click.option("--bonus", type=Typed(Modifier), default=0, help="oldschool.bonus")
+
+
+def difficulty_option(default: int) -> Callable[[F], F]:
+    return click.option(
+        "--difficulty", type=Typed(Modifier), default=default, help="oldschool.difficulty"
+    )
+
+
+def rulings_from(written: Mapping[str, str]) -> Rulings:
+    try:
+        return amended(Rulings(), written, reader())
+    except PifiaError as error:
+        error.field = f"--ruling {error.field or ''}".strip()
+        raise
+
+
+def one_of(word: str, codes: Any, field: str) -> Any:
+    try:
+        return reader().code(word, codes)
+    except PifiaError as error:
+        raise error.at(field=field) from None
+
+
+def alone(console: Console, written: Mapping[str, str], name: str) -> tuple[State, Figure]:
+    state = State(language=console.language, rulings=rulings_from(written))
+    sheet = load_sheet(name, console.language)
+    state.figures[sheet.name] = Figure(
+        id=1, name=sheet.name, sheet=sheet, side=HEROES, hit_points=1
+    )
+    return state, state.figures[sheet.name]
+
+
+@command("check", "oldschool.check", oldschool)
+@click.option("--bonus", type=Typed(Modifier), required=True, help="oldschool.bonus")
+@difficulty_option(checks.DIFFICULTY)
+@rule_options
+def check(rolling: Rolling, bonus: int, difficulty: int) -> None:
+    rulings_from(rolling.rulings)
+    who = rolling.console.words("someone")
+    test = checks.Test("check", who, "score", (Term("bonus", bonus),), difficulty)
+    rolling.resolve(lambda table: checks.roll(table, test), ["success"])
+
+
+@command("skill", "oldschool.skill", oldschool)
+@click.option("--value", type=Typed(Modifier), required=True, help="oldschool.value")
+@difficulty_option(checks.DIFFICULTY)
+@rule_options
+def skill(rolling: Rolling, value: int, difficulty: int) -> None:
+    rulings, who = rulings_from(rolling.rulings), rolling.console.words("someone")
+    test = skills.skill_test(rulings, who, "any", (Term("skill", value),), difficulty)
+    rolling.resolve(lambda table: checks.roll(table, test), ["success"])
+
+
+@command("disguise", "oldschool.disguise", oldschool)
+@bonus_option
+@difficulty_option(skills.DISGUISE_DIFFICULTY)
+@rule_options
+def disguise(rolling: Rolling, bonus: int, difficulty: int) -> None:
+    rulings_from(rolling.rulings)
+    who, terms = rolling.console.words("class.assassin"), (Term("bonus", bonus),)
+    rolling.resolve(lambda t: skills.see_through(t, who, "", terms, difficulty), ["noticed"])
+
+
+@command("secret-door", "oldschool.secret_door", oldschool)
+@click.option("--race", default="human", metavar="RACE", help="oldschool.race")
+@click.option("--passive", is_flag=True, help="oldschool.passive")
+@rule_options
+def secret_door(rolling: Rolling, race: str, passive: bool) -> None:
+    rulings_from(rolling.rulings)
+    people = one_of(race, RACES, "--race")
+    who = rolling.console.words.name("race", people)
+    rolling.resolve(lambda table: dungeon.find_secret_door(table, who, people, passive), ["found"])
+
+
+@command("reaction", "oldschool.reaction", oldschool)
+@bonus_option
+@click.option("--people", is_flag=True, help="oldschool.people")
+@rule_options
+def reaction(rolling: Rolling, bonus: int, people: bool) -> None:
+    rulings_from(rolling.rulings)
+    terms = (Term("charisma", bonus),)
+    rolling.resolve(lambda table: encounters.react(table, terms, people), ["reaction"])
+
+
+@command("morale", "oldschool.morale", oldschool)
+@click.option("--difficulty", type=Typed(Modifier), required=True, help="oldschool.morale_at")
+@bonus_option
+@rule_options
+def morale(rolling: Rolling, difficulty: int, bonus: int) -> None:
+    rulings_from(rolling.rulings)
+    who, terms = (rolling.console.words("someone"),), (Term("bonus", bonus),)
+    rolling.resolve(lambda table: encounters.hold_firm(table, who, terms, difficulty), ["stands"])
+
+
+def read_undead(text: str) -> list[turning.Undead]:
+    """`1,2+2/4,12/special`: hit dice and, after a slash, the row."""
+    words = [word for word in re.split(r"[,;\s]+", re.sub(r"\s*/\s*", "/", text)) if word]
+    if not words:
+        raise BadInput("empty_text")
+    if len(words) > limits.FIGURES:
+        raise BadInput("too_many_entries", count=len(words), limit=limits.FIGURES)
+    undead = []
+    for number, word in enumerate(words, 1):
+        dice, slash, row = word.partition("/")
+        special = reader().meaning(row, ["special"]) is not None
+        level = reader().read(row.removesuffix("+"), Small) if slash and not special else None
+        undead.append(turning.Undead(str(number), hit_dice(dice)[0], level, special))
+    return undead
+
+
+@command("turn", "oldschool.turn", oldschool)
+@click.option("--level", type=Typed(Count), required=True, help="oldschool.cleric_level")
+@click.option("--undead", required=True, metavar="1,1,2/3,12/special", help="oldschool.undead")
+@bonus_option
+@rule_options
+def turn(rolling: Rolling, level: int, undead: str, bonus: int) -> None:
+    rulings, who = rulings_from(rolling.rulings), rolling.console.words("class.cleric")
+    try:
+        horde = read_undead(undead)
+    except PifiaError as error:
+        raise error.at(field="--undead") from None
+    terms = (Term("bonus", bonus),)
+    rolling.resolve(
+        lambda table: turning.turn_undead(table, rulings, who, level, terms, horde),
+        ["turned", "destroyed"],
+    )
+
+
+@command("research", "oldschool.research", oldschool)
+@click.argument("task")
+@click.option("--level", type=Typed(SpellLevel), required=True, help="oldschool.spell_level")
+@click.option("--days", type=Typed(Count), required=True, help="oldschool.days")
+@click.option("--class", "kind", default="magic_user", metavar="CLASS", help="oldschool.class")
+@click.option("--no-curse", is_flag=True, help="oldschool.no_curse")
+@rule_options
+def research(rolling: Rolling, task: str, level: int, days: int, kind: str, no_curse: bool) -> None:
+    rulings, work = rulings_from(rolling.rulings), one_of(task, laboratory.METHODS, "TASK")
+    for refusal in laboratory.closed_task(work, one_of(kind, CLASSES, "--class")):
+        raise refusal
+    rolling.resolve(
+        lambda table: laboratory.research(table, rulings, work, level, days, not no_curse),
+        ["success", "cursed", "cost"],
+    )
+
+
+@command("attack", "oldschool.attack", oldschool)
+@click.argument("a")
+@click.option("--weapon", metavar="NAME", help="oldschool.weapon")
+@click.option("--ac", type=Typed(Modifier), required=True, help="oldschool.ac")
+@click.option("--defensive", is_flag=True, help="oldschool.defensive")
+@click.option("--thrown", is_flag=True, help="oldschool.thrown")
+@click.option("--two-hands", is_flag=True, help="oldschool.two_hands")
+@click.option("--backstab", is_flag=True, help="oldschool.backstab")
+@click.option("--modifier", type=Typed(Modifier), default=0, help="oldschool.modifier")
+@rule_options
+def attack(rolling: Rolling, a: str, weapon: str | None, ac: int, thrown: bool, **how: Any) -> None:
+    state, figure = alone(rolling.console, rolling.rulings, a)
+    bundled = None
+    if weapon and content.key_of("gear", weapon):
+        held = named(attacks.weapons(state, figure), weapon, "gear")
+        bundled = held or bundled_item(state, weapon)
+    chosen = (
+        bundled if bundled and bundled.is_weapon else attacks.weapon_named(state, figure, weapon)
+    )
+    wielded, manner = attacks.in_hand(chosen, thrown), combat.Manner(**how)
+    for refusal in attacks.unfit(figure, wielded, manner):
+        raise refusal
+    blow = combat.aim(state.rulings, figure, wielded, manner, None, ac)
+    rolling.resolve(
+        lambda table: combat.strike(table, state.rulings, blow), ["hit", "critical", "damage"]
+    )
+
+
+@command("sheet", "oldschool.sheet", oldschool)
+@click.argument("a")
+@click.option("--ruling", multiple=True, metavar="NAME=VALUE", help="ruling")
+def sheet(console: Console, a: str, ruling: tuple[str, ...]) -> None:
+    state, figure = alone(console, named_values(ruling), a)
+    numbers = summaries.sheet_numbers(state, console.words, figure)
+    console.show(numbers, summaries.sheet_lines(state, console.words, figure))

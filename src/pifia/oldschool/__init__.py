@@ -1,0 +1,1 @@
+"""The old-school house rules: a module for each heading of the rulebook."""

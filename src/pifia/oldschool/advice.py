@@ -1,0 +1,55 @@
+"""What a sheet does that its class or race would not. It warns, and never forbids."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from pifia.core.errors import Refusal
+from pifia.oldschool.classes import class_of, people, slots_of, styles_allowed
+from pifia.oldschool.load import looks_bulky
+from pifia.oldschool.scores import extra_languages, spells_per_level
+from pifia.oldschool.sheet import Character, ClassName, Item, Race
+
+
+def closed_to(race: Race, name: ClassName, level: int = 1) -> Iterator[Refusal]:
+    highest = people(race).classes.get(name)
+    if highest is None:
+        yield Refusal("class_closed", race=race, kind=name)
+    elif level > highest:
+        yield Refusal("level_limit", race=race, kind=name, level=highest)
+
+
+def unsuited(sheet: Character, item: Item) -> Iterator[Refusal]:
+    """A weapon that is not from the bundled list is the referee's to judge."""
+    kind = class_of(sheet.class_)
+    if item.kind == "armour":
+        barred = kind.heaviest_armour is not None and item.armour > kind.heaviest_armour
+    elif item.is_weapon and item.source:
+        barred = kind.weapons is not None and item.source not in kind.weapons
+    else:
+        barred = item.kind == "shield" and not kind.shield
+    if barred:
+        yield Refusal("gear_unsuited", item=item.name, kind=sheet.class_)
+
+
+def warnings(sheet: Character) -> Iterator[Refusal]:
+    yield from closed_to(sheet.race, sheet.class_, sheet.level)
+    if sheet.alignment and sheet.alignment not in class_of(sheet.class_).alignments:
+        yield Refusal("alignment_unsuited", alignment=sheet.alignment, kind=sheet.class_)
+    if len(sheet.styles) != (allowed := styles_allowed(sheet.class_, sheet.level)):
+        yield Refusal("style_count", count=len(sheet.styles), allowed=allowed)
+    if len(sheet.languages) > extra_languages(sheet):
+        yield Refusal("too_many_languages", allowed=extra_languages(sheet))
+    for item in sheet.items:
+        yield from unsuited(sheet, item)
+        if looks_bulky(item):
+            yield Refusal("looks_bulky", item=item.name, count=item.count)
+    most = spells_per_level(sheet)
+    in_book = Counter(spell.level for spell in sheet.spellbook if spell.tradition == "magic_user")
+    for level, count in in_book.items():
+        if most is not None and count > most:
+            yield Refusal("book_is_full", who=sheet.name, level=level, most=most)
+    for (tradition, level), count in Counter(
+        (s.tradition, s.level) for s in sheet.prepared
+    ).items():
+        if count > (room := slots_of(sheet, tradition, level)):
+            yield Refusal("no_slots", who=sheet.name, level=level, count=room)

@@ -1,0 +1,274 @@
+"""Attacking: with which weapon, how many times a round, alone or as a group."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from pifia.core.errors import BadInput, Refusal
+from pifia.core.game import Fact
+from pifia.core.table import Table
+from pifia.core.terms import Audience
+from pifia.core.text import Name
+from pifia.oldschool.acting import (
+    Acted,
+    FigureCommand,
+    GroupCommand,
+    Revealed,
+    Several,
+    no_action,
+    no_turn,
+)
+from pifia.oldschool.belongings import bundled_item, named
+from pifia.oldschool.classes import discipline, is_a, level_of
+from pifia.oldschool.combat import (
+    Blow,
+    Manner,
+    Strike,
+    aim,
+    armour_class,
+    as_thrown,
+    is_unaware,
+    strike,
+)
+from pifia.oldschool.sheet import Item, Modifier, Monster
+from pifia.oldschool.state import Figure, State
+from pifia.oldschool.wounds import hurt, living
+
+
+class GuardChanged(Fact[State], frozen=True, tag="guard_changed"):
+    audience = Audience.WITNESSES
+    rule = "fighter"
+    who: str
+    defensive: bool
+
+    def apply(self, state: State) -> None:
+        state.figures[self.who].defensive = self.defensive
+
+    def variant(self) -> str:
+        return "on" if self.defensive else "off"
+
+
+def weapons(state: State, figure: Figure) -> list[Item]:
+    """A monster's own attacks, the weapons carried, and last bare hands."""
+    sheet = figure.sheet
+    own = [
+        Item(each.name, kind="missile" if each.ranged else "melee", damage=each.damage)
+        for each in (sheet.attacks if isinstance(sheet, Monster) else ())
+    ]
+    carried = sorted((i for i in sheet.items if i.is_weapon and i.count), key=lambda i: i.stowed)
+    hands = bundled_item(state, "unarmed")
+    if monk := discipline(sheet):
+        hands = replace(hands, damage=monk.unarmed_damage[level_of(sheet) - 1])
+    return [*own, *carried] if own else [*carried, hands]
+
+
+def weapon_named(state: State, figure: Figure, name: str | None) -> Item:
+    held = weapons(state, figure)
+    weapon = held[0] if name is None else named(held, name, "gear")
+    if weapon is None:
+        raise BadInput("no_such_weapon", who=figure.name, name=name, options=[w.name for w in held])
+    return weapon
+
+
+def routine(state: State, figure: Figure, weapon: Item) -> list[Item]:
+    """A monster that makes one of its melee attacks makes them all: claw, claw and bite."""
+    attacks = figure.sheet.attacks if isinstance(figure.sheet, Monster) else ()
+    own = list(zip(attacks, weapons(state, figure), strict=False))
+    if not any(item == weapon for _, item in own):
+        return [weapon]
+    made = [(a, i) for a, i in own if i == weapon or (weapon.kind == "melee" and not a.ranged)]
+    return [item for attack, item in made for _ in range(attack.count)]
+
+
+def attacks_a_round(attacker: Figure, weapon: Item, target: Figure) -> int:
+    sheet, foe = attacker.sheet, target.sheet
+    if weapon.kind != "melee":
+        return weapon.shots
+    if (monk := discipline(sheet)) and weapon.source == "unarmed":
+        return monk.unarmed_attacks[level_of(sheet) - 1]
+    puny = level_of(foe) == 1 and not (
+        isinstance(foe, Monster) and foe.hit_dice and foe.extra_hit_points > 0
+    )
+    return level_of(sheet) if is_a(sheet, "fighter") and puny else 1
+
+
+def blow_at(
+    state: State, attacker: Figure, target: Figure, weapon: Item, manner: Manner, unaware: bool
+) -> Blow:
+    unaware = unaware or manner.backstab or attacker.hidden or is_unaware(state, target)
+    ac = armour_class(target, unaware=unaware)
+    return aim(state.rulings, attacker, weapon, manner, target, ac)
+
+
+def attack(
+    table: Table,
+    state: State,
+    attacker: Figure,
+    target: Figure,
+    weapon: Item,
+    manner: Manner = Manner(),  # noqa: B008
+    unaware: bool = False,
+) -> None:
+    """One attack, or a monster's whole routine for as long as its target stands."""
+    blows = [
+        blow_at(state, attacker, target, each, manner, unaware)
+        for each in routine(state, attacker, weapon)
+    ]
+    if attacker.hidden:
+        table.record(Revealed(attacker.name))
+    if manner.defensive and not attacker.defensive and state.fight:
+        table.record(GuardChanged(attacker.name, True))
+    for blow in blows:
+        if (result := strike(table, state.rulings, blow)).hit:
+            hurt(table, state, target, result.damage)
+        if not target.fighting:
+            break
+    if state.fight:
+        made = attacker.attacks_made + 1
+        finished = made >= attacks_a_round(attacker, weapon, target)
+        loaded = state.fight.round + 2 if weapon.slow else attacker.loaded_on_round
+        table.record(Acted(attacker.name, finished, made, loaded))
+
+
+def not_a_fighter(figure: Figure) -> Iterator[Refusal]:
+    if not is_a(figure.sheet, "fighter"):
+        yield Refusal("class_needed", who=figure.name, classes=["fighter"])
+
+
+def unloaded(state: State, figure: Figure, weapon: Item) -> Iterator[Refusal]:
+    if state.fight and weapon.slow and state.fight.round < figure.loaded_on_round:
+        yield Refusal("reloading", who=figure.name, weapon=weapon.name)
+
+
+def unfit(figure: Figure, weapon: Item, manner: Manner) -> Iterator[Refusal]:
+    """What the figure's class, or the weapon, does not allow."""
+    if manner.defensive:
+        yield from not_a_fighter(figure)
+    if manner.backstab and not is_a(figure.sheet, "thief", "assassin"):
+        yield Refusal("class_needed", who=figure.name, classes=["thief", "assassin"])
+    if manner.backstab and weapon.kind != "melee":
+        yield Refusal("backstab_in_melee")
+    if manner.two_hands and not weapon.versatile:
+        yield Refusal("not_versatile", weapon=weapon.name)
+
+
+def in_hand(weapon: Item, thrown: bool) -> Item:
+    if not thrown or weapon.kind == "thrown":
+        return weapon
+    if weapon.kind != "melee" or not weapon.range:
+        raise Refusal("not_for_throwing", weapon=weapon.name)
+    return as_thrown(weapon)
+
+
+class Attack(FigureCommand, frozen=True, tag="attack"):
+    """`unaware` is a target that does not see it coming, beyond those surprised or helpless."""
+
+    referee_only = False
+    target: Name
+    weapon: Name | None = None
+    thrown: bool = False
+    two_hands: bool = False
+    defensive: bool = False
+    backstab: bool = False
+    unaware: bool = False
+    modifier: Modifier = 0
+
+    def figures(self) -> tuple[str, ...]:
+        return self.who, self.target
+
+    def _parts(self, state: State) -> tuple[Figure, Figure, Item, Manner, bool]:
+        attacker = state.find(self.who)
+        weapon = in_hand(weapon_named(state, attacker, self.weapon), self.thrown)
+        manner = Manner(self.defensive, self.two_hands, self.backstab, self.modifier)
+        return attacker, state.find(self.target), weapon, manner, self.unaware
+
+    def objections(self, state: State) -> Iterator[Refusal]:
+        attacker, target, weapon, manner, _ = self._parts(state)
+        if living(target).presence != "scene":
+            raise Refusal("not_in_scene", who=target.name)
+        if target is attacker:
+            raise Refusal("own_target", who=attacker.name)
+        yield from no_turn(state, attacker)
+        if (
+            attacker.attacks_made >= attacks_a_round(attacker, weapon, target)
+            and not attacker.acted
+        ):
+            yield Refusal("already_acted", who=attacker.name)
+        if self.defensive and attacker.attacks_made and not attacker.defensive:
+            yield Refusal("already_acted", who=attacker.name)
+        yield from unloaded(state, attacker, weapon)
+        yield from unfit(attacker, weapon, manner)
+        if not state.hostile(attacker.side, target.side):
+            yield Refusal("not_an_enemy", who=target.name)
+
+    def blow(self, state: State) -> Blow:
+        return blow_at(state, *self._parts(state))
+
+    def attempt(self, table: Table, state: State) -> Strike:
+        return strike(table, state.rulings, self.blow(state))
+
+    def run(self, table: Table, state: State) -> None:
+        attack(table, state, *self._parts(state))
+
+
+class GroupAttack(GroupCommand, frozen=True, tag="group_attack"):
+    """Each who can act makes all its attacks with its first weapon.
+
+    They spread over the `targets`, or over every enemy, and pass over those who have fallen.
+    """
+
+    targets: Several = ()
+    modifier: Modifier = 0
+
+    def figures(self) -> tuple[str, ...]:
+        return *self.who, *self.targets
+
+    def _marks(self, state: State, attacker: Figure) -> list[Figure]:
+        chosen = state.each(self.targets) or state.foes(attacker)
+        return [each for each in chosen if each.fighting and each is not attacker]
+
+    def _hindrance(self, state: State, figure: Figure) -> Refusal | None:
+        reloading = unloaded(state, figure, weapon_named(state, figure, None))
+        return next(no_turn(state, figure), None) or next(reloading, None)
+
+    def objections(self, state: State) -> Iterator[Refusal]:
+        group = self.group(state)
+        hindrances = [self._hindrance(state, each) for each in group]
+        if not any(self._marks(state, each) for each in group):
+            raise Refusal("no_targets")
+        if all(hindrances) and hindrances[0]:
+            yield hindrances[0]
+
+    def run(self, table: Table, state: State) -> None:
+        group = self.group(state)
+        ready = [each for each in group if not self._hindrance(state, each)]
+        manner = Manner(modifier=self.modifier)
+        for number, attacker in enumerate(ready or [each for each in group if each.fighting]):
+            weapon, made = weapon_named(state, attacker, None), attacker.attacks_made * bool(ready)
+            while marks := self._marks(state, attacker):
+                target = marks[number % len(marks)]
+                if made >= attacks_a_round(attacker, weapon, target):
+                    break
+                attack(table, state, attacker, target, weapon, manner)
+                made += 1
+
+
+class Guard(FigureCommand, frozen=True, tag="guard"):
+    """Fighting defensively, until the fighter's next turn. It is chosen before attacking."""
+
+    referee_only = False
+    defensive: bool = True
+
+    def objections(self, state: State) -> Iterator[Refusal]:
+        figure = state.find(self.who)
+        if state.fight is None:
+            raise Refusal("no_fight")
+        yield from not_a_fighter(figure)
+        yield from no_action(state, figure)
+
+    def run(self, table: Table, state: State) -> None:
+        table.record(GuardChanged(state.find(self.who).name, self.defensive))
+
+
+COMMANDS = (Attack, GroupAttack, Guard)
+FACTS = (GuardChanged,)

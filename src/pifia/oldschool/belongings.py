@@ -1,0 +1,352 @@
+"""Items and money: gaining them, paying, the shop, and handing them over."""
+
+from collections.abc import Iterable, Iterator
+from typing import Literal, TypeVar
+
+from msgspec.structs import replace
+
+from pifia.core import limits
+from pifia.core.errors import BadInput, Refusal
+from pifia.core.game import Fact, Scope
+from pifia.core.table import Table
+from pifia.core.terms import Audience
+from pifia.core.text import Name, fold, unused_name
+from pifia.oldschool import content
+from pifia.oldschool.acting import FigureCommand
+from pifia.oldschool.load import Burden, burden, load, movement
+from pifia.oldschool.reading import reader
+from pifia.oldschool.sheet import Coins, Count, Gem, Item, Pool, Small, Spell
+from pifia.oldschool.state import Figure, State
+
+Thing = TypeVar("Thing", Item, Spell)
+
+
+class ItemGained(Fact[State], frozen=True, tag="item_gained"):
+    """`item` is its line of the sheet from now on, and `count` how many of them are new."""
+
+    audience = Audience.OWNER
+    who: str
+    item: Item
+    count: int
+
+    def apply(self, state: State) -> None:
+        _set_line(state.figures[self.who], self.item)
+
+
+class ItemLost(Fact[State], frozen=True, tag="item_lost"):
+    audience = Audience.OWNER
+    who: str
+    name: str
+    count: int
+    left: int
+
+    def apply(self, state: State) -> None:
+        figure = state.figures[self.who]
+        items = list(figure.sheet.items)
+        line = [item.name for item in items].index(self.name)
+        items[line : line + 1] = [replace(items[line], count=self.left)] if self.left else []
+        figure.sheet = replace(figure.sheet, items=tuple(items))
+
+
+class ItemChanged(Fact[State], frozen=True, tag="item_changed"):
+    audience = Audience.OWNER
+    who: str
+    item: Item
+    how: Literal["stowed", "readied", "charges", "edited"]
+
+    def apply(self, state: State) -> None:
+        _set_line(state.figures[self.who], self.item)
+
+    def variant(self) -> str:
+        return self.how
+
+
+class CoinsChanged(Fact[State], frozen=True, tag="coins_changed"):
+    """`amount` is in copper."""
+
+    audience = Audience.OWNER
+    who: str
+    amount: int
+    coins: Coins
+
+    def apply(self, state: State) -> None:
+        figure = state.figures[self.who]
+        figure.sheet = replace(figure.sheet, coins=self.coins)
+
+    def variant(self) -> str:
+        return "paid" if self.amount < 0 else "received"
+
+
+class GemsChanged(Fact[State], frozen=True, tag="gems_changed"):
+    audience = Audience.OWNER
+    who: str
+    count: int
+    gems: tuple[Gem, ...]
+
+    def apply(self, state: State) -> None:
+        figure = state.figures[self.who]
+        figure.sheet = replace(figure.sheet, gems=self.gems)
+
+    def variant(self) -> str:
+        return "lost" if self.count < 0 else "gained"
+
+
+class BurdenChanged(Fact[State], frozen=True, tag="burden_changed"):
+    audience = Audience.OWNER
+    rule = "load"
+    who: str
+    load: int
+    burden: Burden
+    movement: int
+
+
+def _set_line(figure: Figure, item: Item) -> None:
+    items = list(figure.sheet.items)
+    line = [*(each.name for each in items), item.name].index(item.name)
+    items[line : line + 1] = [item]
+    figure.sheet = replace(figure.sheet, items=tuple(items))
+
+
+def named(things: Iterable[Thing], name: str, kind: content.Kind) -> Thing | None:
+    """By the name on the sheet, or else by any name of the bundled thing that it came from."""
+    listed, source = list(things), content.key_of(kind, name)
+    by_name = [each for each in listed if fold(each.name) == fold(name)]
+    return next(iter(by_name or [each for each in listed if each.source == source]), None)
+
+
+def bundled_item(state: State, name: str) -> Item:
+    return reader(state.language).read({"from": name}, Item)
+
+
+def carried(figure: Figure, name: str) -> Item:
+    if item := named(figure.sheet.items, name, "gear"):
+        return item
+    raise Refusal("not_carried", who=figure.name, name=name)
+
+
+def within(value: int, limit: int) -> int:
+    if value > limit:
+        raise BadInput("out_of_range", value=value, least=0, greatest=limit)
+    return value
+
+
+def stacked(items: tuple[Item, ...], item: Item) -> Item:
+    """The line that `item` makes among `items`. Magic never stacks: one might be cursed."""
+    for held in items:
+        alike = replace(held, count=item.count, stowed=item.stowed, bulk=item.bulk) == item
+        if alike and item.spell is None:
+            return replace(held, count=within(held.count + item.count, limits.POOL))
+    within(len(items) + 1, limits.SHEET_LIST)
+    return replace(item, name=unused_name(item.name, [each.name for each in items]))
+
+
+def gain(table: Table, figure: Figure, item: Item) -> Item:
+    line = stacked(figure.sheet.items, item)
+    table.record(ItemGained(figure.name, line, item.count))
+    return line
+
+
+def lose(table: Table, figure: Figure, item: Item, count: int = 1) -> None:
+    table.record(ItemLost(figure.name, item.name, count, item.count - count))
+
+
+def together(a: Coins, b: Coins) -> Coins:
+    sums = (a.gold + b.gold, a.silver + b.silver, a.copper + b.copper)
+    return Coins(*(within(each, limits.GOLD) for each in sums))
+
+
+def pouched(gems: Iterable[Gem]) -> tuple[Gem, ...]:
+    """Gems that are alike make one line."""
+    counts: dict[tuple[int, str], int] = {}
+    for gem in gems:
+        counts[gem.value, gem.name] = counts.get((gem.value, gem.name), 0) + gem.count
+    within(len(counts), limits.SHEET_LIST)
+    return tuple(Gem(v, within(n, limits.POOL), name) for (v, name), n in counts.items() if n)
+
+
+def in_coins(copper: int) -> Coins:
+    return Coins(copper // 100, copper // 10 % 10, copper % 10)
+
+
+def receive(table: Table, figure: Figure, coins: Coins) -> None:
+    if coins.count:
+        table.record(CoinsChanged(figure.name, coins.worth, together(figure.sheet.coins, coins)))
+
+
+def cannot_afford(figure: Figure, price: int) -> Iterator[Refusal]:
+    if figure.sheet.coins.worth < price:
+        yield Refusal("cannot_afford", who=figure.name, price=price, has=figure.sheet.coins.worth)
+
+
+def pay(table: Table, figure: Figure, price: int) -> None:
+    """Small coins go first, and change comes back. Who cannot pay in full pays nothing."""
+    purse = figure.sheet.coins
+    if not 0 < price <= purse.worth:
+        return
+    owed, left = price, []
+    for held, worth in ((purse.copper, 1), (purse.silver, 10), (purse.gold, 100)):
+        handed = min(held, max(0, -(-owed // worth)))
+        owed -= handed * worth
+        left.append(held - handed)
+    table.record(CoinsChanged(figure.name, -price, together(Coins(*left[::-1]), in_coins(-owed))))
+
+
+def burden_of(figure: Figure) -> BurdenChanged:
+    handed = figure.service.load if figure.service else 0
+    points = load(figure.sheet, handed)
+    return BurdenChanged(figure.name, points, burden(points), movement(figure.sheet, handed))
+
+
+class Handling(FigureCommand, frozen=True):
+    """It moves things about, and tells when that speeds someone up or slows them down."""
+
+    scope = Scope.ASIDE
+    referee_only = False
+
+    def play(self, table: Table, state: State) -> None:
+        before = [(figure, burden_of(figure)) for figure in state.each(self.figures())]
+        super().play(table, state)
+        for figure, was in before:
+            if (now := burden_of(figure)).burden != was.burden:
+                table.record(now)
+
+
+class Buy(Handling, frozen=True, tag="buy"):
+    """From the bundled list. Overridden, what cannot be paid for is a gift."""
+
+    item: Name
+    count: Count = 1
+
+    def objections(self, state: State) -> Iterator[Refusal]:
+        item = bundled_item(state, self.item)
+        if not is_for_sale(item):
+            raise Refusal("not_for_sale", name=item.name)
+        yield from cannot_afford(state.find(self.who), item.price * self.count)
+
+    def run(self, table: Table, state: State) -> None:
+        figure, item = state.find(self.who), bundled_item(state, self.item)
+        gain(table, figure, replace(item, count=self.count))
+        pay(table, figure, item.price * self.count)
+
+
+def is_for_sale(item: Item) -> bool:
+    return "price" in content.load("gear")[item.source]
+
+
+def too_few(figure: Figure, item: Item, count: int) -> None:
+    if count > item.count:
+        raise Refusal("too_few", who=figure.name, name=item.name, count=item.count)
+
+
+class Sell(Handling, frozen=True, tag="sell"):
+    item: Name
+    count: Count = 1
+
+    def run(self, table: Table, state: State) -> None:
+        figure = state.find(self.who)
+        item = carried(figure, self.item)
+        too_few(figure, item, self.count)
+        lose(table, figure, item, self.count)
+        price = item.price * self.count * state.defaults.resale_percent // 100
+        receive(table, figure, in_coins(price))
+
+
+class SellGems(Handling, frozen=True, tag="sell_gems"):
+    """All of them, at their full value."""
+
+    def objections(self, state: State) -> Iterator[Refusal]:
+        if not (figure := state.find(self.who)).sheet.gems:
+            raise Refusal("no_gems", who=figure.name)
+        return iter(())
+
+    def run(self, table: Table, state: State) -> None:
+        figure = state.find(self.who)
+        gems = figure.sheet.gems
+        table.record(GemsChanged(figure.name, -sum(gem.count for gem in gems), ()))
+        receive(table, figure, Coins(sum(gem.value * gem.count for gem in gems)))
+
+
+class AddItem(Handling, frozen=True, tag="add_item"):
+    referee_only = True
+    item: Item
+
+    def run(self, table: Table, state: State) -> None:
+        gain(table, state.find(self.who), self.item)
+
+
+class Drop(Handling, frozen=True, tag="drop"):
+    """With no `count`, all of them."""
+
+    item: Name
+    count: Count | None = None
+
+    def run(self, table: Table, state: State) -> None:
+        figure = state.find(self.who)
+        item = carried(figure, self.item)
+        too_few(figure, item, self.count or 0)
+        lose(table, figure, item, self.count or item.count)
+
+
+class Stow(Handling, frozen=True, tag="stow"):
+    """What is stowed still weighs, but does not protect."""
+
+    item: Name
+    stowed: bool = True
+
+    def run(self, table: Table, state: State) -> None:
+        figure = state.find(self.who)
+        item = replace(carried(figure, self.item), stowed=self.stowed)
+        table.record(ItemChanged(figure.name, item, "stowed" if self.stowed else "readied"))
+
+
+class CorrectItem(Handling, frozen=True, tag="correct_item"):
+    referee_only = True
+    item: Name
+    count: Pool | None = None
+    bulk: Small | None = None
+    load: Small | None = None
+    charges: Pool | None = None
+
+    def run(self, table: Table, state: State) -> None:
+        figure = state.find(self.who)
+        keys = ("count", "bulk", "load", "charges")
+        changes = {key: value for key in keys if (value := getattr(self, key)) is not None}
+        item = replace(carried(figure, self.item), **changes)
+        table.record(ItemChanged(figure.name, item, "edited"))
+
+
+class Give(Handling, frozen=True, tag="give"):
+    """An item, coins, or both."""
+
+    to: Name
+    item: Name | None = None
+    count: Count = 1
+    coins: Coins = Coins()
+
+    def figures(self) -> tuple[str, ...]:
+        return self.who, self.to
+
+    def objections(self, state: State) -> Iterator[Refusal]:
+        giver = state.find(self.who)
+        if giver is state.find(self.to):
+            raise Refusal("own_target", who=giver.name)
+        if self.item:
+            too_few(giver, carried(giver, self.item), self.count)
+        elif not self.coins.count:
+            raise Refusal("nothing_to_give")
+        for refusal in cannot_afford(giver, self.coins.worth):
+            raise refusal
+        return iter(())
+
+    def run(self, table: Table, state: State) -> None:
+        giver, taker = state.find(self.who), state.find(self.to)
+        if self.item:
+            item = carried(giver, self.item)
+            lose(table, giver, item, self.count)
+            gain(table, taker, replace(item, count=self.count))
+        pay(table, giver, self.coins.worth)
+        receive(table, taker, self.coins)
+
+
+COMMANDS = (Buy, Sell, SellGems, AddItem, Drop, Stow, CorrectItem, Give)
+FACTS = (ItemGained, ItemLost, ItemChanged, CoinsChanged, GemsChanged, BurdenChanged)

@@ -1,0 +1,165 @@
+"""What class, race and level give a character, and hit dice a monster."""
+
+from functools import cache
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from pifia.core.terms import Term
+from pifia.oldschool import content
+from pifia.oldschool.scores import bonus, counted, highest_spell_level
+from pifia.oldschool.sheet import (
+    TOP_LEVEL,
+    Alignment,
+    Character,
+    ClassName,
+    Danger,
+    Monster,
+    Race,
+    ScoreName,
+    Tradition,
+)
+
+STYLE_LEVELS = (1, 5, 10)
+MONSTER_ATTACK_CAP = 15
+_MONSTER_SAVES = (18, 17, 16, 14, 13, 12, 11, 9, 8, 6, 5, 4, 3)
+_MONSTER_EXPERIENCE = (10, 15, 30, 60, 120, 240, 400, 600, 800)
+
+
+class Discipline(Struct, frozen=True):
+    """The monk's progress, by level."""
+
+    armour_class: tuple[int, ...]
+    unarmed_damage: tuple[str, ...]
+    unarmed_attacks: tuple[int, ...]
+    weapon_damage: tuple[int, ...]
+    movement: tuple[int, ...]
+
+
+class Class(Struct, frozen=True):
+    """`experience`, `attack` and each list of `slots` run from level 1 to 20."""
+
+    prime: tuple[ScoreName, ...]
+    hit_die: int
+    last_hit_die_level: int
+    hit_points_after: int
+    first_save: int
+    best_save: int
+    experience: tuple[int, ...]
+    attack: tuple[int, ...]
+    kit: tuple[str, ...]
+    first_hit_dice: int = 1
+    resists: tuple[Danger, ...] = ()
+    heaviest_armour: int | None = None
+    shield: bool = True
+    weapons: tuple[str, ...] | None = None
+    alignments: tuple[Alignment, ...] = ("lawful", "neutral", "chaotic")
+    slots: dict[Tradition, tuple[tuple[int, ...], ...]] = {}
+    discipline: Discipline | None = None
+
+
+class People(Struct, frozen=True):
+    """A race. `classes` are those open to it, each with its highest level."""
+
+    classes: dict[ClassName, int]
+    names: tuple[str, ...]
+    darkvision: int = 0
+    save_against_magic: int = 0
+    missile_bonus: int = 0
+    language: Literal["", "elvish", "dwarvish", "halfling"] = ""
+
+
+@cache
+def class_of(name: ClassName) -> Class:
+    return msgspec.convert(content.load("classes")[name], Class)
+
+
+@cache
+def people(race: Race) -> People:
+    return msgspec.convert(content.load("races")[race], People)
+
+
+def discipline(sheet: Character | Monster) -> Discipline | None:
+    return class_of(sheet.class_).discipline if isinstance(sheet, Character) else None
+
+
+def is_a(sheet: Character | Monster, *classes: ClassName) -> bool:
+    return isinstance(sheet, Character) and sheet.class_ in classes
+
+
+def level_of(sheet: Character | Monster) -> int:
+    """A character's level, or a monster's hit dice. Less than one counts as one."""
+    return sheet.level if isinstance(sheet, Character) else max(1, sheet.hit_dice)
+
+
+def hit_dice_gained(name: ClassName, level: int) -> int:
+    kind = class_of(name)
+    return kind.first_hit_dice if level == 1 else int(level <= kind.last_hit_die_level)
+
+
+def attack_bonus(sheet: Character | Monster) -> int:
+    if isinstance(sheet, Monster):
+        return min(sheet.hit_dice, MONSTER_ATTACK_CAP)
+    return class_of(sheet.class_).attack[sheet.level - 1]
+
+
+def saving_number(sheet: Character | Monster) -> int:
+    if isinstance(sheet, Monster):
+        by_hit_dice = _MONSTER_SAVES[min(sheet.hit_dice, len(_MONSTER_SAVES) - 1)]
+        return by_hit_dice if sheet.save is None else sheet.save
+    kind = class_of(sheet.class_)
+    return max(kind.best_save, kind.first_save - (sheet.level - 1))
+
+
+def save_terms(sheet: Character | Monster, against: Danger) -> tuple[Term, ...]:
+    if isinstance(sheet, Monster):
+        return ()
+    magical = against in ("spells", "magic")
+    return counted(
+        Term("class", 2 * (against in class_of(sheet.class_).resists)),
+        Term("race", people(sheet.race).save_against_magic * magical),
+    )
+
+
+def slots(sheet: Character | Monster) -> dict[Tradition, list[int]]:
+    """For each list that it casts from, how many spells a day of each level, from the first."""
+    if isinstance(sheet, Monster):
+        return {}
+    tables = class_of(sheet.class_).slots
+    found = {tradition: list(rows[sheet.level - 1]) for tradition, rows in tables.items()}
+    if sheet.class_ == "cleric" and sheet.level >= 2:
+        found["cleric"][0] = max(0, found["cleric"][0] + bonus(sheet, "wisdom"))
+    if "magic_user" in found:
+        del found["magic_user"][highest_spell_level(sheet) :]
+    return found
+
+
+def slots_of(sheet: Character, tradition: Tradition, level: int) -> int:
+    return sum(slots(sheet).get(tradition, [])[level - 1 : level])
+
+
+def experience_needed(name: ClassName, level: int) -> int | None:
+    return class_of(name).experience[level - 1] if level <= TOP_LEVEL else None
+
+
+def experience_bonus(sheet: Character) -> int:
+    """As a percentage. A class with several prime scores needs 13 in them all."""
+    prime = min(sheet.scores[score] for score in class_of(sheet.class_).prime)
+    return 5 * sum(score >= 13 for score in (prime, sheet.scores.wisdom, sheet.scores.charisma))
+
+
+def experience_for(monster: Monster) -> int:
+    if monster.experience is not None:
+        return monster.experience
+    level = monster.hit_dice if monster.challenge_level is None else monster.challenge_level
+    last = len(_MONSTER_EXPERIENCE) - 1
+    return _MONSTER_EXPERIENCE[min(level, last)] + 300 * max(0, level - last)
+
+
+def styles_allowed(name: ClassName, level: int) -> int:
+    return sum(level >= each for each in STYLE_LEVELS) if name == "fighter" else 0
+
+
+def backstab_multiplier(level: int) -> int:
+    return 2 + (level >= 5) + (level >= 9)

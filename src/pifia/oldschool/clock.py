@@ -1,0 +1,257 @@
+"""Turns of ten minutes burn lights and end effects. Days bring rest, wages and research."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from pifia.core import limits
+from pifia.core.errors import Refusal
+from pifia.core.game import Command, Fact, Scope
+from pifia.core.table import Table
+from pifia.core.terms import Audience
+from pifia.core.text import Name
+from pifia.oldschool.acting import FigureCommand, Several
+from pifia.oldschool.belongings import Handling, carried, lose, named, pay
+from pifia.oldschool.effects import end_effects
+from pifia.oldschool.research import conclude
+from pifia.oldschool.sheet import Count, Item
+from pifia.oldschool.state import TURNS_A_DAY, TURNS_AN_HOUR, Figure, Light, State
+from pifia.oldschool.wandering import something_comes
+from pifia.oldschool.wounds import heal
+
+
+class TimePassed(Fact[State], frozen=True, tag="time_passed"):
+    """`clock` is what it reads afterwards."""
+
+    audience = Audience.EVERYONE
+    rule = "time"
+    turns: int
+    days: int
+    clock: int
+
+    def apply(self, state: State) -> None:
+        state.clock = self.clock
+        if self.days:
+            state.wanderers = None
+
+    def variant(self) -> str:
+        return "days" if self.days else "turns"
+
+
+class ClockSet(Fact[State], frozen=True, tag="clock_set"):
+    """Nothing burns or falls due: whatever is under way keeps the time that it had left."""
+
+    audience = Audience.EVERYONE
+    clock: int
+
+    def apply(self, state: State) -> None:
+        shift, state.clock = self.clock - state.clock, self.clock
+        state.lights = tuple(replace(each, until=each.until + shift) for each in state.lights)
+        state.projects = tuple(
+            replace(each, began=each.began + shift, due=each.due + shift) for each in state.projects
+        )
+        for figure in state.figures.values():
+            figure.effects = tuple(
+                replace(each, until=each.until + shift) if each.until else each
+                for each in figure.effects
+            )
+
+
+class LightLit(Fact[State], frozen=True, tag="light_lit"):
+    """A figure bears one light at a time."""
+
+    audience = Audience.WITNESSES
+    rule = "time"
+    light: Light
+
+    def apply(self, state: State) -> None:
+        others = (each for each in state.lights if each.bearer != self.light.bearer)
+        state.lights = (*others, self.light)
+
+
+class LightOut(Fact[State], frozen=True, tag="light_out"):
+    audience = Audience.WITNESSES
+    who: str
+    name: str
+    last: bool
+
+    def apply(self, state: State) -> None:
+        state.lights = tuple(each for each in state.lights if each.bearer != self.who)
+
+    def variant(self) -> str:
+        return "last" if self.last else ""
+
+
+class Rested(Fact[State], frozen=True, tag="rested"):
+    audience = Audience.WITNESSES
+    rule = "healing"
+    who: tuple[str, ...]
+
+    def apply(self, state: State) -> None:
+        for name in self.who:
+            state.figures[name].spent = ()
+
+
+class DayDawned(Fact[State], frozen=True, tag="day_dawned"):
+    audience = Audience.EVERYONE
+
+    def apply(self, state: State) -> None:
+        for figure in state.figures.values():
+            figure.laid_hands = False
+
+    def variant(self) -> str:
+        return "silent"
+
+
+class WagesDue(Fact[State], frozen=True, tag="wages_due"):
+    audience = Audience.OWNER
+    rule = "retainers"
+    who: str
+    retainer: str
+    gold: int
+    paid: bool
+
+    def variant(self) -> str:
+        return "paid" if self.paid else "unpaid"
+
+
+def date(clock: int) -> tuple[int, int, int]:
+    """The day, from 1, the hour and the minute."""
+    day, turns = divmod(clock, TURNS_A_DAY)
+    return day + 1, turns // TURNS_AN_HOUR, turns % TURNS_AN_HOUR * 10
+
+
+def put_out(table: Table, state: State, light: Light) -> None:
+    table.record(LightOut(light.bearer, light.name, len(state.lights) == 1))
+
+
+def advance(table: Table, state: State, turns: int = 0, days: int = 0) -> None:
+    before = state.clock
+    table.record(TimePassed(turns, days, before + turns + days * TURNS_A_DAY))
+    for light in state.lights:
+        if light.until <= state.clock:
+            put_out(table, state, light)
+    end_effects(table, state, lambda each: each.rounds or 0 < each.until <= state.clock)
+    if midnights := state.clock // TURNS_A_DAY - before // TURNS_A_DAY:
+        table.record(DayDawned())
+        _pay_wages(table, state, midnights)
+    for project in sorted(state.projects, key=lambda each: each.due):
+        if project.due <= state.clock:
+            conclude(table, state, project)
+
+
+def _pay_wages(table: Table, state: State, days: int) -> None:
+    for figure in state.figures.values():
+        if figure.service and figure.service.wage and not figure.dead:
+            leader, gold = state.figures[figure.service.leader], figure.service.wage * days
+            paid = not leader.dead and leader.sheet.coins.worth >= 100 * gold
+            table.record(WagesDue(leader.name, figure.name, gold, paid))
+            if paid:
+                pay(table, leader, 100 * gold)
+
+
+class Waiting(Command[State], frozen=True):
+    """Time passing touches everyone, so nothing else may be under way."""
+
+    scope = Scope.TABLE
+
+    def objections(self, state: State) -> Iterator[Refusal]:
+        if state.fight:
+            yield Refusal("fight_under_way")
+
+
+class PassTurns(Waiting, frozen=True, tag="pass_turns"):
+    """It stops at the turn in which wandering monsters come."""
+
+    turns: Annotated[int, Meta(ge=1, le=TURNS_A_DAY)] = 1
+
+    def run(self, table: Table, state: State) -> None:
+        passed = 0
+        while passed < self.turns:
+            passed += 1
+            due = (state.clock + passed) % state.defaults.wandering_every == 0
+            if state.wandering and due and something_comes(table, state):
+                break
+        advance(table, state, turns=passed)
+
+
+class PassDays(Waiting, frozen=True, tag="pass_days"):
+    """Days of travel or work, which heal nobody."""
+
+    days: Count = 1
+
+    def run(self, table: Table, state: State) -> None:
+        advance(table, state, days=self.days)
+
+
+class Rest(Waiting, frozen=True, tag="rest"):
+    """Spells come back and wounds heal, for `who` or the party. With 0 `days`, only a night."""
+
+    who: Several = ()
+    days: Annotated[int, Meta(ge=0, le=limits.POOL)] = 1
+
+    def figures(self) -> tuple[str, ...]:
+        return self.who
+
+    def run(self, table: Table, state: State) -> None:
+        resting = [each for each in state.each(self.who) or state.party() if not each.dead]
+        if resting:
+            table.record(Rested(tuple(each.name for each in resting)))
+        for figure in resting:
+            if self.days and figure.hit_points < figure.sheet.hit_points:
+                heal(table, figure, self.days * state.defaults.healing_per_day)
+        advance(table, state, turns=0 if self.days else 8 * TURNS_AN_HOUR, days=self.days)
+
+
+class SetClock(Command[State], frozen=True, tag="set_clock"):
+    scope = Scope.TABLE
+    day: Annotated[int, Meta(ge=1, le=limits.GOLD)] = 1
+    hour: Annotated[int, Meta(ge=0, le=23)] = 8
+    minute: Annotated[int, Meta(ge=0, le=59)] = 0
+
+    def run(self, table: Table, state: State) -> None:
+        hours = (self.day - 1) * 24 + self.hour
+        table.record(ClockSet(hours * TURNS_AN_HOUR + self.minute // 10))
+
+
+def fuel_for(figure: Figure, item: Item) -> Item | None:
+    """A torch burns itself, and a lantern its oil."""
+    fuel = named(figure.sheet.items, item.fuel, "gear") if item.fuel else item
+    return fuel if fuel and fuel.count else None
+
+
+class Kindle(Handling, frozen=True, tag="light"):
+    item: Name = "torch"
+
+    def objections(self, state: State) -> Iterator[Refusal]:
+        figure = state.find(self.who)
+        item = carried(figure, self.item)
+        if not item.burns:
+            raise Refusal("gives_no_light", name=item.name)
+        if fuel_for(figure, item) is None:
+            yield Refusal("no_fuel", who=figure.name, name=item.name)
+
+    def run(self, table: Table, state: State) -> None:
+        figure = state.find(self.who)
+        item = carried(figure, self.item)
+        table.record(LightLit(Light(item.name, figure.name, item.burns, state.clock + item.burns)))
+        if fuel := fuel_for(figure, item):
+            lose(table, figure, fuel)
+
+
+class Douse(FigureCommand, frozen=True, tag="douse"):
+    scope = Scope.ASIDE
+    referee_only = False
+
+    def run(self, table: Table, state: State) -> None:
+        name = state.find(self.who).name
+        light = next((each for each in state.lights if each.bearer == name), None)
+        if light is None:
+            raise Refusal("no_light", who=name)
+        put_out(table, state, light)
+
+
+COMMANDS = (PassTurns, PassDays, Rest, SetClock, Kindle, Douse)
+FACTS = (TimePassed, ClockSet, LightLit, LightOut, Rested, DayDawned, WagesDue)

@@ -1,0 +1,43 @@
+"""Classes, races, gear, spells and monsters, as data in both languages."""
+
+from functools import cache
+from importlib.resources import files
+from typing import Literal
+
+from pifia.core.bilingual import in_language, load_bundled, spellings
+from pifia.core.errors import BadInput
+from pifia.core.reading import shown
+from pifia.core.text import Language, fold, nearest
+
+Kind = Literal["gear", "spells", "monsters"]
+
+
+@cache
+def load(name: str) -> dict[str, dict[str, object]]:
+    return load_bundled(files(__name__) / f"{name}.yaml")
+
+
+def key_of(kind: Kind, name: str) -> str | None:
+    """By id, or by its name in either language."""
+    return _keys(kind).get(fold(name))
+
+
+def find(kind: Kind, name: str, language: Language) -> dict[str, object]:
+    if key := key_of(kind, name):
+        entry = load(kind)[key]
+        return {field: in_language(each, language) for field, each in entry.items()} | {
+            "source": key
+        }
+    guess = nearest(name, [each for e in load(kind).values() for each in spellings(e["name"])])
+    raise BadInput("not_bundled", name=shown(name), nearest=guess, variant="near" if guess else "")
+
+
+def demo(language: Language) -> object:
+    """A party at the door of a small dungeon, as an encounter."""
+    return in_language(load("demo"), language)
+
+
+@cache
+def _keys(kind: Kind) -> dict[str, str]:
+    entries = load(kind).items()
+    return {fold(name): key for key, entry in entries for name in (*spellings(entry["name"]), key)}

@@ -1,0 +1,28 @@
+# Each class open to a race has its highest level, which is our default and only warns.
+human:
+  classes:
+    {assassin: 20, cleric: 20, druid: 20, fighter: 20, magic_user: 20, monk: 20, paladin: 20,
+     ranger: 20, thief: 20}
+  names: [Aldara, Beltrán, Casilda, Dalmau, Elvira, Fruela, Gadea, Hernán, Jimena, Lope, Mencía, Ordoño]
+elf:
+  classes: {fighter: 4, magic_user: 8, thief: 20}
+  darkvision: 60
+  language: elvish
+  names: [Aliso, Brisael, Eilun, Ilvane, Nerea, Saelo]
+half_elf:
+  classes: {cleric: 4, fighter: 6, magic_user: 6, thief: 20}
+  darkvision: 60
+  language: elvish
+  names: [Anxo, Delia, Isaura, Lirio, Maelo, Uxía]
+dwarf:
+  classes: {fighter: 6, thief: 20}
+  darkvision: 60
+  save_against_magic: 4
+  language: dwarvish
+  names: [Bruna, Dorgo, Gunda, Hulda, Torvo, Wamba]
+halfling:
+  classes: {fighter: 4, thief: 20}
+  save_against_magic: 4
+  missile_bonus: 1
+  language: halfling
+  names: [Berta, Cosme, Nuño, Pepa, Quino, Tecla]

@@ -1,0 +1,187 @@
+"""Making a character: step by step from 3d6, or all at once."""
+
+from collections.abc import Iterator
+
+from msgspec import field
+from msgspec.structs import replace
+
+from pifia.core.errors import BadInput, Refusal
+from pifia.core.game import Command, Fact, Scope
+from pifia.core.table import Table
+from pifia.core.terms import Audience, Throw
+from pifia.core.text import Name, fold
+from pifia.oldschool.belongings import bundled_item, gain, named, pay
+from pifia.oldschool.classes import class_of, people, slots, styles_allowed
+from pifia.oldschool.magic import SpellsPrepared, repertoire
+from pifia.oldschool.reading import spell_list, style_named
+from pifia.oldschool.roster import join
+from pifia.oldschool.sheet import (
+    CLASSES,
+    RACES,
+    SCORES,
+    Alignment,
+    Amount,
+    Character,
+    ClassName,
+    Coins,
+    Level,
+    Names,
+    Race,
+    ScoreName,
+    Scores,
+    Spell,
+)
+from pifia.oldschool.state import HEROES, Draft, State
+
+GOLD_A_PIP = 10
+
+
+class ScoreRolled(Fact[State], frozen=True, tag="score_rolled"):
+    audience = Audience.EVERYONE
+    rule = "scores"
+    score: ScoreName
+    throw: Throw
+
+
+class GoldRolled(Fact[State], frozen=True, tag="gold_rolled"):
+    audience = Audience.EVERYONE
+    throw: Throw
+    gold: int
+
+
+class DraftKept(Fact[State], frozen=True, tag="draft_kept"):
+    audience = Audience.EVERYONE
+    draft: Draft | None
+
+    def apply(self, state: State) -> None:
+        state.draft = self.draft
+
+    def variant(self) -> str:
+        return "silent"
+
+
+def roll_gold(table: Table) -> int:
+    roll = table.total(3, 6, "gold")
+    table.record(GoldRolled(Throw(roll.faces, (), roll.value), roll.value * GOLD_A_PIP))
+    return roll.value * GOLD_A_PIP
+
+
+def roll_draft(table: Table) -> Draft:
+    """3d6 for each score, in order, and then for gold."""
+    values = []
+    for score in SCORES:
+        roll = table.total(3, 6, score)
+        table.record(ScoreRolled(score, Throw(roll.faces, (), roll.value)))
+        values.append(roll.value)
+    return Draft(Scores(*values), roll_gold(table))
+
+
+def first_book(state: State, name: ClassName, chosen: str | None) -> tuple[Spell, ...]:
+    """A magic-user starts with Read Magic and one more spell of the first level."""
+    if name != "magic_user":
+        return ()
+    first = [spell for spell in spell_list("magic_user", state.language) if spell.level == 1]
+    book = []
+    for wanted in filter(None, ("read_magic", chosen)):
+        if (spell := named(first, wanted, "spells")) is None:
+            options = [each.name for each in first]
+            raise BadInput("unknown_value", value=wanted, options=options).at(field="spell")
+        book.append(spell)
+    return tuple(dict.fromkeys(book))
+
+
+class RollScores(Command[State], frozen=True, tag="roll_scores"):
+    """They wait for `create`."""
+
+    scope = Scope.ASIDE
+
+    def run(self, table: Table, state: State) -> None:
+        table.record(DraftKept(roll_draft(table)))
+
+
+class Create(Command[State], frozen=True, tag="create"):
+    """With the `scores` and `gold` given, or else those last rolled."""
+
+    scope = Scope.ASIDE
+    name: Name
+    class_: ClassName = field(name="class")
+    race: Race = "human"
+    level: Level = 1
+    scores: Scores | None = None
+    gold: Amount | None = None
+    alignment: Alignment | None = None
+    styles: Names = ()
+    languages: Names = ()
+    spell: Name | None = None
+
+    def figures(self) -> tuple[str, ...]:
+        return (self.name,)
+
+    def objections(self, state: State) -> Iterator[Refusal]:
+        if fold(self.name) in map(fold, state.figures):
+            raise BadInput("name_taken", name=self.name).at(field="name")
+        if not (self.scores or state.draft):
+            raise Refusal("scores_needed")
+        first_book(state, self.class_, self.spell)
+        if len(self.styles) != (allowed := styles_allowed(self.class_, self.level)):
+            yield Refusal("style_count", count=len(self.styles), allowed=allowed)
+
+    def run(self, table: Table, state: State) -> None:
+        draft = state.draft
+        scores = self.scores or (draft.scores if draft else None)
+        assert scores is not None
+        gold = self.gold if self.gold is not None else draft.gold if draft else roll_gold(table)
+        sheet = Character(
+            name=self.name,
+            class_=self.class_,
+            race=self.race,
+            level=self.level,
+            scores=scores,
+            coins=Coins(gold),
+            alignment=self.alignment,
+            styles=tuple(map(style_named, self.styles)),
+            languages=self.languages,
+            spellbook=first_book(state, self.class_, self.spell),
+        )
+        join(table, state, sheet, HEROES)
+        if draft:
+            table.record(DraftKept(None))
+
+
+class CreateAtRandom(Command[State], frozen=True, tag="create_at_random"):
+    """Its class is one that suits its scores, unless given, and it buys what it can afford."""
+
+    scope = Scope.ASIDE
+    class_: ClassName | None = field(name="class", default=None)
+
+    def run(self, table: Table, state: State) -> None:
+        draft = roll_draft(table)
+        fitness = {each: min(draft.scores[s] for s in class_of(each).prime) for each in CLASSES}
+        suited = [each for each in CLASSES if fitness[each] == max(fitness.values())]
+        name = self.class_ or table.pick(suited, "class")
+        race = table.pick([each for each in RACES if name in people(each).classes], "race")
+        names = people(race).names
+        sheet = Character(
+            name=table.pick([each for each in names if each not in state.figures] or names, "name"),
+            class_=name,
+            race=race,
+            scores=draft.scores,
+            coins=Coins(draft.gold),
+            alignment=class_of(name).alignments[0],
+            styles=("sword_and_shield",) * styles_allowed(name, 1),
+            spellbook=first_book(state, name, "sleep"),
+        )
+        figure = join(table, state, sheet, HEROES)
+        for choices in class_of(name).kit:
+            wares = (bundled_item(state, key) for key in choices.split())
+            item = next((i for i in wares if i.price <= figure.sheet.coins.worth), None)
+            if item:
+                gain(table, figure, replace(item, count=1))
+                pay(table, figure, item.price)
+        if any(slots(sheet).values()):
+            first = [spell for spell in repertoire(state, sheet) if spell.level == 1]
+            table.record(SpellsPrepared(figure.name, (first[-1],), ()))
+
+
+COMMANDS = (RollScores, Create, CreateAtRandom)
+FACTS = (ScoreRolled, GoldRolled, DraftKept)

@@ -1,0 +1,285 @@
+"""Spells: learning them, preparing them into slots, and casting them."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from pifia.core import limits
+from pifia.core.errors import Refusal
+from pifia.core.game import Fact, Scope
+from pifia.core.table import Table
+from pifia.core.terms import Audience
+from pifia.core.text import Name
+from pifia.dice import parse
+from pifia.oldschool.acting import FigureCommand, Several, no_action, take_action, unable
+from pifia.oldschool.belongings import Handling, ItemChanged, carried, lose, named, within
+from pifia.oldschool.checks import Outcome, Test, roll, saving_throw
+from pifia.oldschool.classes import level_of, slots, slots_of
+from pifia.oldschool.effects import EffectBegan
+from pifia.oldschool.reading import spell_list
+from pifia.oldschool.scores import bonus_term, highest_spell_level, spells_per_level
+from pifia.oldschool.sheet import Character, Names, Spell
+from pifia.oldschool.state import Effect, Figure, State
+from pifia.oldschool.wounds import AmountRolled, heal, hurt, throw_of
+
+
+class SpellLearnt(Fact[State], frozen=True, tag="spell_learnt"):
+    audience = Audience.OWNER
+    who: str
+    spell: Spell
+
+    def apply(self, state: State) -> None:
+        figure = state.figures[self.who]
+        sheet = figure.character
+        figure.sheet = replace(sheet, spellbook=(*sheet.spellbook, self.spell))
+
+
+class SpellEluded(Fact[State], frozen=True, tag="spell_eluded"):
+    """`level` is the caster's, who may try again at the next."""
+
+    audience = Audience.OWNER
+    who: str
+    spell: str
+    level: int
+
+    def apply(self, state: State) -> None:
+        figure = state.figures[self.who]
+        figure.failed_to_learn = figure.failed_to_learn | {self.spell: self.level}
+
+
+class SpellsPrepared(Fact[State], frozen=True, tag="spells_prepared"):
+    audience = Audience.OWNER
+    who: str
+    spells: tuple[Spell, ...]
+    spent: tuple[str, ...]
+
+    def apply(self, state: State) -> None:
+        figure = state.figures[self.who]
+        figure.sheet, figure.spent = replace(figure.character, prepared=self.spells), self.spent
+
+    def variant(self) -> str:
+        return "" if self.spells else "none"
+
+
+class SpellCast(Fact[State], frozen=True, tag="spell_cast"):
+    """From a slot, or from an `item`."""
+
+    audience = Audience.WITNESSES
+    rule = "spells"
+    who: str
+    spell: str
+    targets: tuple[str, ...]
+    item: str = ""
+
+    def apply(self, state: State) -> None:
+        if not self.item:
+            state.figures[self.who].spent += (self.spell,)
+
+    def variant(self) -> str:
+        return ".".join(filter(None, ("item" if self.item else "", "at" if self.targets else "")))
+
+
+class CurseStruck(Fact[State], frozen=True, tag="curse_struck"):
+    audience = Audience.REFEREE
+    rule = "research"
+    name: str
+
+
+def repertoire(state: State, sheet: Character) -> list[Spell]:
+    """What it may prepare: its book, and the whole list of a cleric or a druid."""
+    granted = [each for each in slots(sheet) if each != "magic_user"]
+    listed = (spell for each in granted for spell in spell_list(each, state.language))
+    return [*sheet.spellbook, *listed]
+
+
+def known_spell(state: State, figure: Figure, name: str) -> Spell:
+    sheet = figure.character
+    if spell := named([*repertoire(state, sheet), *sheet.prepared], name, "spells"):
+        return spell
+    raise Refusal("spell_unknown", who=figure.name, name=name)
+
+
+def unspent(figure: Figure) -> Counter[str]:
+    prepared = figure.sheet.prepared if isinstance(figure.sheet, Character) else ()
+    return Counter(spell.name for spell in prepared) - Counter(figure.spent)
+
+
+def beyond_the_book(sheet: Character, spell: Spell) -> Iterator[Refusal]:
+    """The limits that Intelligence sets on a magic-user."""
+    if named(sheet.spellbook, spell.name, "spells"):
+        raise Refusal("already_known", who=sheet.name, name=spell.name)
+    within(len(sheet.spellbook) + 1, limits.SHEET_LIST)
+    if spell.tradition != "magic_user":
+        return
+    if spell.level > (highest := highest_spell_level(sheet)):
+        yield Refusal("spell_too_high", who=sheet.name, level=highest)
+    most = spells_per_level(sheet)
+    if most is not None and sum(each.level == spell.level for each in sheet.spellbook) >= most:
+        yield Refusal("book_is_full", who=sheet.name, level=spell.level, most=most)
+
+
+def take_effect(
+    table: Table, state: State, caster: Figure, spell: Spell, targets: list[Figure]
+) -> None:
+    """A cursed spell does the opposite: it heals for harm, and hinders for help."""
+    if spell.cursed:
+        table.record(CurseStruck(spell.name))
+        spell = replace(spell, damage=spell.heals, heals=spell.damage)
+        spell = replace(spell, attack=-spell.attack, armour=-spell.armour)
+    harmful = spell.damage or spell.helpless or spell.save != "none"
+    targets = targets or ([] if harmful else [caster])
+    amount = 0
+    if targets and (formula := spell.damage or spell.heals):
+        dice = parse(formula)
+        if spell.per_level:
+            dice = parse(_times(dice.text, min(level_of(caster.sheet), limits.DICE // 50)))
+        thrown = throw_of(table, dice, "damage" if spell.damage else "healing", caster.name)
+        table.record(AmountRolled("damage" if spell.damage else "healing", dice.text, thrown))
+        amount = max(0, thrown.total)
+    for target in targets:
+        saved = spell.save != "none" and roll(table, saving_throw(target, "spells")).success
+        if saved and spell.save == "negates":
+            continue
+        if spell.damage:
+            hurt(table, state, target, amount // 2 if saved else amount)
+        elif spell.heals:
+            heal(table, target, amount)
+        if (spell.turns or spell.rounds) and not target.dead:
+            until = state.clock + spell.turns if spell.turns else 0
+            effect = Effect(
+                spell.name, until, spell.rounds, spell.attack, spell.armour, 0, spell.helpless
+            )
+            table.record(EffectBegan(target.name, effect))
+
+
+def _times(formula: str, times: int) -> str:
+    count, _, sides = formula.partition("d")
+    if count.isdigit() and sides.isdigit():
+        return f"{int(count) * times}d{sides}"
+    return "+".join([f"({formula})"] * times)
+
+
+class Learn(FigureCommand, frozen=True, tag="learn"):
+    """A magic-user meets a new spell, and tries to copy it into the book."""
+
+    scope = Scope.ASIDE
+    spell: Spell
+
+    def objections(self, state: State) -> Iterator[Refusal]:
+        figure = state.find(self.who)
+        sheet = figure.character
+        if "magic_user" not in slots(sheet):
+            yield Refusal("class_needed", who=figure.name, classes=["magic_user"])
+        if self.spell.tradition != "magic_user":
+            yield Refusal("not_arcane", name=self.spell.name)
+        yield from beyond_the_book(sheet, self.spell)
+        if figure.failed_to_learn.get(self.spell.name, 0) >= sheet.level:
+            yield Refusal("tried_this_level", who=figure.name, name=self.spell.name)
+        yield from unable(figure)
+
+    def attempt(self, table: Table, state: State) -> Outcome:
+        figure = state.find(self.who)
+        terms = (bonus_term(figure.sheet, "intelligence"),)
+        return roll(table, Test("learning", figure.name, self.spell.name, terms))
+
+    def run(self, table: Table, state: State) -> None:
+        figure = state.find(self.who)
+        if self.attempt(table, state).success:
+            table.record(SpellLearnt(figure.name, self.spell))
+        else:
+            table.record(SpellEluded(figure.name, self.spell.name, figure.character.level))
+
+
+class Prepare(FigureCommand, frozen=True, tag="prepare"):
+    """The whole day's `spells`. One that has been cast keeps its slot until a rest."""
+
+    scope = Scope.ASIDE
+    referee_only = False
+    spells: Names = ()
+
+    def objections(self, state: State) -> Iterator[Refusal]:
+        figure = state.find(self.who)
+        sheet = figure.character
+        chosen = [known_spell(state, figure, name) for name in self.spells]
+        for (tradition, level), count in Counter((s.tradition, s.level) for s in chosen).items():
+            if count > (room := slots_of(sheet, tradition, level)):
+                yield Refusal("no_slots", who=figure.name, level=level, count=room)
+        for name in Counter(figure.spent) - Counter(spell.name for spell in chosen):
+            yield Refusal("slot_spent", who=figure.name, name=name)
+        if state.fight and figure.presence == "scene":
+            yield Refusal("fight_under_way")
+
+    def run(self, table: Table, state: State) -> None:
+        figure = state.find(self.who)
+        chosen = tuple(known_spell(state, figure, name) for name in self.spells)
+        spent = Counter(figure.spent) & Counter(spell.name for spell in chosen)
+        table.record(SpellsPrepared(figure.name, chosen, tuple(spent.elements())))
+
+
+class Cast(FigureCommand, frozen=True, tag="cast"):
+    """With no `target`, a spell that does no harm falls on its caster."""
+
+    referee_only = False
+    spell: Name
+    target: Several = ()
+
+    def figures(self) -> tuple[str, ...]:
+        return self.who, *self.target
+
+    def _spell(self, state: State) -> Spell:
+        caster = state.find(self.who)
+        prepared = named(caster.character.prepared, self.spell, "spells")
+        return prepared or known_spell(state, caster, self.spell)
+
+    def objections(self, state: State) -> Iterator[Refusal]:
+        caster, spell = state.each(self.figures())[0], self._spell(state)
+        if not unspent(caster)[spell.name]:
+            yield Refusal("not_prepared", who=caster.name, name=spell.name)
+        yield from no_action(state, caster)
+
+    def run(self, table: Table, state: State) -> None:
+        caster, spell, targets = state.find(self.who), self._spell(state), state.each(self.target)
+        take_action(table, state, caster)
+        table.record(SpellCast(caster.name, spell.name, tuple(each.name for each in targets)))
+        take_effect(table, state, caster, spell, targets)
+
+
+class Use(Handling, frozen=True, tag="use"):
+    """A scroll or a potion is used up, and a wand loses a charge."""
+
+    scope = Scope.FIGHT
+    item: Name
+    target: Several = ()
+
+    def figures(self) -> tuple[str, ...]:
+        return self.who, *self.target
+
+    def objections(self, state: State) -> Iterator[Refusal]:
+        user = state.each(self.figures())[0]
+        item = carried(user, self.item)
+        if item.spell is None:
+            raise Refusal("holds_no_spell", name=item.name)
+        if item.charges == 0 or not item.count:
+            raise Refusal("no_charges", name=item.name)
+        if item.source in ("scroll", "wand") and item.spell.tradition not in slots(user.sheet):
+            yield Refusal("class_needed", who=user.name, classes=[item.spell.tradition])
+        yield from no_action(state, user)
+
+    def run(self, table: Table, state: State) -> None:
+        user, targets = state.find(self.who), state.each(self.target)
+        item = carried(user, self.item)
+        assert item.spell is not None
+        take_action(table, state, user)
+        names = tuple(each.name for each in targets)
+        table.record(SpellCast(user.name, item.spell.name, names, item.name))
+        spell = replace(item.spell, cursed=item.cursed or item.spell.cursed)
+        take_effect(table, state, user, spell, targets)
+        if item.charges is None:
+            lose(table, user, item)
+        else:
+            table.record(ItemChanged(user.name, replace(item, charges=item.charges - 1), "charges"))
+
+
+COMMANDS = (Learn, Prepare, Cast, Use)
+FACTS = (SpellLearnt, SpellEluded, SpellsPrepared, SpellCast, CurseStruck)

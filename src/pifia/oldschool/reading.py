@@ -1,0 +1,167 @@
+"""The short ways of writing a sheet: bundled things by name, and coins and gems as a number."""
+
+import re
+from collections.abc import Mapping
+from functools import cache, partial
+from typing import cast
+
+from pifia.core import limits
+from pifia.core.errors import BadInput, PifiaError
+from pifia.core.reading import Reader, Shorthand, shown
+from pifia.core.text import Language
+from pifia.dice import Expression, parse
+from pifia.oldschool import content
+from pifia.oldschool.sheet import (
+    CLASSES,
+    STYLES,
+    Character,
+    Coins,
+    Gem,
+    Item,
+    Monster,
+    Onslaught,
+    Spell,
+    Tradition,
+)
+from pifia.oldschool.vocabulary import SYNONYMS
+
+_HIT_DICE = re.compile(r"([0-9]{1,2})\s*([+-][0-9]{1,2})?")
+_FRACTIONS = ("1/2", "½", "0.5", "0,5", "1/4", "¼", "0.25", "<1")
+
+
+@cache
+def reader(language: Language = "es") -> Reader:
+    """Bundled things are copied in with their names in `language`."""
+    shorthands: dict[type, Shorthand] = {
+        Character: partial(_character, language),
+        Monster: partial(_monster, language),
+        Item: partial(_item, language),
+        Spell: partial(_spell, language, None),
+        Onslaught: lambda r, raw: _with_dice(_entries(r, raw, Onslaught), "damage"),
+        Coins: lambda _, raw: raw if isinstance(raw, Mapping | Coins) else {"gold": raw},
+        Gem: lambda _, raw: raw if isinstance(raw, Mapping | Gem) else {"count": raw},
+    }
+    return Reader(SYNONYMS, shorthands)
+
+
+def dice(text: str, field: str = "damage") -> Expression:
+    """Dice of a size that a sheet or a command may hold."""
+    try:
+        expression = parse(text)
+        if expression.dice > limits.DAMAGE_DICE or expression.greatest > limits.POOL:
+            limit = {"dice": limits.DAMAGE_DICE, "total": limits.POOL}
+            raise BadInput("dice_too_large", value=shown(text), **limit)
+    except PifiaError as error:
+        raise error.at(field=field) from None
+    return expression
+
+
+def hit_dice(raw: object) -> tuple[int, int]:
+    """`2+2` is two dice and two points; half a die is 0."""
+    text = str(raw).strip().replace("−", "-")
+    if text in _FRACTIONS:
+        return 0, 0
+    if match := _HIT_DICE.fullmatch(text):
+        return int(match[1]), int(match[2] or 0)
+    raise BadInput("bad_hit_dice", value=shown(raw))
+
+
+def style_named(word: object) -> str:
+    return reader().meaning(word, STYLES) or str(word)
+
+
+@cache
+def spell_list(tradition: Tradition, language: Language) -> tuple[Spell, ...]:
+    """By level, then by name."""
+    keys = [key for key, entry in content.load("spells").items() if tradition in _levels(entry)]
+    spells = [reader(language).read({"from": key, "tradition": tradition}, Spell) for key in keys]
+    return tuple(sorted(spells, key=lambda spell: (spell.level, spell.name)))
+
+
+def _levels(entry: Mapping[str, object]) -> dict[str, int]:
+    return cast(dict[str, int], entry["levels"])
+
+
+def _entries(reader: Reader, raw: object, struct: type, *more: str) -> dict[str, object]:
+    """What was written, with the struct's keys in their own spelling."""
+    keys: tuple[str, ...] = struct.__struct_encode_fields__  # type: ignore[attr-defined]
+    known, rest = reader.split(raw, (*keys, *more))
+    return known | rest
+
+
+def _based(kind: content.Kind, language: Language, written: dict[str, object]) -> dict[str, object]:
+    """`from:` is a bundled thing, with the other keys laid over it."""
+    source = written.pop("from", None)
+    return written if source is None else content.find(kind, str(source), language) | written
+
+
+def _with_dice(written: dict[str, object], *keys: str) -> dict[str, object]:
+    for key in keys:
+        if written.get(key) not in (None, ""):
+            try:
+                written[key] = dice(str(written[key]), "").text
+            except PifiaError as error:
+                raise BadInput(error.code, **error.details) from None
+    return written
+
+
+def _styles(raw: object) -> object:
+    listed = raw if isinstance(raw, list | tuple) else [] if raw in (None, "") else [raw]
+    return [style_named(each) if isinstance(each, str) else each for each in listed]
+
+
+def _item(language: Language, reader: Reader, raw: object) -> object:
+    if isinstance(raw, str):
+        raw = {"from" if content.key_of("gear", raw) else "name": raw}
+    item = _based("gear", language, _entries(reader, raw, Item, "from"))
+    item["style"] = _styles(item.get("style"))
+    if reader.meaning(item.get("kind"), ["shield"]) and item.get("armour") is None:
+        item["armour"] = 1
+    return _with_dice(item, "damage")
+
+
+def _spell(language: Language, preferred: str | None, reader: Reader, raw: object) -> object:
+    """A spell on several lists is taken from the one named, or else from its caster's."""
+    written = _entries(reader, {"from": raw} if isinstance(raw, str) else raw, Spell, "from")
+    spell = _based("spells", language, written)
+    if "source" in spell and isinstance(levels := spell.pop("levels", None), dict):
+        wanted = reader.meaning(spell.get("tradition") or preferred, levels)
+        tradition = wanted or next(reversed(levels))
+        spell = {"tradition": tradition, "level": levels[tradition]} | spell
+    elif preferred:
+        spell.setdefault("tradition", preferred)
+    return _with_dice(spell, "damage", "heals")
+
+
+def _sheet(reader: Reader, raw: object, struct: type, *more: str) -> dict[str, object]:
+    sheet = _entries(reader, raw, struct, "game", "type", *more)
+    sheet.pop("type", None)
+    if reader.meaning(game := sheet.pop("game", "oldschool"), ["oldschool"]) is None:
+        raise BadInput("wrong_game", value=shown(game), game="oldschool").at(field="game")
+    if str(sheet.get("gems")) == "0":
+        del sheet["gems"]
+    return sheet
+
+
+def _character(language: Language, reader: Reader, raw: object) -> object:
+    sheet = _sheet(reader, raw, Character)
+    sheet["styles"] = _styles(sheet.get("styles"))
+    kind = reader.meaning(sheet.get("class"), CLASSES)
+    for key in ("spellbook", "prepared"):
+        own = {"ranger": "magic_user" if key == "spellbook" else "cleric"}.get(kind or "", kind)
+        if isinstance(spells := sheet.get(key), list) and own in ("cleric", "druid", "magic_user"):
+            try:
+                sheet[key] = [_spell(language, own, reader, each) for each in spells]
+            except PifiaError as error:
+                raise error.at(field=key) from None
+    return sheet
+
+
+def _monster(language: Language, reader: Reader, raw: object) -> object:
+    written = _sheet(reader, {"from": raw} if isinstance(raw, str) else raw, Monster, "from")
+    sheet = _based("monsters", language, written)
+    if sheet.get("hit_dice") is not None:
+        sheet["hit_dice"], extra = hit_dice(sheet["hit_dice"])
+        if extra:
+            sheet["extra_hit_points"] = extra
+    return _with_dice(sheet, "appearing")

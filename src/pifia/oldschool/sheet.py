@@ -1,0 +1,209 @@
+"""What is written on a sheet. Armour class, load and the like are derived on reading."""
+
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta, Struct, field
+
+from pifia.core import limits
+from pifia.core.text import Label, Name, Prose
+
+TOP_LEVEL = 20
+
+ScoreName = Literal["strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"]
+ClassName = Literal[
+    "assassin", "cleric", "druid", "fighter", "magic_user", "monk", "paladin", "ranger", "thief"
+]
+Race = Literal["human", "elf", "half_elf", "dwarf", "halfling"]
+Alignment = Literal["lawful", "neutral", "chaotic"]
+Tradition = Literal["cleric", "druid", "magic_user"]
+Colour = Literal["white", "grey", "black"]
+ItemKind = Literal[
+    "none", "tiny", "container", "melee", "thrown", "missile", "crossbow", "armour", "shield"
+]
+Danger = Literal["other", "spells", "magic", "poison", "paralysis", "fire", "devices"]
+ServiceKind = Literal["follower", "hireling"]
+
+SCORES: tuple[ScoreName, ...] = get_args(ScoreName)
+CLASSES: tuple[ClassName, ...] = get_args(ClassName)
+RACES: tuple[Race, ...] = get_args(Race)
+WEAPON_KINDS = ("melee", "thrown", "missile", "crossbow")
+# The rulebook ends its list with "etc.", so a sheet may also name a style of its own.
+STYLES = ("sword_and_shield", "polearm", "two_handed", "bow", "crossbow", "axe", "blunt", "thrown")
+
+Score = Annotated[int, Meta(ge=3, le=18)]
+Level = Annotated[int, Meta(ge=1, le=TOP_LEVEL)]
+SpellLevel = Annotated[int, Meta(ge=1, le=9)]
+Modifier = Annotated[int, Meta(ge=-limits.ATTRIBUTE, le=limits.ATTRIBUTE)]
+Small = Annotated[int, Meta(ge=0, le=limits.ATTRIBUTE)]
+Pool = Annotated[int, Meta(ge=0, le=limits.POOL)]
+Count = Annotated[int, Meta(ge=1, le=limits.POOL)]
+Amount = Annotated[int, Meta(ge=0, le=limits.GOLD)]
+Percent = Annotated[int, Meta(ge=0, le=100)]
+Listed = Meta(max_length=limits.SHEET_LIST)
+Names = Annotated[tuple[Name, ...], Listed]
+
+
+class Scores(Struct, frozen=True):
+    strength: Score
+    dexterity: Score
+    constitution: Score
+    intelligence: Score
+    wisdom: Score
+    charisma: Score
+
+    def __getitem__(self, name: ScoreName) -> int:
+        score: int = getattr(self, name)
+        return score
+
+
+class Coins(Struct, frozen=True):
+    gold: Amount = 0
+    silver: Amount = 0
+    copper: Amount = 0
+
+    @property
+    def count(self) -> int:
+        return self.gold + self.silver + self.copper
+
+    @property
+    def worth(self) -> int:
+        """In copper, as every price is."""
+        return 100 * self.gold + 10 * self.silver + self.copper
+
+
+class Gem(Struct, frozen=True):
+    """`value` is that of each, in gold."""
+
+    value: Amount = 0
+    count: Count = 1
+    name: Label = ""
+
+
+class Spell(Struct, frozen=True, omit_defaults=True):
+    """With `per_level`, its damage is rolled once for each level of its caster."""
+
+    name: Name
+    level: SpellLevel = 1
+    tradition: Tradition = "magic_user"
+    text: Prose = ""
+    colour: Colour | None = None
+    damage: Label = ""
+    per_level: bool = False
+    heals: Label = ""
+    save: Literal["none", "half", "negates"] = "none"
+    turns: Pool = 0
+    rounds: Pool = 0
+    attack: Modifier = 0
+    armour: Modifier = 0
+    helpless: bool = False
+    cursed: bool = False
+    source: Label = ""
+
+
+class Item(Struct, frozen=True, omit_defaults=True):
+    """`load` is that of each, and `bulk` that of the whole line. `price` is in copper."""
+
+    name: Name
+    count: Pool = 1
+    kind: ItemKind = "none"
+    load: Small = 0
+    bulk: Small = 0
+    damage: Label = ""
+    armour: Modifier = 0
+    magic: Modifier = 0
+    style: Names = ()
+    range: Pool = 0
+    shots: Annotated[int, Meta(ge=1, le=10)] = 1
+    slow: bool = False
+    versatile: bool = False
+    stowed: bool = False
+    burns: Pool = 0
+    fuel: Label = ""
+    silver_symbol: bool = False
+    spell: Spell | None = None
+    charges: Pool | None = None
+    cursed: bool = False
+    price: Amount = 0
+    source: Label = ""
+
+    @property
+    def is_weapon(self) -> bool:
+        return self.kind in WEAPON_KINDS
+
+
+class Belongings(Struct, frozen=True, kw_only=True):
+    coins: Coins = Coins()
+    gems: Annotated[tuple[Gem, ...], Listed] = ()
+    items: Annotated[tuple[Item, ...], Listed] = ()
+
+
+class Sheet(Belongings, frozen=True, kw_only=True, tag_field="type"):
+    """`hit_points` is the maximum. Left at 0, it is rolled when the figure joins."""
+
+    name: Name
+    hit_points: Pool = 0
+    icon: Label = ""
+    notes: Prose = ""
+
+
+class Onslaught(Struct, frozen=True):
+    """One line of a monster's attacks: two claws, say. A `ranged` one replaces the others."""
+
+    name: Name
+    damage: Label = "1d6"
+    count: Annotated[int, Meta(ge=1, le=20)] = 1
+    ranged: bool = False
+
+
+class Monster(Sheet, frozen=True, kw_only=True, tag="monster"):
+    """Anything with no class, people included. Less than one hit die is written 0."""
+
+    hit_dice: Small = 1
+    extra_hit_points: Modifier = 0
+    armour_class: Modifier = 10
+    attacks: Annotated[tuple[Onslaught, ...], Meta(max_length=10)] = ()
+    save: Small | None = None
+    movement: Small = 12
+    morale: Small = 6
+    challenge_level: Small | None = None
+    experience: Amount | None = None
+    appearing: Label = "1"
+    mindless: bool = False
+    undead: bool = False
+    special: bool = False
+    giant_kin: bool = False
+    person: bool = False
+    source: Label = ""
+
+
+class Retainer(Struct, frozen=True):
+    """`wage` is gold a day, `share` a percentage of a character's, and `load` what it is handed."""
+
+    name: Name
+    kind: ServiceKind = "hireling"
+    hit_points: Pool = 0
+    wage: Pool = 0
+    share: Percent = 0
+    load: Small = 0
+    trade: Name = "man_at_arms"
+
+
+class Character(Sheet, frozen=True, kw_only=True, tag="character"):
+    """A style written twice is mastered. `skills` are those that differ from the class's table.
+
+    `retainers` become figures of their own when the character joins.
+    """
+
+    class_: ClassName = field(name="class")
+    scores: Scores
+    race: Race = "human"
+    level: Level = 1
+    experience: Amount = 0
+    alignment: Alignment | None = None
+    styles: Names = ()
+    skills: dict[Name, Modifier] = {}
+    languages: Names = ()
+    spellbook: Annotated[tuple[Spell, ...], Listed] = ()
+    prepared: Annotated[tuple[Spell, ...], Listed] = ()
+    workshop: bool = False
+    retainers: Annotated[tuple[Retainer, ...], Listed] = ()

@@ -1,0 +1,211 @@
+"""An old-school campaign as it stands."""
+
+import copy
+from typing import Literal, Self
+
+from msgspec import Struct
+
+from pifia.board.geometry import Square
+from pifia.core.errors import BadInput, Refusal
+from pifia.core.text import fold, nearest
+from pifia.oldschool.rulings import Defaults, Rulings
+from pifia.oldschool.sheet import Belongings, Character, Monster, Scores, ServiceKind, Spell
+from pifia.play.scene import Scene
+
+HEROES, ENEMIES = "heroes", "enemies"
+TURNS_AN_HOUR = 6
+TURNS_A_DAY = 24 * TURNS_AN_HOUR
+
+Presence = Literal["scene", "reserve", "away"]
+Status = Literal["active", "surrendered", "fled", "turned", "dead"]
+Task = Literal["scroll", "potion", "wand", "spell", "other"]
+
+
+class Effect(Struct, frozen=True, omit_defaults=True):
+    """It ends when the clock reads `until`, or after its `rounds`; with neither, when removed."""
+
+    name: str
+    until: int = 0
+    rounds: int = 0
+    attack: int = 0
+    armour: int = 0
+    save: int = 0
+    helpless: bool = False
+
+
+class Service(Struct, frozen=True):
+    leader: str
+    kind: ServiceKind
+    wage: int
+    share: int
+    load: int
+
+
+class Figure(Struct, kw_only=True):
+    """Facts replace its fields, and never change a field's value in place."""
+
+    id: int
+    name: str
+    sheet: Character | Monster
+    side: str
+    hit_points: int
+    at: Square | None = None
+    presence: Presence = "scene"
+    group: str = ""
+    hidden: bool = False
+    status: Status = "active"
+    service: Service | None = None
+    effects: tuple[Effect, ...] = ()
+    spent: tuple[str, ...] = ()
+    failed_to_learn: dict[str, int] = {}
+    laid_hands: bool = False
+    defensive: bool = False
+    attacks_made: int = 0
+    acted: bool = False
+    loaded_on_round: int = 0
+    claimed: bool = False
+
+    @property
+    def dead(self) -> bool:
+        return self.status == "dead"
+
+    @property
+    def helpless(self) -> bool:
+        return self.hit_points <= 0 or any(effect.helpless for effect in self.effects)
+
+    @property
+    def fighting(self) -> bool:
+        return self.hit_points > 0 and self.presence == "scene" and self.status == "active"
+
+    @property
+    def character(self) -> Character:
+        if not isinstance(self.sheet, Character):
+            raise Refusal("no_class", who=self.name)
+        return self.sheet
+
+
+class Fight(Struct, frozen=True):
+    """Round 0 is that of surprise. Sides that tie share a step of the `order`.
+
+    `able` are those who could act as the step began: in a tie, they still do if they fall.
+    """
+
+    round: int = 0
+    order: tuple[tuple[str, ...], ...] = ()
+    step: int = 0
+    rolls: dict[str, int] = {}
+    surprised: tuple[str, ...] = ()
+    able: tuple[str, ...] = ()
+
+    @property
+    def acting(self) -> tuple[str, ...]:
+        return self.order[self.step] if self.order else ()
+
+
+class Light(Struct, frozen=True):
+    name: str
+    bearer: str
+    turns: int
+    until: int
+
+
+class Project(Struct, frozen=True):
+    """`dice` is the time needed by a project outside the rulebook's table."""
+
+    who: str
+    task: Task
+    name: str
+    spell: Spell | None
+    days: int
+    cost: int
+    began: int
+    due: int
+    dice: str = ""
+    may_curse: bool = True
+
+
+class Spoils(Belongings, frozen=True, kw_only=True):
+    """`experience` is what the monsters and the treasure in it have earned."""
+
+    experience: int = 0
+
+
+class Wanderers(Struct, frozen=True):
+    """What the table said, and of it the bundled `monsters`, each after its number."""
+
+    text: str
+    monsters: tuple[tuple[int, str], ...]
+
+
+class Draft(Struct, frozen=True):
+    """The dice of a character who has no name or class yet."""
+
+    scores: Scores
+    gold: int
+
+
+class State(Scene, kw_only=True):
+    """`clock` counts ten-minute turns from midnight before the first day."""
+
+    rulings: Rulings = Rulings()
+    defaults: Defaults = Defaults()
+    figures: dict[str, Figure] = {}
+    last_id: int = 0
+    alliances: tuple[tuple[str, str], ...] = ()
+    fight: Fight | None = None
+    clock: int = 8 * TURNS_AN_HOUR
+    lights: tuple[Light, ...] = ()
+    wandering: bool = False
+    wandering_table: str = ""
+    wanderers: Wanderers | None = None
+    projects: tuple[Project, ...] = ()
+    spoils: Spoils = Spoils()
+    skills: dict[str, str] = {}
+    draft: Draft | None = None
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin.figures = {name: copy.copy(figure) for name, figure in self.figures.items()}
+        return twin
+
+    def find(self, name: str) -> Figure:
+        """By name, whatever its case and accents."""
+        if name in self.figures:
+            return self.figures[name]
+        by_fold = {fold(each): figure for each, figure in self.figures.items()}
+        if fold(name) in by_fold:
+            return by_fold[fold(name)]
+        guess = nearest(name, self.figures)
+        raise BadInput("unknown_figure", name=name, nearest=guess, variant="near" if guess else "")
+
+    def each(self, names: tuple[str, ...]) -> list[Figure]:
+        """Each figure once, however often it is named."""
+        return list({figure.name: figure for figure in map(self.find, names)}.values())
+
+    def hostile(self, a: str, b: str) -> bool:
+        return a != b and not {(a, b), (b, a)} & set(self.alliances)
+
+    def foes(self, figure: Figure) -> list[Figure]:
+        fighting = (each for each in self.figures.values() if each.fighting and not each.hidden)
+        return [each for each in fighting if self.hostile(figure.side, each.side)]
+
+    def party(self) -> list[Figure]:
+        return [each for each in self.figures.values() if each.side == HEROES and not each.dead]
+
+    def retainers(self, leader: str) -> list[Figure]:
+        living = (each for each in self.figures.values() if not each.dead)
+        return [each for each in living if each.service and each.service.leader == leader]
+
+    def sides(self, *, fighting: bool = False) -> list[str]:
+        """Heroes, enemies, then the others as they came."""
+        named = {each.side: 0 for each in self.figures.values() if each.fighting or not fighting}
+        return sorted(named, key=lambda side: (side != HEROES, side != ENEMIES))
+
+    def side_named(self, word: str) -> str:
+        spellings = {fold(side): side for side in self.sides()}
+        return (spellings | {"heroes": HEROES, "enemies": ENEMIES, "enemigos": ENEMIES}).get(
+            fold(word), word
+        )
+
+    def project_of(self, who: str) -> Project | None:
+        return next((each for each in self.projects if each.who == who), None)

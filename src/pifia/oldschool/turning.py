@@ -1,0 +1,170 @@
+"""A cleric turns the undead."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from pifia.core.errors import Refusal
+from pifia.core.game import Fact
+from pifia.core.table import Table
+from pifia.core.terms import Audience, Term, Throw
+from pifia.oldschool.acting import FigureCommand, Several, StatusChanged, no_action, take_action
+from pifia.oldschool.checks import throw
+from pifia.oldschool.classes import level_of
+from pifia.oldschool.rulings import Rulings
+from pifia.oldschool.sheet import Modifier, Monster
+from pifia.oldschool.state import Figure, State
+
+LAST_COLUMN = 14
+LAST_NUMBERED_ROW = 9
+SPECIAL_ROW = 10
+
+# A number to reach on 2d6, T to turn, D to destroy, or None for a blank.
+Cell = int | Literal["T", "D"] | None
+
+
+class Undead(NamedTuple):
+    name: str
+    hit_dice: int
+    challenge_level: int | None = None
+    special: bool = False
+
+
+class Turning(NamedTuple):
+    """Names, in the order in which they were affected."""
+
+    fleeing: tuple[str, ...] = ()
+    dust: tuple[str, ...] = ()
+
+    @property
+    def turned(self) -> int:
+        return len(self.fleeing)
+
+    @property
+    def destroyed(self) -> int:
+        return len(self.dust)
+
+
+class TurningRolled(Fact[State], frozen=True, tag="turning_rolled"):
+    """`pool` is the second roll, which there is only if some of them can be affected."""
+
+    audience = Audience.WITNESSES
+    rule = "turning"
+    who: str
+    throw: Throw
+    pool: Throw | None
+    turned: int
+    destroyed: int
+
+    def variant(self) -> str:
+        return "" if self.pool else "failed"
+
+
+def row(undead: Undead, rulings: Rulings) -> int:
+    if undead.special:
+        return SPECIAL_ROW
+    level = undead.challenge_level if rulings.turning_row == "challenge_level" else None
+    return min(max(1, undead.hit_dice if level is None else level), LAST_NUMBERED_ROW)
+
+
+def cell(level: int, row: int) -> Cell:
+    """Every row of the printed table is the one above it, moved one column to the right."""
+    lead = min(level, LAST_COLUMN) - row
+    if lead < -2:
+        return None
+    if lead <= 2:
+        return 7 - 2 * lead
+    return "T" if lead <= 4 else "D"
+
+
+def turn_undead(
+    table: Table,
+    rulings: Rulings,
+    who: str,
+    level: int,
+    terms: tuple[Term, ...],
+    undead: Sequence[Undead],
+) -> Turning:
+    thrown = throw(table, "turning", who, terms)
+    cells = {each: cell(level, row(each, rulings)) for each in undead}
+    affected = [
+        each
+        for each, needed in cells.items()
+        if isinstance(needed, str) or (needed is not None and thrown.total >= needed)
+    ]
+    if not affected:
+        table.record(TurningRolled(who, thrown, None, 0, 0))
+        return Turning()
+    pool = table.total(2, 6, "turning_pool", who)
+    affected.sort(key=lambda each: (max(1, each.hit_dice), row(each, rulings)))
+    reached = _spend(pool.value, affected, rulings)
+    result = Turning(
+        fleeing=tuple(each.name for each in reached if cells[each] != "D"),
+        dust=tuple(each.name for each in reached if cells[each] == "D"),
+    )
+    second = Throw(pool.faces, (), pool.value)
+    table.record(TurningRolled(who, thrown, second, result.turned, result.destroyed))
+    return result
+
+
+def _spend(points: int, weakest_first: list[Undead], rulings: Rulings) -> list[Undead]:
+    reached: list[Undead] = []
+    for each in weakest_first:
+        cost = max(1, each.hit_dice)
+        fits = points > 0 if rulings.turning_pool == "overdraw" else cost <= points
+        if not (fits or (rulings.turning_pool == "at_least_one" and not reached)):
+            break
+        reached.append(each)
+        points -= cost
+    return reached
+
+
+def as_undead(figure: Figure) -> Undead | None:
+    sheet = figure.sheet
+    if isinstance(sheet, Monster) and sheet.undead and figure.fighting:
+        return Undead(figure.name, sheet.hit_dice, sheet.challenge_level, sheet.special)
+    return None
+
+
+class TurnUndead(FigureCommand, frozen=True, tag="turn_undead"):
+    """With no `targets`, every undead enemy in the scene."""
+
+    referee_only = False
+    targets: Several = ()
+    modifier: Modifier = 0
+
+    def figures(self) -> tuple[str, ...]:
+        return self.who, *self.targets
+
+    def undead(self, state: State) -> list[Undead]:
+        facing = state.each(self.targets) or state.foes(state.find(self.who))
+        return [undead for figure in facing if (undead := as_undead(figure))]
+
+    def objections(self, state: State) -> Iterator[Refusal]:
+        cleric = state.find(self.who)
+        if not self.undead(state):
+            raise Refusal("no_undead")
+        if cleric.character.class_ != "cleric":
+            yield Refusal("class_needed", who=cleric.name, classes=["cleric"])
+        yield from no_action(state, cleric)
+
+    def attempt(self, table: Table, state: State) -> Turning:
+        cleric = state.find(self.who)
+        silver = any(i.silver_symbol and i.count and not i.stowed for i in cleric.sheet.items)
+        terms = (
+            Term("silver_symbol", state.defaults.silver_symbol_bonus * silver),
+            Term("modifier", self.modifier),
+        )
+        level = level_of(cleric.sheet)
+        return turn_undead(table, state.rulings, cleric.name, level, terms, self.undead(state))
+
+    def run(self, table: Table, state: State) -> None:
+        take_action(table, state, state.find(self.who))
+        result = self.attempt(table, state)
+        for name in result.fleeing:
+            table.record(StatusChanged(name, "turned"))
+        for name in result.dust:
+            table.record(StatusChanged(name, "dead"))
+
+
+COMMANDS = (TurnUndead,)
+FACTS = (TurningRolled,)

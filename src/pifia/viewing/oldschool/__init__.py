@@ -1,0 +1,27 @@
+"""The old-school game on screen."""
+
+from pifia.viewing import play
+from pifia.viewing.oldschool import actions, cards, library, odds, scene, summaries
+from pifia.viewing.screens import Screens, query
+
+SCREENS = Screens(
+    table=scene.table,
+    queries={
+        **play.QUERIES,
+        "figure": query(cards.Whose, cards.card),
+        "buttons": query(actions.Wanted, actions.buttons),
+        "attacks": query(actions.Aiming, actions.attacks),
+        "shop": query(cards.Whose, library.shop),
+        "grimoire": query(cards.Whose, library.grimoire),
+        "library": query(play.Nothing, library.library),
+    },
+    summary=summaries.summary,
+    odds=odds.chances_by_key,
+    exported=(
+        scene.OldschoolTable,
+        cards.Record,
+        library.Ware,
+        library.Grimoire,
+        library.Compendium,
+    ),
+)

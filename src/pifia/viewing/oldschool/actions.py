@@ -1,0 +1,95 @@
+"""Buttons: a screen says which commands it could send, and learns their odds and refusals."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from pifia.campaign.requests import read_request
+from pifia.core.errors import BadInput, PifiaError, Refusal
+from pifia.core.game import Command, tag_of
+from pifia.core.terms import added
+from pifia.core.text import Name
+from pifia.narration.telling import reason
+from pifia.narration.words import Words, signed
+from pifia.oldschool.attacks import Attack, routine, weapons
+from pifia.oldschool.combat import Blow
+from pifia.oldschool.game import OLDSCHOOL
+from pifia.oldschool.research import Research
+from pifia.oldschool.sheet import Modifier
+from pifia.oldschool.state import State
+from pifia.viewing.buttons import Button, button
+from pifia.viewing.oldschool.odds import for_button
+
+MOST_BUTTONS = 40
+
+
+class Wanted(Struct):
+    commands: Annotated[tuple[object, ...], Meta(max_length=MOST_BUTTONS)]
+
+
+class Aiming(Struct):
+    who: Name
+    target: Name
+    defensive: bool = False
+    backstab: bool = False
+    unaware: bool = False
+    modifier: Modifier = 0
+
+
+def offered(
+    state: State, words: Words, command: Command[State], label: str = "", detail: str = ""
+) -> Button:
+    """One that cannot even be understood is greyed too, and says why."""
+    kind = tag_of(type(command))
+    try:
+        refusal = command.refusal(state)
+        possible = refusal is None or refusal.overridable
+        odds = for_button(state, words, command) if possible else None
+        if possible and isinstance(command, Research):
+            project = command.project(state)
+            detail = words("detail.research", cost=project.cost, due=project.due)
+    except (BadInput, Refusal) as error:
+        return Button(kind, label, [], detail, reason(words, error))
+    return button(words, kind, label, [command], refusal, detail, odds)
+
+
+def buttons(state: State, words: Words, wanted: Wanted) -> list[Button]:
+    return [_button(state, words, raw) for raw in wanted.commands]
+
+
+def _button(state: State, words: Words, raw: object) -> Button:
+    try:
+        command = read_request(raw, OLDSCHOOL, state.language)
+    except PifiaError as error:
+        return Button("", "", [], refusal=reason(words, error))
+    if not isinstance(command, Command):
+        raise BadInput("no_odds")
+    return offered(state, words, command)
+
+
+def blow_text(blow: Blow) -> str:
+    """`+2 · 1d8+1`."""
+    extra = added(blow.to_damage)
+    times = f" ×{blow.multiplier}" if blow.multiplier > 1 else ""
+    return f"{signed(added(blow.to_hit))} · {blow.damage}{signed(extra) if extra else ''}{times}"
+
+
+def attacks(state: State, words: Words, asked: Aiming) -> list[Button]:
+    """Each way of using each weapon, and a monster's routine once."""
+    figure, target = state.find(asked.who), state.find(asked.target)
+    ways: dict[str, Attack] = {}
+    for weapon in weapons(state, figure):
+        blows = routine(state, figure, weapon)
+        manners = {" + ".join(each.name for each in blows): (False, False)}
+        if weapon.versatile:
+            manners[words("way.two_hands", name=weapon.name)] = (False, True)
+        if weapon.kind == "melee" and weapon.range:
+            manners[words("way.thrown", name=weapon.name)] = (True, False)
+        for label, (thrown, two_hands) in manners.items():
+            how = (thrown, two_hands, asked.defensive, asked.backstab, asked.unaware)
+            attack = Attack(figure.name, target.name, weapon.name, *how, asked.modifier)
+            ways.setdefault(label, attack)
+    return [
+        offered(state, words, attack, label, blow_text(attack.blow(state)))
+        for label, attack in ways.items()
+    ]

@@ -1,0 +1,164 @@
+"""The bundled content as the screens offer it: the shop, the spell lists and the bestiary."""
+
+from typing import get_args
+
+from msgspec import Struct
+
+from pifia.narration.oldschool import item_text, money
+from pifia.narration.telling import reason
+from pifia.narration.words import Words
+from pifia.oldschool import advice, classes, content, scores, sheet, skills
+from pifia.oldschool.belongings import bundled_item, cannot_afford, is_for_sale, named
+from pifia.oldschool.encounters import MORALE
+from pifia.oldschool.magic import repertoire
+from pifia.oldschool.reading import reader, spell_list
+from pifia.oldschool.rulings import Rulings
+from pifia.oldschool.sheet import Character, ClassName, Monster, Spell, Tradition
+from pifia.oldschool.state import State
+from pifia.play.settings import readings
+from pifia.viewing.oldschool.cards import Whose
+from pifia.viewing.oldschool.scene import title
+
+
+class Ware(Struct, frozen=True):
+    key: str
+    name: str
+    shelf: str
+    text: str
+    load: int
+    price: str
+    owned: int
+    affordable: bool
+    warning: str
+
+
+class Circle(Struct, frozen=True):
+    """The spells of one level of one list that a caster may prepare."""
+
+    tradition: Tradition
+    level: int
+    slots: int
+    spells: list[Spell]
+
+
+class Grimoire(Struct, frozen=True):
+    circles: list[Circle]
+    unlearnt: list[Spell]
+    limits: str
+
+
+class Calling(Struct, frozen=True):
+    """`closed` says, for each race that it is not open to, so."""
+
+    key: ClassName
+    prime: tuple[str, ...]
+    hit_die: int
+    styles: list[int]
+    closed: dict[sheet.Race, str]
+
+
+class Beast(Struct, frozen=True):
+    sheet: Monster
+    title: str
+
+
+class Compendium(Struct, frozen=True):
+    """`bonuses` is by score, and a class's `styles` by level."""
+
+    classes: list[Calling]
+    monsters: list[Beast]
+    first_spells: list[Spell]
+    bonuses: dict[int, int]
+    morale: dict[str, int]
+    choices: dict[str, list[str]]
+    rulings: dict[str, list[str | bool]]
+
+
+def shop(state: State, words: Words, asked: Whose) -> list[Ware]:
+    figure = state.find(asked.who)
+    buyer, wares = figure.sheet, []
+    for key in content.load("gear"):
+        item = bundled_item(state, key)
+        if not is_for_sale(item):
+            continue
+        unsuited = advice.unsuited(buyer, item) if isinstance(buyer, Character) else ()
+        worn = item.kind in ("armour", "shield")
+        wares.append(
+            Ware(
+                key=key,
+                name=str(content.find("gear", key, words.language)["name"]),
+                shelf="weapons" if item.is_weapon else "armour" if worn else "gear",
+                text=item_text(words, item),
+                load=item.load,
+                price=money(words, item.price),
+                owned=sum(each.count for each in buyer.items if each.source == key),
+                affordable=not any(cannot_afford(figure, item.price)),
+                warning="".join(reason(words, each) for each in unsuited),
+            )
+        )
+    return wares
+
+
+def grimoire(state: State, words: Words, asked: Whose) -> Grimoire:
+    caster = state.find(asked.who).character
+    known = repertoire(state, caster)
+    ranks = {(each.tradition, each.level) for each in (*caster.spellbook, *caster.prepared)}
+    for tradition, slots in classes.slots(caster).items():
+        ranks |= {(tradition, level) for level in range(1, len(slots) + 1)}
+    circles = [
+        Circle(
+            tradition,
+            level,
+            classes.slots_of(caster, tradition, level),
+            list(
+                {
+                    each.name: each
+                    for each in (*known, *caster.prepared)
+                    if (each.tradition, each.level) == (tradition, level)
+                }.values()
+            ),
+        )
+        for tradition, level in sorted(ranks)
+    ]
+    if "magic_user" not in classes.slots(caster):
+        return Grimoire(circles, [], "")
+    arcane = spell_list("magic_user", state.language)
+    most = scores.spells_per_level(caster)
+    level = scores.highest_spell_level(caster)
+    return Grimoire(
+        circles,
+        [each for each in arcane if not named(caster.spellbook, each.name, "spells")],
+        words("book.limits" if most else "book.unlimited", level=level, most=most),
+    )
+
+
+def library(state: State, words: Words, asked: object) -> Compendium:
+    monsters = [reader(words.language).read(key, Monster) for key in content.load("monsters")]
+    choices = {
+        "race": sheet.Race,
+        "class": sheet.ClassName,
+        "alignment": sheet.Alignment,
+        "score": sheet.ScoreName,
+        "danger": sheet.Danger,
+        "kind": sheet.ItemKind,
+        "colour": sheet.Colour,
+        "group": skills.Group,
+        "ground": skills.Ground,
+    }
+    return Compendium(
+        classes=[_calling(words, name) for name in sheet.CLASSES],
+        monsters=[Beast(each, title(words, each)) for each in monsters],
+        first_spells=[each for each in spell_list("magic_user", words.language) if each.level == 1],
+        bonuses={score: scores.bonus_of(score) for score in range(3, 19)},
+        morale=MORALE,
+        choices={key: list(get_args(kind)) for key, kind in choices.items()}
+        | {"style": list(sheet.STYLES), "skill": [*skills.GROUPS, *state.skills]},
+        rulings=readings(Rulings),
+    )
+
+
+def _calling(words: Words, name: ClassName) -> Calling:
+    kind = classes.class_of(name)
+    closed = {r: reason(words, each) for r in sheet.RACES for each in advice.closed_to(r, name)}
+    styles = [classes.styles_allowed(name, level) for level in range(sheet.TOP_LEVEL + 1)]
+    return Calling(name, kind.prime, kind.hit_die, styles, closed)

@@ -1,0 +1,205 @@
+"""The whole table at a glance: compact enough to send after every change."""
+
+from msgspec import Struct
+
+from pifia.board.geometry import Square
+from pifia.narration.oldschool import clock_text, coins_text, counted_name, gem_text, named_effect
+from pifia.narration.words import Words
+from pifia.oldschool.acting import has_yet_to_act
+from pifia.oldschool.belongings import burden_of
+from pifia.oldschool.classes import level_of
+from pifia.oldschool.clock import date
+from pifia.oldschool.combat import armour_class
+from pifia.oldschool.initiative import has_aftermath, is_decided
+from pifia.oldschool.levels import can_level
+from pifia.oldschool.load import Burden
+from pifia.oldschool.rulings import Defaults, Rulings
+from pifia.oldschool.sheet import Character, ClassName, Monster
+from pifia.oldschool.spoils import share_of
+from pifia.oldschool.state import (
+    TURNS_A_DAY,
+    Draft,
+    Effect,
+    Fight,
+    Figure,
+    Presence,
+    Service,
+    State,
+    Status,
+    Wanderers,
+)
+
+
+class Lasting(Struct, frozen=True):
+    name: str
+    text: str
+
+
+class Fighter(Struct, frozen=True):
+    """One line of the tracker. A monster has no `calling`; `kin` is its kind."""
+
+    id: int
+    name: str
+    title: str
+    side: str
+    icon: str
+    calling: ClassName | None
+    kin: str
+    at: Square | None
+    presence: Presence
+    group: str
+    hidden: bool
+    status: Status
+    fighting: bool
+    hit_points: tuple[int, int]
+    armour_class: int
+    movement: int
+    load: int
+    burden: Burden
+    effects: list[Lasting]
+    service: Service | None
+    share: int
+    lights: list[str]
+    undead: bool
+    defensive: bool
+    to_act: bool
+    can_level: bool
+
+
+class Band(Struct, frozen=True):
+    key: str
+    name: str
+    hostile_to: list[str]
+
+
+class Flame(Struct, frozen=True):
+    name: str
+    bearer: str
+    left: int
+    turns: int
+
+
+class Undertaking(Struct, frozen=True):
+    who: str
+    name: str
+    days: int
+    days_left: int
+    due: str
+    cost: int
+
+
+class Hoard(Struct, frozen=True):
+    coins: str
+    gems: list[str]
+    items: list[Lasting]
+    experience: int
+
+
+class OldschoolTable(Struct, frozen=True):
+    """`decided` is a scene with no two hostile sides left, and `aftermath` one with beaten foes."""
+
+    rows: tuple[str, ...] | None
+    figures: list[Fighter]
+    sides: list[Band]
+    fight: Fight | None
+    decided: bool
+    aftermath: bool
+    date: tuple[int, int, int]
+    lights: list[Flame]
+    wandering: bool
+    wandering_table: str
+    wanderers: Wanderers | None
+    tables: list[str]
+    projects: list[Undertaking]
+    spoils: Hoard
+    skills: dict[str, str]
+    draft: Draft | None
+    rulings: Rulings
+    defaults: Defaults
+
+
+def table(state: State, words: Words) -> OldschoolTable:
+    sides, spoils = state.sides(), state.spoils
+    return OldschoolTable(
+        rows=state.board.rows if state.board else None,
+        figures=[fighter(state, words, figure) for figure in state.figures.values()],
+        sides=[
+            Band(side, words.name("side", side), [s for s in sides if state.hostile(side, s)])
+            for side in sides
+        ],
+        fight=state.fight,
+        decided=is_decided(state),
+        aftermath=has_aftermath(state),
+        date=date(state.clock),
+        lights=[Flame(e.name, e.bearer, e.until - state.clock, e.turns) for e in state.lights],
+        wandering=state.wandering,
+        wandering_table=state.wandering_table,
+        wanderers=state.wanderers,
+        tables=[each.name for each in state.tables],
+        projects=[
+            Undertaking(
+                each.who,
+                each.name,
+                each.days,
+                -((state.clock - each.due) // TURNS_A_DAY),
+                clock_text(words, each.due),
+                each.cost,
+            )
+            for each in state.projects
+        ],
+        spoils=Hoard(
+            coins_text(words, spoils.coins) if spoils.coins.count else "",
+            [gem_text(words, gem) for gem in spoils.gems],
+            [Lasting(item.name, counted_name(item)) for item in spoils.items],
+            spoils.experience,
+        ),
+        skills=state.skills,
+        draft=state.draft,
+        rulings=state.rulings,
+        defaults=state.defaults,
+    )
+
+
+def title(words: Words, sheet: Character | Monster) -> str:
+    if isinstance(sheet, Character):
+        return words("title.character", kind=sheet.class_, race=sheet.race, level=sheet.level)
+    extra = f"{sheet.extra_hit_points:+}" if sheet.extra_hit_points else ""
+    return words("title.monster", dice=f"{level_of(sheet) if sheet.hit_dice else '½'}{extra}")
+
+
+def _lasting(state: State, words: Words, effect: Effect) -> Lasting:
+    left = [words("left.rounds", count=effect.rounds)] * bool(effect.rounds)
+    left += [words("left.turns", count=effect.until - state.clock)] * bool(effect.until)
+    return Lasting(effect.name, ", ".join([named_effect(words, effect), *left]))
+
+
+def fighter(state: State, words: Words, figure: Figure) -> Fighter:
+    sheet, borne = figure.sheet, burden_of(figure)
+    return Fighter(
+        id=figure.id,
+        name=figure.name,
+        title=title(words, sheet),
+        side=figure.side,
+        icon=sheet.icon,
+        calling=sheet.class_ if isinstance(sheet, Character) else None,
+        kin=sheet.source if isinstance(sheet, Monster) else "",
+        at=figure.at,
+        presence=figure.presence,
+        group=figure.group,
+        hidden=figure.hidden,
+        status=figure.status,
+        fighting=figure.fighting,
+        hit_points=(figure.hit_points, sheet.hit_points),
+        armour_class=armour_class(figure),
+        movement=borne.movement,
+        load=borne.load,
+        burden=borne.burden,
+        effects=[_lasting(state, words, effect) for effect in figure.effects],
+        service=figure.service,
+        share=share_of(figure),
+        lights=[item.name for item in sheet.items if item.burns and item.count],
+        undead=isinstance(sheet, Monster) and sheet.undead,
+        defensive=figure.defensive,
+        to_act=has_yet_to_act(state, figure),
+        can_level=isinstance(sheet, Character) and not figure.dead and can_level(sheet),
+    )
