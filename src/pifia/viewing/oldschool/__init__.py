@@ -19,7 +19,7 @@ SCREENS = Screens(
     odds=odds.chances_by_key,
     exported=(
         scene.OldschoolTable,
-        cards.Record,
+        cards.Particulars,
         library.Ware,
         library.Grimoire,
         library.Compendium,

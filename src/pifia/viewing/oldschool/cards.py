@@ -75,7 +75,7 @@ class Advancement(Struct, frozen=True):
     style_due: bool
 
 
-class Record(Struct, frozen=True):
+class Particulars(Struct, frozen=True):
     """It has a `character` or a `monster`."""
 
     character: Character | None
@@ -102,7 +102,7 @@ class Record(Struct, frozen=True):
     warnings: list[str]
 
 
-def card(state: State, words: Words, asked: Whose) -> Record:
+def card(state: State, words: Words, asked: Whose) -> Particulars:
     figure = state.find(asked.who)
     sheet = figure.sheet
     character = sheet if isinstance(sheet, Character) else None
@@ -110,7 +110,7 @@ def card(state: State, words: Words, asked: Whose) -> Record:
     resale, moves = state.defaults.resale_percent, load.movement(sheet, handed)
     left = unspent(figure)
     prepared = character.prepared if character else ()
-    return Record(
+    return Particulars(
         character=character,
         monster=sheet if isinstance(sheet, Monster) else None,
         scores=[_score(state, words, figure, key) for key in SCORES if character],

@@ -152,7 +152,7 @@ def library(state: State, words: Words, asked: object) -> Compendium:
         bonuses={score: scores.bonus_of(score) for score in range(3, 19)},
         morale=MORALE,
         choices={key: list(get_args(kind)) for key, kind in choices.items()}
-        | {"style": list(sheet.STYLES), "skill": [*skills.GROUPS, *state.skills]},
+        | {"style": list(sheet.STYLES), "skill": list(skills.GROUPS)},
         rulings=readings(Rulings),
     )
 

@@ -1,0 +1,129 @@
+import sheetIcon from "@iconify-icons/game-icons/scroll-unfurled";
+import back from "@iconify-icons/lucide/arrow-left";
+import close from "@iconify-icons/lucide/x";
+import { useState } from "preact/hooks";
+import type { Button, Fighter } from "../../api.ts";
+import { Portrait } from "../../board/Piece.tsx";
+import { useQuery } from "../../server.ts";
+import { goTo } from "../../shell/screens.ts";
+import { Actions } from "../../ui/Actions.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { Stepper, Switch } from "../../ui/fields.tsx";
+import { IconButton } from "../../ui/Icon.tsx";
+import { t } from "../../words.ts";
+import { type Offer, Offers, Opener, States, Vitals } from "../controls.tsx";
+import { ICONS } from "../icons.ts";
+import { Castings } from "../party/Spells.tsx";
+import { TrialRoll } from "../referee/Rolls.tsx";
+import {
+  figureById,
+  inScene,
+  looks,
+  select,
+  signed,
+  table,
+  useDraft,
+  useParticulars,
+} from "../table.ts";
+import { Corrections, Wounds } from "./Corrections.tsx";
+
+function Heading({ figure }: { figure: Fighter }) {
+  return (
+    <div class="figure-heading">
+      <Portrait {...looks(figure)} />
+      <div>
+        <h2>{figure.name}</h2>
+        <span class="name-line">
+          <small>{figure.title}</small>
+          <Vitals figure={figure} />
+        </span>
+      </div>
+    </div>
+  );
+}
+
+export function FigurePanel({ figure }: { figure: Fighter }) {
+  const card = useParticulars(figure.name);
+  const who = figure.name;
+  const offers: Offer[] = [];
+  if (figure.calling === "cleric" && inScene().some((each) => each.undead && each.fighting)) {
+    offers.push({ label: t("page.turning"), command: { do: "turn_undead", who } });
+  }
+  if (figure.calling === "fighter" && table().fight) {
+    const label = t(figure.defensive ? "page.fight.lower_guard" : "page.fight.defensive");
+    offers.push({ label, command: { do: "guard", who, defensive: !figure.defensive } });
+  }
+  if (figure.calling && !table().fight) {
+    offers.push({ label: t("page.doors.search"), command: { do: "search", who } });
+  }
+  return (
+    <div class="stack figure-panel">
+      <div class="row">
+        <Heading figure={figure} />
+        <IconButton icon={sheetIcon} label={t("page.sheet")} onClick={() => goTo("party")} />
+        <IconButton icon={close} label={t("page.close")} onClick={() => select(null)} />
+      </div>
+      <States figure={figure} />
+      <p class="hint">{card?.monster?.notes} {t("page.fight.aim")}</p>
+      <Offers offers={offers} />
+      {card && <Castings figure={figure} card={card} />}
+      <Wounds figure={figure} />
+      <div class="row">
+        <Opener class="grows" icon={ICONS.check} label={t("page.trial")}>
+          {(close) => (
+            <Dialog title={t("page.trial")} onClose={close}>
+              <TrialRoll among={inScene()} first={[who]} kind="save" onDone={close} />
+            </Dialog>
+          )}
+        </Opener>
+        <Opener class="grows" label={t("page.correct")}>
+          {(close) => <Corrections figure={figure} onClose={close} />}
+        </Opener>
+      </div>
+    </div>
+  );
+}
+
+export function AttackPanel({ figure, target }: { figure: Fighter; target: Fighter }) {
+  const [how, set] = useDraft({ defensive: false, backstab: false, unaware: false });
+  const [modifier, setModifier] = useState(0);
+  const asked = { who: figure.name, target: target.name, ...how, modifier };
+  const buttons = useQuery<Button[]>("attacks", asked);
+  const switches = {
+    defensive: figure.calling === "fighter",
+    backstab: figure.calling === "thief" || figure.calling === "assassin",
+    unaware: !!target.calling,
+  };
+  const done = () => {
+    if (!figureById(figure.id)?.to_act && table().fight) select(null);
+    else if (!figureById(target.id)?.fighting) select(figure.id);
+  };
+  return (
+    <div class="stack target-panel">
+      <div class="row">
+        <IconButton icon={back} label={t("page.back")} onClick={() => select(figure.id)} />
+        <div class="grows">
+          <h2>{t("page.fight.against", { who: figure.name, target: target.name })}</h2>
+          <Vitals figure={target} />
+        </div>
+        <IconButton
+          icon={looks(target).icon}
+          label={t("page.fight.switch", target)}
+          onClick={() => select(target.id)}
+        />
+      </div>
+      {buttons && <Actions buttons={buttons} icons={ICONS} extra={asked} onDone={done} />}
+      <div class="row">
+        <Stepper
+          label={t("page.modifier")}
+          value={modifier}
+          shown={signed(modifier)}
+          onChange={setModifier}
+        />
+        {(["defensive", "backstab", "unaware"] as const).filter((key) => switches[key]).map((
+          key,
+        ) => <Switch key={key} label={t(`page.fight.${key}`)} on={how[key]} onChange={set(key)} />)}
+      </div>
+    </div>
+  );
+}

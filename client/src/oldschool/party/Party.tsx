@@ -1,0 +1,57 @@
+import plus from "@iconify-icons/lucide/plus";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Portrait } from "../../board/Piece.tsx";
+import { Latest } from "../../play/Latest.tsx";
+import { Stage } from "../../shell/Stage.tsx";
+import { Icon } from "../../ui/Icon.tsx";
+import { t } from "../../words.ts";
+import { Opener, Send } from "../controls.tsx";
+import { ICONS } from "../icons.ts";
+import { characters, figureById, looks, onSide, select, selectedId, table } from "../table.ts";
+import { Create } from "./Create.tsx";
+import { SheetPage } from "./SheetPage.tsx";
+
+export function Party() {
+  const figure = figureById(selectedId.value) ?? onSide("heroes")[0];
+  const listed = table().figures.filter((each) =>
+    each.side === "heroes" || each.presence === "away" || each.id === figure?.id
+  );
+  // With real dice a new character arrives some answers after it was asked for.
+  const newest = Math.max(0, ...characters().map((each) => each.id));
+  const known = useRef(newest);
+  useLayoutEffect(() => {
+    if (newest > known.current) select(newest);
+    known.current = newest;
+  }, [newest]);
+  return (
+    <Stage>
+      <nav class="company-tabs" aria-label={t("page.screen.party")}>
+        {listed.map((each) => (
+          <button
+            key={each.id}
+            type="button"
+            class="figure"
+            aria-pressed={each.id === figure?.id}
+            onClick={() => select(each.id)}
+          >
+            <Portrait {...looks(each)} />
+            <strong>{each.name}</strong>
+            {each.can_level && <Icon of={ICONS.level_up} class="raised" />}
+          </button>
+        ))}
+        <Opener icon={plus} class={figure ? "" : "primary"} label={t("page.create.guided")}>
+          {(close) => <Create onClose={close} />}
+        </Opener>
+        <Send
+          icon={ICONS.check}
+          label={t("page.create.random")}
+          command={{ do: "create_at_random" }}
+        />
+      </nav>
+      {figure
+        ? <SheetPage key={figure.id} figure={figure} />
+        : <p class="hint empty">{t("page.party.none")}</p>}
+      <Latest />
+    </Stage>
+  );
+}

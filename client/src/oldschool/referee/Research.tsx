@@ -1,0 +1,147 @@
+import close from "@iconify-icons/lucide/x";
+import type { Grimoire } from "../../api.ts";
+import { send, useQuery } from "../../server.ts";
+import { NumberField, Select, Switch, TextField } from "../../ui/fields.tsx";
+import { IconButton } from "../../ui/Icon.tsx";
+import { t } from "../../words.ts";
+import { Offers } from "../controls.tsx";
+import { editor } from "../party/editing.tsx";
+import { Learning } from "../party/Spells.tsx";
+import {
+  characters,
+  figureOptions,
+  nameOf,
+  names,
+  table,
+  useDraft,
+  useOneOf,
+  useParticulars,
+} from "../table.ts";
+
+const TASKS = ["scroll", "potion", "wand", "spell", "other"];
+
+export function Study() {
+  const mages = characters().filter(({ calling }) =>
+    calling === "magic_user" || calling === "ranger"
+  );
+  const [who, setWho] = useOneOf(names(mages));
+  const figure = mages.find(({ name }) => name === who);
+  if (!figure) return <p class="hint">{t("page.spells.no_mage")}</p>;
+  return (
+    <>
+      <Select label={t("page.who")} value={who} options={figureOptions(mages)} onChange={setWho} />
+      <Learning figure={figure} />
+    </>
+  );
+}
+
+export function Research() {
+  return (
+    <>
+      {table().projects.map((project) => (
+        <div key={project.who} class="row project">
+          <label class="grows">
+            <b>{project.name}</b> · {project.who} <small>{t("page.research.left", project)}</small>
+            <progress max={project.days} value={project.days - project.days_left} />
+          </label>
+          <IconButton
+            icon={close}
+            label={t("page.research.abandon", project)}
+            onClick={() => send({ do: "abandon_research", who: project.who })}
+          />
+        </div>
+      ))}
+      <NewProject />
+    </>
+  );
+}
+
+function NewProject() {
+  const scholars = characters().filter(({ calling }) =>
+    calling === "magic_user" || calling === "cleric"
+  );
+  const [who, setWho] = useOneOf(names([...scholars, ...characters()]));
+  const card = useParticulars(who);
+  const grimoire = useQuery<Grimoire>("grimoire", who ? { who } : null);
+  const known = grimoire?.circles.flatMap((circle) => circle.spells) ?? [];
+  const [stored, setStored] = useOneOf(known.map((spell) => spell.name));
+  const [plan, set] = useDraft({
+    task: "scroll",
+    days: 7,
+    level: 1,
+    time: "6d6",
+    gold_a_day: 50,
+    may_curse: true,
+  });
+  const [idea, setIdea] = useDraft({ name: "", text: "" });
+  const figure = characters().find(({ name }) => name === who);
+  if (!figure) return <p class="hint">{t("page.party.none")}</p>;
+  const invents = plan.task === "spell" || plan.task === "other";
+  const spell = (invents ? idea.name : stored) || nameOf("task", plan.task);
+  const command = { do: "research", who, spell, text: idea.text, ...plan };
+  return (
+    <>
+      <div class="row">
+        <Select
+          label={t("page.who")}
+          value={who}
+          options={figureOptions(characters())}
+          onChange={setWho}
+        />
+        <Select
+          label={t("page.research.task")}
+          value={plan.task}
+          options={TASKS.map((task) => [task, nameOf("task", task)])}
+          onChange={set("task")}
+        />
+        <NumberField label={t("page.field.days")} min={1} value={plan.days} onInput={set("days")} />
+      </div>
+      {!invents && !!known.length && (
+        <Select
+          label={t("page.field.spell")}
+          value={stored}
+          options={known.map(({ name, level = 1 }) => [name, `${level} · ${name}`])}
+          onChange={setStored}
+        />
+      )}
+      {invents && <TextField label={t("page.name")} value={idea.name} onInput={setIdea("name")} />}
+      {plan.task === "spell" && (
+        <div class="row">
+          <TextField
+            class="grows"
+            label={t("page.description")}
+            value={idea.text}
+            onInput={setIdea("text")}
+          />
+          <NumberField label={t("page.sheet.level")} value={plan.level} onInput={set("level")} />
+        </div>
+      )}
+      {plan.task === "other" && (
+        <div class="row">
+          <TextField
+            class="grows"
+            label={t("page.research.time")}
+            value={plan.time}
+            onInput={set("time")}
+          />
+          <NumberField
+            label={t("page.retainers.wage")}
+            value={plan.gold_a_day}
+            onInput={set("gold_a_day")}
+          />
+        </div>
+      )}
+      <div class="row">
+        <Switch
+          label={t(
+            figure.calling === "cleric" ? "page.research.shrine" : "page.research.laboratory",
+          )}
+          on={!!card?.character?.workshop}
+          onChange={editor(figure)("workshop")}
+        />
+        <Switch label={t("page.research.curse")} on={plan.may_curse} onChange={set("may_curse")} />
+      </div>
+      <Offers offers={[{ label: t("page.research.begin"), command }]} />
+    </>
+  );
+}

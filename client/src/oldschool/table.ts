@@ -1,0 +1,93 @@
+import { signal } from "@preact/signals";
+import { useState } from "preact/hooks";
+import type { Compendium, Fighter, OldschoolTable, Particulars } from "../api.ts";
+import { banner } from "../board/Piece.tsx";
+import { language } from "../preferences.ts";
+import { ask, useQuery, view } from "../server.ts";
+import { capitalised, hasWords, t } from "../words.ts";
+import { emblemOf } from "./icons.ts";
+
+export const table = () => view.value!.table as OldschoolTable;
+
+export const selectedId = signal<number | null>(null);
+export const targetId = signal<number | null>(null);
+
+export const figureById = (id: number | null) => table().figures.find((each) => each.id === id);
+
+export function select(id: number | null) {
+  selectedId.value = id;
+  targetId.value = null;
+}
+
+export const onSide = (side: string) => table().figures.filter((each) => each.side === side);
+
+export const inScene = () => table().figures.filter((each) => each.presence === "scene");
+
+export const alive = (figure: Fighter) => figure.status !== "dead";
+
+export const party = () => onSide("heroes").filter(alive);
+
+export const characters = () => party().filter((each) => each.calling);
+
+export const names = (figures: Fighter[]) => figures.map((each) => each.name);
+
+export const areHostile = (a: Fighter, b: Fighter) =>
+  !!table().sides.find((side) => side.key === a.side)?.hostile_to.includes(b.side);
+
+export const looks = (figure: Fighter) => ({
+  icon: emblemOf(figure.icon || figure.calling || ""),
+  side: banner(figure.side, table().sides.map((side) => side.key)),
+  out: !figure.fighting && figure.presence === "scene",
+});
+
+/** A code's name; a person's own word, such as a style of theirs, stands as it is. */
+export const nameOf = (namespace: string, code: string) =>
+  capitalised(hasWords(`${namespace}.${code}`) ? t(`${namespace}.${code}`) : code);
+
+export const signed = (value: number) => value < 0 ? `−${-value}` : `+${value}`;
+
+export const figureOptions = (figures: Fighter[]) =>
+  figures.map((each) => [each.name, each.name] as [string, string]);
+
+export function sideOptions(): [string, string][] {
+  const usual: [string, string][] = [["heroes", t("side.heroes")], ["enemies", t("side.enemies")]];
+  return [...new Map([...usual, ...table().sides.map((s) => [s.key, s.name] as [string, string])])];
+}
+
+export const diceGroups = () =>
+  table().sides.map(({ key, name }) => ({ name, figures: names(onSide(key)) }));
+
+const bundled = signal<Compendium | null>(null);
+let bundledIn = "";
+
+/** The bundled content. It changes only with the language, so it is asked for once in each. */
+export function library(): Compendium | null {
+  if (bundledIn !== language.value) {
+    bundledIn = language.value;
+    ask<Compendium>("library").then((found) => bundled.value = found, () => bundledIn = "");
+  }
+  return bundled.value;
+}
+
+export const choices = (kind: string, namespace = kind) =>
+  (library()?.choices[kind] ?? []).map((code) => [code, nameOf(namespace, code)] as const);
+
+/** Never another figure's, even for the moment that the answer takes to come. */
+export function useParticulars(who: string | undefined): Particulars | null {
+  const card = useQuery<Particulars>("figure", who ? { who } : null);
+  return (card?.character ?? card?.monster)?.name === who ? card : null;
+}
+
+/** A form's fields, and a setter for each. */
+export function useDraft<T extends object>(initial: T) {
+  const [draft, setDraft] = useState(initial);
+  const set = <K extends keyof T>(key: K) => (value: T[K]) =>
+    setDraft((old) => ({ ...old, [key]: value }));
+  return [draft, set] as const;
+}
+
+/** One of `options`: the one chosen while it is still among them, or else the first. */
+export function useOneOf(options: string[]) {
+  const [chosen, choose] = useState<string | null>(null);
+  return [chosen !== null && options.includes(chosen) ? chosen : options[0] ?? "", choose] as const;
+}

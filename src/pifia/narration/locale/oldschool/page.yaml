@@ -1,0 +1,805 @@
+page.screen.referee:
+  es: Máster
+  en: Referee
+page.screen.papers:
+  es: Notas
+  en: Notes
+page.who:
+  es: Quién
+  en: Who
+page.targets:
+  es: Blancos
+  en: Targets
+page.modifier:
+  es: Modificador
+  en: Modifier
+page.difficulty:
+  es: Dificultad
+  en: Difficulty
+page.search:
+  es: Buscar
+  en: Search
+page.item:
+  es: Objeto
+  en: Item
+page.side:
+  es: Bando
+  en: Side
+page.side.new:
+  es: O un bando nuevo
+  en: Or a new side
+page.points:
+  es: Puntos
+  en: Points
+page.hurt:
+  es: Herir
+  en: Hurt
+page.heal:
+  es: Curar
+  en: Heal
+page.correct:
+  es: Corregir
+  en: Correct
+page.correct.status:
+  es: Estado
+  en: State
+page.correct.turn:
+  es: Devolverle el turno
+  en: Give the turn back
+page.correct.withdraw:
+  es: Sacar de escena
+  en: Take out of the scene
+page.correct.enter:
+  es: Traer a escena
+  en: Bring into the scene
+page.effects:
+  es: Efectos
+  en: Effects
+page.effects.add:
+  es: Añadir efecto
+  en: Add effect
+page.state.active:
+  es: En juego
+  en: In play
+page.state.unconscious:
+  es: Inconsciente
+  en: Unconscious
+page.state.surrendered:
+  es: Se ha rendido
+  en: Surrendered
+page.state.fled:
+  es: Ha huido
+  en: Fled
+page.state.turned:
+  es: Expulsado
+  en: Turned
+page.state.dead:
+  es: Sin vida
+  en: Dead
+page.state.hidden:
+  es: Oculto
+  en: Hidden
+page.state.defensive:
+  es: A la defensiva
+  en: Defensive
+page.state.can_level:
+  es: Puede subir de nivel
+  en: Can gain a level
+page.state.reserve:
+  es: "En reserva: {group}"
+  en: "In reserve: {group}"
+page.state.away:
+  es: Fuera de escena
+  en: Away
+page.state.burden:
+  es: "Carga: {burden}"
+  en: "Burden: {burden}"
+
+page.fight.pick:
+  es: Elige una figura, y después un enemigo para atacarlo.
+  en: Pick a figure, and then an enemy to attack it.
+page.fight.nobody:
+  es: Aún no hay nadie. Crea personajes en Grupo y añade monstruos aquí.
+  en: Nobody is here yet. Make characters under Party, and add monsters here.
+page.fight.aim:
+  es: Toca a un enemigo para atacarlo.
+  en: Tap an enemy to attack it.
+page.fight.exploring:
+  es: Explorando
+  en: Exploring
+page.fight.ready:
+  es: En guardia
+  en: On guard
+page.fight.surprised:
+  es: Asalto de sorpresa
+  en: Surprise round
+page.fight.round:
+  es: Asalto {round}
+  en: Round {round}
+page.fight.at_once:
+  es: a la vez
+  en: at once
+page.fight.surprise:
+  es: Sorpresa
+  en: Surprise
+page.fight.ambush:
+  es: Sorprenden a sus enemigos
+  en: They surprise their enemies
+page.fight.initiative:
+  es: Iniciativa
+  en: Initiative
+page.fight.end_turn:
+  es: Fin del turno
+  en: End turn
+page.fight.end:
+  es: Terminar combate
+  en: End fight
+page.fight.monsters:
+  es: Monstruos
+  en: Monsters
+page.fight.reserves:
+  es: En reserva
+  en: In reserve
+page.fight.enter:
+  es: "Entran: {group} ({count})"
+  en: "Enter: {group} ({count})"
+page.fight.group_attack:
+  es: Ataque en grupo
+  en: Group attack
+page.fight.all_attack:
+  es: Atacan todos
+  en: All attack
+page.fight.attack:
+  es: Atacar
+  en: Attack
+page.fight.allied:
+  es: Aliados de {name}
+  en: Allied with {name}
+page.fight.against:
+  es: "{who} contra {target}"
+  en: "{who} against {target}"
+page.fight.switch:
+  es: Elegir a {name}
+  en: Select {name}
+page.fight.defensive:
+  es: A la defensiva
+  en: Fight defensively
+page.fight.lower_guard:
+  es: Bajar la guardia
+  en: Lower the guard
+page.fight.backstab:
+  es: Por la espalda
+  en: Backstab
+page.fight.unaware:
+  es: Desprevenido
+  en: Unaware
+page.bestiary:
+  es: Bestiario
+  en: Bestiary
+page.bestiary.about:
+  es: Para un monstruo propio, elige el más parecido y cambia su nombre y sus números.
+  en: For a monster of your own, pick the nearest and change its name and numbers.
+page.bestiary.how_many:
+  es: Cuántos (número o dados)
+  en: How many (a number or dice)
+page.bestiary.reserve:
+  es: Esperan en reserva, en…
+  en: They wait in reserve, in…
+page.bestiary.adapt:
+  es: Cambiar su nombre y sus números
+  en: Change its name and numbers
+page.spoils:
+  es: Botín
+  en: Spoils
+page.spoils.none:
+  es: No hay nada que repartir. Termina un combate, o anota abajo un tesoro.
+  en: There is nothing to share. End a fight, or write a treasure down below.
+page.spoils.share:
+  es: Repartir
+  en: Share out
+page.spoils.among:
+  es: Entre
+  en: Among
+page.spoils.abandon:
+  es: Dejarlo atrás
+  en: Leave it behind
+page.spoils.who_takes:
+  es: ¿Quién se lo queda?
+  en: Who takes it?
+page.spoils.found:
+  es: Tesoro encontrado
+  en: Treasure found
+page.spoils.add:
+  es: Añadir al botín
+  en: Add to the spoils
+page.spoils.table:
+  es: O de una tabla
+  en: Or from a table
+page.spoils.roll:
+  es: Tirar botín
+  en: Roll loot
+
+page.party.none:
+  es: Aún no hay personajes. Crea uno paso a paso, o al azar con un clic.
+  en: There are no characters yet. Make one step by step, or at random in one click.
+page.party.first:
+  es: Crear el grupo
+  en: Make the party
+page.create.guided:
+  es: Nuevo personaje
+  en: New character
+page.create.random:
+  es: Al azar
+  en: At random
+page.create.roll:
+  es: Tirar 3d6 en orden
+  en: Roll 3d6 in order
+page.create.finish:
+  es: Crear e ir a la tienda
+  en: Create, and go shopping
+page.create.spell:
+  es: Primer conjuro
+  en: First spell
+page.sheet:
+  es: Hoja
+  en: Sheet
+page.sheet.class:
+  es: Clase
+  en: Class
+page.sheet.race:
+  es: Raza
+  en: Race
+page.sheet.alignment:
+  es: Alineamiento
+  en: Alignment
+page.sheet.level:
+  es: Nivel
+  en: Level
+page.sheet.hit_points:
+  es: Puntos de golpe
+  en: Hit points
+page.sheet.maximum:
+  es: máximo
+  en: maximum
+page.sheet.armour_class:
+  es: Clase de armadura
+  en: Armour class
+page.sheet.ac:
+  es: CA
+  en: AC
+page.sheet.attack:
+  es: Ataque
+  en: Attack
+page.sheet.save:
+  es: Salvación
+  en: Save
+page.sheet.movement:
+  es: Movimiento
+  en: Movement
+page.sheet.check:
+  es: Tirar {what}
+  en: Roll {what}
+page.sheet.towards:
+  es: Nivel {level} con {needed} PX · bono de +{bonus} %
+  en: Level {level} at {needed} XP · a bonus of +{bonus}%
+page.sheet.weapons:
+  es: Ataques
+  en: Attacks
+page.sheet.traits:
+  es: Rasgos
+  en: Traits
+page.sheet.skills:
+  es: Habilidades
+  en: Skills
+page.sheet.speaks:
+  es: Habla {tongues}.
+  en: Speaks {tongues}.
+page.sheet.languages:
+  es: Idiomas adicionales, separados por comas
+  en: Extra languages, with commas between
+page.sheet.style:
+  es: Estilo de lucha
+  en: Fighting style
+page.sheet.styles:
+  es: Estilos; dos veces es maestría
+  en: Styles; twice is mastery
+page.sheet.notes:
+  es: Notas
+  en: Notes
+page.level_up:
+  es: Subir de nivel
+  en: Gain a level
+page.level_up.to:
+  es: "{name} sube a nivel {level}"
+  en: "{name} reaches level {level}"
+page.level_up.roll:
+  es: Tirar y subir
+  en: Roll and advance
+page.level_up.master:
+  es: "Maestría: {style}"
+  en: "Mastery: {style}"
+page.level_up.learn:
+  es: "Nuevo: {style}"
+  en: "New: {style}"
+page.gear:
+  es: Equipo
+  en: Gear
+page.gear.none:
+  es: No lleva nada. Pasa por la tienda.
+  en: It carries nothing. Visit the shop.
+page.gear.new:
+  es: Anotar un objeto
+  en: Write an item in
+page.gear.sell:
+  es: Vender a {resale}
+  en: Sell at {resale}
+page.gear.drop:
+  es: Gastar o tirar
+  en: Use up or drop
+page.gear.give:
+  es: Dar a {name}
+  en: Give to {name}
+page.gear.stow:
+  es: Llevar sin equipar
+  en: Stow
+page.gear.ready:
+  es: Equipar
+  en: Ready
+page.purse:
+  es: Bolsa
+  en: Purse
+page.purse.give:
+  es: Dar monedas
+  en: Give coins
+page.purse.to:
+  es: A quién
+  en: To whom
+page.purse.sell_gems:
+  es: Vender las gemas
+  en: Sell the gems
+page.load:
+  es: Carga
+  en: Load
+page.load.total:
+  es: "{burden}, movimiento {movement}"
+  en: "{burden}, movement {movement}"
+page.load.kilos:
+  es: unos {kilos} kg
+  en: about {kilos} kg
+page.shop:
+  es: Tienda
+  en: Shop
+page.shop.about:
+  es: Cada toque compra uno
+  en: Each tap buys one
+page.shop.weapons:
+  es: Armas
+  en: Weapons
+page.shop.armour:
+  es: Armaduras
+  en: Armour
+page.shop.gear:
+  es: Equipo
+  en: Gear
+page.shop.load:
+  es: "{load} PC"
+  en: load {load}
+page.shop.unsuited:
+  es: Impropio de su clase
+  en: Not proper to the class
+page.spells:
+  es: Conjuros
+  en: Spells
+page.spells.prepare:
+  es: Preparar
+  en: Prepare
+page.spells.none:
+  es: No lleva ninguno preparado.
+  en: None is prepared.
+page.spells.no_slots:
+  es: "Aún no puede lanzar conjuros: llegarán con los niveles."
+  en: "It casts no spells yet: they come with levels."
+page.spells.book:
+  es: "En su libro: {names}."
+  en: "In the book: {names}."
+page.spells.circle:
+  es: "{list}, nivel {level}"
+  en: "{list}, level {level}"
+page.spells.cast:
+  es: Lanzar
+  en: Cast
+page.spells.hands:
+  es: Imponer las manos
+  en: Lay on hands
+page.spells.restore:
+  es: Devolverle los conjuros gastados
+  en: Give back the spells spent
+page.spells.new:
+  es: Un conjuro nuevo
+  en: A new spell
+page.spells.learn:
+  es: Aprender un conjuro
+  en: Learn a spell
+page.spells.write_in:
+  es: Anotarlo sin tirar
+  en: Write it in with no roll
+page.spells.no_mage:
+  es: No hay ningún mago en el grupo.
+  en: There is no magic-user in the party.
+page.spells.save.none:
+  es: No hay
+  en: None
+page.spells.save.half:
+  es: Mitad si se supera
+  en: Half on a success
+page.spells.save.negates:
+  es: Lo anula
+  en: Negates it
+page.retainers:
+  es: Séquito
+  en: Retainers
+page.retainers.hire:
+  es: Contratar
+  en: Hire
+page.retainers.line:
+  es: "{kind} de {leader} · {wage} mo al día · {load} PC · parte del {share} %"
+  en: "{kind} of {leader} · {wage} gp a day · load {load} · a share of {share}%"
+page.retainers.serve:
+  es: Poner al servicio de otro
+  en: Put in another's service
+page.retainers.leader:
+  es: Sirve a
+  en: Serves
+page.retainers.nobody:
+  es: Nadie
+  en: Nobody
+page.retainers.trade:
+  es: Oficio
+  en: Trade
+page.retainers.wage:
+  es: Oro al día
+  en: Gold a day
+page.retainers.share:
+  es: Parte (%)
+  en: Share (%)
+page.retainers.load:
+  es: Carga ajena
+  en: Others' load
+page.skills.own:
+  es: Habilidades de la campaña
+  en: This campaign's skills
+page.skills.about:
+  es: Aparecen en todas las hojas, sin entrenar; cambia su valor en cada una.
+  en: They appear untrained on every sheet; change the value on each.
+page.skills.group:
+  es: Grupo
+  en: Group
+
+page.field.gold:
+  es: Oro
+  en: Gold
+page.field.silver:
+  es: Plata
+  en: Silver
+page.field.copper:
+  es: Cobre
+  en: Copper
+page.field.gems:
+  es: Gemas
+  en: Gems
+page.field.gem_value:
+  es: Oro por gema
+  en: Gold a gem
+page.field.experience:
+  es: Experiencia
+  en: Experience
+page.field.day:
+  es: Día
+  en: Day
+page.field.days:
+  es: Días
+  en: Days
+page.field.hour:
+  es: Hora
+  en: Hour
+page.field.minute:
+  es: Minuto
+  en: Minute
+page.field.turns:
+  es: Turnos
+  en: Turns
+page.field.rounds:
+  es: Asaltos
+  en: Rounds
+page.field.attack:
+  es: A impactar
+  en: To hit
+page.field.armour:
+  es: A la CA
+  en: To AC
+page.field.save:
+  es: A salvar
+  en: To save
+page.field.helpless:
+  es: Deja indefenso
+  en: Leaves helpless
+page.field.kind:
+  es: Tipo
+  en: Kind
+page.field.count:
+  es: Cantidad
+  en: Count
+page.field.load:
+  es: Carga
+  en: Load
+page.field.bulk:
+  es: Volumen
+  en: Bulk
+page.field.magic:
+  es: Bono mágico
+  en: Magic bonus
+page.field.range:
+  es: Alcance
+  en: Range
+page.field.damage:
+  es: Daño
+  en: Damage
+page.field.heals:
+  es: Cura
+  en: Heals
+page.field.per_level:
+  es: Dados por nivel
+  en: Dice a level
+page.field.spell:
+  es: Conjuro
+  en: Spell
+page.field.charges:
+  es: Cargas
+  en: Charges
+page.field.cursed:
+  es: Maldito
+  en: Cursed
+page.field.colour:
+  es: Magia
+  en: Colour
+page.field.hit_dice:
+  es: Dados de golpe
+  en: Hit dice
+page.field.extra_hit_points:
+  es: PG extra
+  en: Extra HP
+page.field.armour_class:
+  es: CA
+  en: AC
+page.field.movement:
+  es: Movimiento
+  en: Movement
+page.field.morale:
+  es: Moral
+  en: Morale
+page.field.challenge_level:
+  es: Nivel de reto
+  en: Challenge
+page.field.undead:
+  es: Muerto viviente
+  en: Undead
+page.field.mindless:
+  es: Sin mente
+  en: Mindless
+page.field.special:
+  es: Especial
+  en: Special
+page.field.giant_kin:
+  es: Gigante o trasgo
+  en: Giant or goblin
+page.field.person:
+  es: Persona
+  en: Person
+page.field.blow:
+  es: Golpe
+  en: Blow
+page.field.another_blow:
+  es: Otro ataque
+  en: Another attack
+page.field.ranged:
+  es: A distancia
+  en: Ranged
+
+page.clock:
+  es: Reloj
+  en: Clock
+page.clock.day:
+  es: Día {day}
+  en: Day {day}
+page.clock.set:
+  es: Poner en hora
+  en: Set the clock
+page.clock.turn:
+  es: +1 turno
+  en: +1 turn
+page.clock.hour:
+  es: +1 hora
+  en: +1 hour
+page.clock.night:
+  es: Dormir 8 horas
+  en: Sleep 8 hours
+page.clock.rest:
+  es: Descansar
+  en: Rest
+page.clock.pass:
+  es: Dejar pasar
+  en: Let them pass
+page.lights:
+  es: Luces y errantes
+  en: Lights and wanderers
+page.lights.dark:
+  es: No arde ninguna luz.
+  en: No light is burning.
+page.lights.none:
+  es: Nadie lleva antorchas ni farol. Se compran en la tienda.
+  en: Nobody carries a torch or a lantern. The shop sells them.
+page.lights.light:
+  es: Encender {name}
+  en: Light {name}
+page.lights.douse:
+  es: Apagar {name}
+  en: Put out {name}
+page.wandering:
+  es: Tabla de monstruos errantes
+  en: Table of wandering monsters
+page.wandering.on:
+  es: Tirar al pasar turnos
+  en: Roll as turns pass
+page.wandering.now:
+  es: Tirar ahora
+  en: Roll now
+page.wandering.come:
+  es: Algo se acerca.
+  en: Something comes.
+page.wandering.enter:
+  es: Que entren
+  en: Bring them in
+page.wandering.pass:
+  es: Pasan de largo
+  en: They pass by
+page.trial:
+  es: Tiradas
+  en: Rolls
+page.trial.check:
+  es: Chequeo
+  en: Check
+page.trial.skill:
+  es: Habilidad
+  en: Skill
+page.trial.save:
+  es: Salvación
+  en: Save
+page.trial.check.of:
+  es: Característica
+  en: Score
+page.trial.skill.of:
+  es: Cuál
+  en: Which
+page.trial.save.of:
+  es: Contra
+  en: Against
+page.trial.damage:
+  es: Daño si falla
+  en: Damage on failing
+page.trial.secret:
+  es: En secreto
+  en: In secret
+page.trial.roll:
+  es: Tirar
+  en: Roll
+page.trial.odds_of:
+  es: Tiran todos; la probabilidad es la de {name}
+  en: Each rolls; the odds are those of {name}
+page.reaction:
+  es: Reacción
+  en: Reaction
+page.reaction.speaker:
+  es: Suma su Carisma
+  en: Whose Charisma counts
+page.reaction.monsters:
+  es: Monstruos
+  en: Monsters
+page.reaction.people:
+  es: PNJ
+  en: People
+page.reaction.hostile:
+  es: Probabilidad de que ataquen
+  en: The chance that they attack
+page.reaction.opposed:
+  es: Probabilidad de que se opongan
+  en: The chance that they are opposed
+page.morale:
+  es: Moral
+  en: Morale
+page.morale.nobody:
+  es: No hay en escena monstruos ni séquito que puedan huir.
+  en: No monsters or retainers in the scene could flee.
+page.morale.cowardly:
+  es: Cobardes, perdiendo y con salida
+  en: Cowards, losing, with a way out
+page.morale.setback:
+  es: Tras un revés
+  en: After a setback
+page.morale.fanatical:
+  es: Fanáticos
+  en: Fanatics
+page.morale.own:
+  es: La moral de cada cual
+  en: Each one's own morale
+page.morale.surrender:
+  es: Si fallan, se rinden
+  en: On a failure they surrender
+page.turning:
+  es: Expulsar muertos vivientes
+  en: Turn undead
+page.turning.no_cleric:
+  es: No hay ningún clérigo en el grupo.
+  en: There is no cleric in the party.
+page.turning.no_undead:
+  es: No hay muertos vivientes en escena. Se añaden en Combate.
+  en: There are no undead in the scene. Add them under Fight.
+page.doors:
+  es: Puertas secretas
+  en: Secret doors
+page.doors.search:
+  es: Buscar puertas secretas
+  en: Search for secret doors
+page.doors.passing:
+  es: Notarla al pasar
+  en: Notice one in passing
+page.track.harder:
+  es: Más difícil
+  en: Harder by
+page.disguise:
+  es: Disfraz
+  en: Disguise
+page.disguise.nobody:
+  es: No hay ningún asesino en la campaña.
+  en: There is no assassin in the campaign.
+page.disguise.observer:
+  es: Observa
+  en: Observer
+page.disguise.roll:
+  es: ¿Lo descubre?
+  en: Is it noticed?
+page.award:
+  es: Conceder
+  en: Award
+page.award.each:
+  es: PX a cada uno
+  en: XP for each
+page.research:
+  es: Investigación mágica
+  en: Magical research
+page.research.task:
+  es: Tarea
+  en: Task
+page.research.time:
+  es: Días necesarios, en dados
+  en: Days needed, as dice
+page.research.laboratory:
+  es: Tiene laboratorio
+  en: Has a laboratory
+page.research.shrine:
+  es: Tiene santuario
+  en: Has a shrine
+page.research.curse:
+  es: Puede salir maldito
+  en: May be cursed
+page.research.begin:
+  es: Pagar y empezar
+  en: Pay and begin
+page.research.left:
+  es: "{days_left|falta|faltan} {days_left} {days_left|día|días} ({due})"
+  en: "{days_left} {days_left|day|days} left ({due})"
+page.research.abandon:
+  es: Abandonar {name}
+  en: Abandon {name}
+page.papers.cues:
+  es: Un monstruo, un objeto o una moneda (mo, mp, mc) entre llaves y tras «!» entra en escena o en el botín; el número que lo precede dice cuántos.
+  en: A monster, an item or a coin (gp, sp, cp) in braces after “!” enters the scene or the spoils; the number before it says how many.
