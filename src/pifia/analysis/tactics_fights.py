@@ -12,13 +12,19 @@ from pifia.core.errors import Refusal
 from pifia.core.game import Fact, S
 from pifia.core.random import RandomTable
 from pifia.tactics.engagement import settle_holds
+from pifia.tactics.fortune import FortuneSave, Rerolled
 from pifia.tactics.initiative import EndTurn, Initiative
+from pifia.tactics.position import Faced
 from pifia.tactics.spell_uses import UsesChanged
 from pifia.tactics.state import HEROES, State
-from pifia.tactics.turns import TacticsCommand
+from pifia.tactics.targets import FearFaced
+from pifia.tactics.turns import TacticsCommand, TurnSpent
+from pifia.tactics.weapons import Wielded
 from pifia.tactics.wounds import Wounded
 
 PolicyMaker = Callable[[State], Policy]
+
+_LEAVE_HOLDS_ALONE = frozenset({Faced, Wielded, Rerolled, FortuneSave, FearFaced})
 
 
 class Field(RandomTable):
@@ -29,24 +35,42 @@ class Field(RandomTable):
         self.scene, self._policies = state, policies
         self.fallen: set[str] = set()
         self.mana_paid = 0
+        self._stirred = True
 
     def record(self, fact: Fact[S]) -> None:
-        if type(fact) is Wounded:
-            if not fact.vitality:
-                self.fallen.add(fact.who)
-        elif type(fact) is UsesChanged and fact.paid:
-            caster = self.scene.figures[fact.who]
-            self.mana_paid += (caster.mana - fact.mana) * (caster.side == HEROES)
+        kind = type(fact)
+        if kind.apply is Fact.apply:
+            return
+        if kind not in _LEAVE_HOLDS_ALONE:
+            self._note(fact)
         fact.apply(self.scene)  # type: ignore[arg-type]
+
+    def _note(self, fact: object) -> None:
+        if type(fact) is TurnSpent:
+            self._stirred |= bool(fact.turn.slipped)
+        elif type(fact) is UsesChanged:
+            caster = self.scene.figures[fact.who]
+            if fact.paid and caster.side == HEROES:
+                self.mana_paid += caster.mana - fact.mana
+        elif type(fact) is not Wounded:
+            self._stirred = True
+        elif not fact.vitality:
+            self.fallen.add(fact.who)
+            self._stirred = True
 
     def offer(self, choice: str, why: str, by: str, *, notable: bool = True) -> bool:
         figure = self.scene.figures[by]
         return self._policies[figure.side].takes(figure, choice, why, notable)
 
     def carry_out(self, command: TacticsCommand) -> None:
-        """Without asking for objections: the tests hold that a policy never meets one."""
+        """With no objections asked for, and holds settled only if something may have moved them.
+
+        The tests hold that a fight goes exactly as it does with every command played in full.
+        """
         command.run(self, self.scene)
-        settle_holds(self, self.scene)
+        if self._stirred:
+            settle_holds(self, self.scene)
+            self._stirred = False
 
     def winner(self) -> Winner | None:
         state = self.scene

@@ -1,16 +1,14 @@
 """The best blow and the best shot that a figure has."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from pifia.analysis.policy.orders import Order, Why
-from pifia.analysis.policy.profiles import Profile
+from pifia.analysis.policy.pieces import Piece
 from pifia.analysis.policy.situation import Situation
-from pifia.board import geometry
 from pifia.board.squares import Area
 from pifia.tactics import weapons
 from pifia.tactics.melee import Attack
-from pifia.tactics.position import is_behind
+from pifia.tactics.sheet import Weapon
 from pifia.tactics.shooting import Shoot, range_of
 from pifia.tactics.state import Figure, State
 from pifia.tactics.targets import must_brave
@@ -27,132 +25,120 @@ class Choice(NamedTuple):
     """`worth` is the enemy might that it removes. It is done from `spots`, or else from here."""
 
     worth: float
-    order: Callable[[], Order]
-    spots: Area = 0
-    going: Why = "close_in"
-    target: Figure | None = None
-    arm: int | None = None
+    order: Order
+    target: Piece
+    spots: Area
+    going: Why
+    blade: Weapon | None = None
 
 
-def usable(state: State, figure: Figure, profile: Profile, arms: list[int]) -> list[int]:
-    return [
-        arm
-        for arm in arms
-        if profile.arms[arm].ready or not weapons.needs_drawing(state, figure, profile.arms[arm])
-    ]
+def usable(state: State, figure: Figure, arms: list[Weapon]) -> list[Weapon]:
+    return [each for each in arms if each.ready or not weapons.needs_drawing(state, figure, each)]
 
 
-def stake(now: Situation, foe: Figure, profile: Profile) -> float:
-    """What putting the foe out is worth, less what fear may waste."""
-    if must_brave(now.figure, foe):
-        return profile.might * now.profile.passes("courage", "checks")
-    return profile.might
+def nerve(now: Situation, foe: Piece) -> float:
+    """The chance that fear does not waste the attack."""
+    return (
+        now.profile.build.passes["courage", "checks"] if must_brave(now.figure, foe.figure) else 1
+    )
 
 
-def best_blow(now: Situation, arm: int) -> Choice | None:
-    figure, mine, ground = now.figure, now.profile, now.ground
-    best, best_worth = None, 0.0
-    for foe in _within_charge(now) if now.can_walk else now.foes_at_hand():
-        theirs, pools = now.profiles.of(foe), (foe.vitality, foe.fortune)
-        if ground is None:
-            harm = mine.strike(theirs, arm, False)
-            if (worth := harm[pools] * stake(now, foe, theirs)) > best_worth:
+def best_blow(now: Situation, blade: Weapon) -> Choice | None:
+    strike, best_worth = now.profile.build.strike, 0.0
+    best: tuple[Piece, Area, Why, float] | None = None
+    why: Why
+    for foe in now.foes if now.can_walk else now.foes_at_hand():
+        theirs, pools = foe.profile.build, foe.pools
+        if now.ground is None:
+            harm = strike[theirs, blade.dice, False]
+            if (worth := harm[pools] * foe.profile.might * nerve(now, foe)) > best_worth:
                 best_worth, best = worth, (foe, 0, "strike", harm.lands)
             continue
-        ways = ground.ways_in(now.place_of(foe), mine.side)
-        if not (ring := ways.ring & now.footing):
+        ways = now.ways_in(foe)
+        if (now.can_walk and not ways.ring & now.stride) or not (ring := ways.ring & now.footing):
             continue
-        rear, prize = ways.rear[foe.facing], stake(now, foe, theirs)
+        rear, prize = ways.rear[foe.figure.facing], foe.profile.might * nerve(now, foe)
         for flank in (True, False):
             if not (spots := ring & (rear if flank else ~rear)):
                 continue
-            harm = mine.strike(theirs, arm, flank)
+            harm = strike[theirs, blade.dice, flank]
             share, why = harm[pools], "flank" if flank else "strike"
             if spots & ways.pit:
-                fall = theirs.suffers(now.defaults.pit_dice, "armour")[pools] + KNOCKING_DOWN
+                fall = theirs.suffers[now.defaults.pit_dice, "armour"][pools] + KNOCKING_DOWN
                 spots, why = spots & ways.pit, "pit"
                 share += max(0, harm.lands - share) * min(1, fall)
             elif spots & ways.wall:
-                knock = theirs.suffers(now.defaults.wall_dice, "total_armour")[pools]
+                knock = theirs.suffers[now.defaults.wall_dice, "total_armour"][pools]
                 spots, why = spots & ways.wall, "flank" if flank else "wall"
                 share += max(0, harm.lands - share) * knock
-            worth = share * prize * (STAYING_PUT if spots & now.here else 1)
-            if worth > best_worth:
-                best_worth, best = worth, (foe, spots, why, harm.lands)
+            if spots & now.here:
+                spots, share = 0, share * STAYING_PUT
+            if share * prize > best_worth:
+                best_worth, best = share * prize, (foe, spots, why, harm.lands)
     if best is None:
         return None
-    foe, spots, how, lands = best
-    reason: Why = "finish" if how == "strike" and foe.vitality < foe.sheet.vitality else how  # type: ignore[assignment]
-    name = mine.arms[arm].name
-
-    def order() -> Order:
-        return Order(Attack(figure.name, foe.name, name), reason, foe.name, name, lands)
-
-    going = _APPROACHES.get(reason, "close_in")
-    return Choice(best_worth, order, 0 if spots & now.here else spots, going, foe, arm)
+    foe, spots, why, lands = best
+    target = foe.figure
+    if why == "strike" and target.vitality < target.sheet.vitality:
+        why = "finish"
+    attack = Attack(now.figure.name, target.name, blade.name)
+    order = Order(attack, why, target.name, blade.name, lands * nerve(now, foe))
+    return Choice(best_worth, order, foe, spots, _APPROACHES.get(why, "close_in"), blade)
 
 
-def _within_charge(now: Situation) -> list[Figure]:
-    assert now.place
-    most = now.profile.steps + 1
-    return [foe for foe in now.foes if geometry.distance(now.place, now.place_of(foe)) <= most]
-
-
-def vantage(now: Situation, target: Figure, reach: int, walking: bool) -> Area | None:
+def vantage(now: Situation, target: Piece, reach: int, walking: bool) -> Area | None:
     """Where the target is in sight and in reach from: 0 for here, None for nowhere."""
-    if now.ground is None or target is now.figure:
+    ground = now.ground
+    if ground is None or target is now.me:
         return 0
-    ground, place = now.ground, now.place_of(target)
-    near = ground.around(place, min(max(1, reach), now.defaults.sight_radius))
-    assert now.place
-    if ground.seeing(place, near & ground.around(now.place, 0)):
+    near = ground.around[target.place, min(reach or 1, now.defaults.sight_radius)]
+    if (mine := near & now.me.covers) and (
+        mine & target.watched or ground.seeing(target.place, mine)
+    ):
         return 0
-    if not (walking and now.can_walk and near & ground.around(now.place, now.profile.steps)):
+    if not (walking and now.can_walk and near & now.stride):
         return None
-    return ground.seeing(place, near & now.footing & ~now.obstacles.halts) or None
+    return ground.seeing(target.place, near & now.footing & ~now.obstacles.halts) or None
 
 
-def best_shot(now: Situation, arms: list[int], walking: bool = False) -> Choice | None:
+def best_shot(
+    now: Situation, missiles: list[Weapon], to_beat: float, walking: bool = False
+) -> Choice | None:
     """From here; or, `walking`, from wherever it can walk to."""
-    figure, mine, ground = now.figure, now.profile, now.ground
-    best, best_worth = None, 0.0
-    for arm in arms:
-        weapon = mine.arms[arm]
-        reach = range_of(now.state, weapon)
-        thrift = LAST_BLADE_THROWN if weapon.thrown and arm == mine.blades[0] else 1
+    mine, ground, best = now.profile, now.ground, None
+    for weapon in missiles:
+        reach = range_of(mine.profiles.rules, weapon)
+        thrift = LAST_BLADE_THROWN if weapon is mine.blades[0] else 1
         for foe in now.foes:
             if (spots := vantage(now, foe, reach, walking)) is None:
                 continue
             flank = cover = far = False
-            if ground and now.place:
-                place = now.place_of(foe)
-                flank = is_behind(foe.facing, geometry.direction(place, now.place))
-                cover = not ground.around(place, 0) & ~ground.cover
-                far = 2 * geometry.distance(now.place, place) > reach
-            theirs = now.profiles.of(foe)
-            harm, strays = mine.shot(
-                theirs, arm, flank, cover, far, figure.turn.walked or spots > 0
-            )
-            worth = harm[foe.vitality, foe.fortune] * stake(now, foe, theirs) * thrift
-            if worth > best_worth and foe.contacts:
-                worth -= strays * _stray_cost(now, foe, arm)
-            if worth > best_worth:
-                best_worth, best = worth, (foe, spots, weapon.name, harm.lands)
+            if ground:
+                flank = ground.flanks(now.place, foe.place, foe.figure.facing)
+                cover = not foe.covers & ~ground.cover
+                far = not now.me.covers & ground.around[foe.place, reach // 2]
+            walked = now.figure.turn.walked or spots > 0
+            harm, strays = mine.build.shot[
+                foe.profile.build, weapon.dice, flank, cover, far, walked
+            ]
+            worth = harm[foe.pools] * foe.profile.might * nerve(now, foe) * thrift
+            if worth > to_beat and foe.figure.contacts:
+                worth -= strays * _stray_cost(now, foe, weapon)
+            if worth > to_beat:
+                to_beat, best = worth, (foe, spots, weapon.name, harm.lands)
     if best is None:
         return None
     foe, spots, name, lands = best
-
-    def order() -> Order:
-        return Order(Shoot(figure.name, foe.name, name), "shoot", foe.name, name, lands)
-
-    return Choice(best_worth, order, spots, "take_aim", foe)
+    whom = foe.figure.name
+    order = Order(Shoot(now.figure.name, whom, name), "shoot", whom, name, lands * nerve(now, foe))
+    return Choice(to_beat, order, foe, spots, "take_aim")
 
 
-def _stray_cost(now: Situation, foe: Figure, arm: int) -> float:
-    costs = []
-    for friend in now.friends:
-        if friend.name in foe.contacts and friend is not now.figure:
-            theirs = now.profiles.of(friend)
-            share = now.profile.stray(theirs, arm)[friend.vitality, friend.fortune]
-            costs.append(FRIENDLY_FIRE * share * theirs.might)
+def _stray_cost(now: Situation, foe: Piece, weapon: Weapon) -> float:
+    stray, beside = now.profile.build.stray, foe.figure.contacts
+    costs = [
+        FRIENDLY_FIRE * stray[each.profile.build, weapon.dice][each.pools] * each.profile.might
+        for each in now.survey.friends
+        if each.figure.name in beside and each is not now.me
+    ]
     return sum(costs) / len(costs) if costs else 0.0

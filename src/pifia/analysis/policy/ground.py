@@ -1,8 +1,9 @@
 """What a map offers a fighter: lines of sight, ways in to a foe, places to look for one."""
 
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
+from pifia.analysis.policy.memory import lazy, recall
 from pifia.board import geometry, sight
 from pifia.board.geometry import FACINGS, Facing, Place, Square
 from pifia.board.paths import Obstacles, Reach
@@ -26,13 +27,16 @@ class WaysIn(NamedTuple):
 
 
 class Ground:
+    """Its tables are read by the arguments of the methods that fill them."""
+
     def __init__(self, board: Board) -> None:
         self.board = board
         self._clear = board.ground | board.pits
         self._sight: dict[Place, tuple[Area, Area]] = {}
         self._lookouts: list[tuple[Area, list[Square]]] = []
-        self.around = lru_cache(_PLACES_KEPT * 4)(self._around)
-        self.ways_in = lru_cache(_PLACES_KEPT)(self._ways_in)
+        self.around = recall(self._around, 4 * _PLACES_KEPT)
+        self.blasts = recall(self._blast, _PLACES_KEPT)
+        self.ways_in = recall(self._ways_in, _PLACES_KEPT)
 
     def _around(self, place: Place, steps: int) -> Area:
         """The squares that many steps away or fewer, through walls if need be."""
@@ -55,10 +59,23 @@ class Ground:
             self._sight[place] = traced | untraced, clear
         return among & clear
 
+    def spotting(self, place: Place, eyes: Area) -> Area:
+        """Squares known to see the place: one of the eyes among them, if any of those does."""
+        for square in self.board.squares_in(eyes):
+            if self.seeing(place, self.board.bit(square)):
+                break
+        return self._sight.get(place, (0, 0))[1]
+
+    def _blast(self, centre: Place, radius: int) -> Area:
+        return self.seeing(centre, self.around[centre, radius])
+
+    def flanks(self, attacker: Place, foe: Place, facing: Facing) -> bool:
+        return is_behind(facing, geometry.direction(foe, attacker))
+
     def _ways_in(self, foe: Place, side: int) -> WaysIn:
         board = self.board
         ring = board.partly_in(sight.beside(board, foe), side)
-        ring &= ~board.partly_in(self.around(foe, 0), side)
+        ring &= ~board.partly_in(self.around[foe, 0], side)
         rear, pit, wall = dict.fromkeys(FACINGS, 0), 0, 0
         on_ground = not board.lies_on(foe, Terrain.PIT)
         for square in board.squares_in(ring):
@@ -74,7 +91,7 @@ class Ground:
                     pit |= bit
         return WaysIn(ring, rear, pit, wall)
 
-    @cached_property
+    @lazy
     def brinks(self) -> Area:
         """Squares next to a pit."""
         board = self.board
@@ -83,15 +100,15 @@ class Ground:
             edges |= board.shifted(board.pits, dx, dy)
         return edges
 
-    @cached_property
+    @lazy
     def cover(self) -> Area:
         return self.board.area_of(Terrain.COVER)
 
-    @cached_property
+    @lazy
     def doors(self) -> Area:
         return self.board.area_of(Terrain.CLOSED_DOOR)
 
-    @cached_property
+    @lazy
     def opened(self) -> Board:
         """The map with its doors open. A secret door is wall to whoever has not found it."""
         swap = str.maketrans(Terrain.CLOSED_DOOR, Terrain.OPEN_DOOR)

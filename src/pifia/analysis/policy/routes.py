@@ -1,6 +1,7 @@
 """Getting there: the square to stop on, and the way round walls, through doors and over pits."""
 
 from pifia.analysis.policy.orders import Order, Why
+from pifia.analysis.policy.pieces import Piece
 from pifia.analysis.policy.situation import Situation
 from pifia.board import geometry, sight
 from pifia.board.geometry import Facing, Place, Square
@@ -8,10 +9,9 @@ from pifia.board.paths import Obstacles, Reach, Step
 from pifia.board.squares import Area
 from pifia.core import limits
 from pifia.tactics.movement import Door, ways_out_of_pit
-from pifia.tactics.state import Figure
 
 
-def step_to(now: Situation, spots: Area, why: Why, target: Figure | None) -> Order | None:
+def step_to(now: Situation, spots: Area, why: Why, target: Piece | None) -> Order | None:
     """To the safest of some squares within its walk, and the nearest of those."""
     assert now.ground
     ground = now.ground
@@ -21,24 +21,24 @@ def step_to(now: Situation, spots: Area, why: Why, target: Figure | None) -> Ord
         spots = spots & ground.cover or spots
     to = next(ground.board.squares_in(now.walk.first_in(spots)))
     move = now.move(to, facing=_facing(now, to, target))
-    return Order(move, why, target.name if target else "") if move else None
+    return Order(move, why, target.figure.name if target else "") if move else None
 
 
-def _facing(now: Situation, at: Square, target: Figure | None) -> Facing | None:
+def _facing(now: Situation, at: Square, target: Piece | None) -> Facing | None:
     spot = Place(at[0], at[1], now.profile.side)
-    return geometry.direction(spot, now.place_of(target)) if target else None
+    return geometry.direction(spot, target.place) if target else None
 
 
-def nearest(now: Situation, figures: list[Figure], to: Square) -> Figure:
+def nearest(now: Situation, figures: list[Piece], to: Square) -> Piece:
     spot = Place(*to, now.profile.side)
-    return min(figures, key=lambda each: geometry.distance(spot, now.place_of(each)))
+    return min(figures, key=lambda each: geometry.distance(spot, each.place))
 
 
 def climb_out(now: Situation) -> Order | None:
-    assert now.ground and now.place
+    assert now.ground
     edges = list(ways_out_of_pit(now.state, now.ground.board, now.figure, now.place))
     if now.foes:
-        foe = now.place_of(nearest(now, now.foes, now.place.at))
+        foe = nearest(now, now.foes, now.place.at).place
         edges.sort(key=lambda at: geometry.distance(Place(at[0], at[1], now.profile.side), foe))
     move = next(filter(None, map(now.move, edges)), None)
     return Order(move, "climb") if move else None
@@ -46,28 +46,28 @@ def climb_out(now: Situation) -> Order | None:
 
 def fall_back(now: Situation) -> Order | None:
     """Out of every foe's charge, without losing sight of the nearest."""
-    assert now.ground and now.place
+    assert now.ground
     if not now.here & now.danger:
         return None
     foe = nearest(now, now.foes, now.place.at)
-    spots = now.ground.seeing(now.place_of(foe), now.footing & ~now.danger)
+    spots = now.ground.seeing(foe.place, now.footing & ~now.danger)
     return step_to(now, spots, "fall_back", foe) if spots else None
 
 
-def advance(now: Situation, foes: list[Figure], wary: bool) -> Order | None:
+def advance(now: Situation, foes: list[Piece], wary: bool) -> Order | None:
     """On the nearest foe by the way. A `wary` figure stops short of a charge, to strike first."""
     assert now.ground
     goal = 0
     for foe in foes:
-        goal |= now.ground.ways_in(now.place_of(foe), now.profile.side).ring
+        goal |= now.ways_in(foe).ring
     return head_for(now, goal, "advance", foes, now.danger if wary else 0)
 
 
 def head_for(
-    now: Situation, goal: Area, why: Why, foes: list[Figure], shunned: Area = 0
+    now: Situation, goal: Area, why: Why, foes: list[Piece], shunned: Area = 0
 ) -> Order | None:
     """As far as it can along the way to an area; or, at a door on that way, opening it."""
-    assert now.ground and now.place
+    assert now.ground
     if goal & now.here:
         return None
     ground, board, place, mine = now.ground, now.ground.board, now.place, now.profile
@@ -93,7 +93,7 @@ def head_for(
     running = (reach.steps_to(to) or 0) > mine.steps
     move = now.move(to, facing=_facing(now, to, foe), running=running, jump=jump)
     reason = "wait_for" if to != stops[-1].to else why
-    return Order(move, reason, foe.name if foe else "") if move else None
+    return Order(move, reason, foe.figure.name if foe else "") if move else None
 
 
 def _path(reach: Reach, now: Situation, goal: Area) -> list[Step]:
@@ -104,9 +104,9 @@ def _path(reach: Reach, now: Situation, goal: Area) -> list[Step]:
 
 def _door_ahead(now: Situation, path: list[Step]) -> Square | None:
     """A closed door within reach, on the way's next steps or with its corner cut by them."""
-    assert now.ground and now.place
+    assert now.ground
     ground = now.ground
     if not (path and (doors := ground.doors & sight.beside(ground.board, now.place))):
         return None
-    ahead = ground.around(Place(*path[0].to, now.place.side), 1)
+    ahead = ground.around[Place(*path[0].to, now.place.side), 1]
     return next(ground.board.squares_in(doors & ahead), None)

@@ -1,140 +1,163 @@
 """A fight as one figure's side knows it. The policy reads other figures through this alone."""
 
 import copy
-from functools import cached_property
-from typing import Any
+from typing import NamedTuple
 
-from pifia.analysis.policy.ground import Ground, ground_of
-from pifia.analysis.policy.profiles import Profile, Profiles
-from pifia.board.geometry import Place, Square
+from pifia.analysis.policy.ground import WaysIn
+from pifia.analysis.policy.memory import lazy
+from pifia.analysis.policy.pieces import Piece, Pieces
+from pifia.board.geometry import Facing, Square
 from pifia.board.paths import Obstacles, Reach
 from pifia.board.squares import Area
 from pifia.tactics.engagement import is_engaged
-from pifia.tactics.movement import Move, obstacles, taken
-from pifia.tactics.position import covered
+from pifia.tactics.movement import Move, obstacles
 from pifia.tactics.state import Figure, State
 
 
-def as_known_to(side: str, state: State, ground: Ground | None) -> State:
-    """The state without those of other sides that are hidden or out of this side's sight."""
-    eyes, strangers, unknown = 0, [], []
-    for figure in state.figures.values():
-        if figure.side != side:
-            strangers.append(figure)
-        elif figure.vitality > 0:
-            eyes |= covered(state, figure)
-    radius = state.defaults.sight_radius
-    for figure in strangers:
-        place = state.place(figure) if figure.vitality > 0 else None
-        unseen = ground and place and not ground.seeing(place, eyes & ground.around(place, radius))
-        if figure.hidden or unseen:
-            unknown.append(figure)
-    if not unknown:
-        return state
-    known = copy.copy(state)
-    known.figures = dict(state.figures)
-    for figure in unknown:
-        gone = known.figures[figure.name] = copy.copy(figure)
-        gone.presence, gone.holds = "away", ()
-    return known
+class Survey(NamedTuple):
+    """`friends` has the figure itself, and those of its side who have fallen."""
+
+    foes: list[Piece]
+    friends: list[Piece]
+    unknown: list[Figure]
+    occupied: Area
 
 
 class Situation:
     """Most choices need little of it, so each part is worked out when first asked for."""
 
-    def __init__(self, state: State, figure: Figure, profiles: Profiles) -> None:
-        self._truth, self.figure, self.profiles = state, figure, profiles
-        self.profile: Profile = profiles.of(figure)
+    def __init__(self, state: State, figure: Figure, pieces: Pieces) -> None:
+        pieces.lay_out(state)
+        self._truth, self._pieces, self.figure = state, pieces, figure
+        self.me = me = pieces.of(figure)
+        self.profile, self.place = me.profile, me.place
         self.defaults, self.rulings = state.defaults, state.rulings
         self.round = state.fight.round if state.fight else 1
-        self.place = state.place(figure)
-        self.ground = ground_of(state.board) if state.board and self.place else None
-        self.here: Area = state.board.bit(self.place.at) if state.board and self.place else 0
+        self.ground = ground = pieces.ground if me.covers else None
+        self.here: Area = me.covers & -me.covers
         self.engaged = is_engaged(state, figure)
-        self.in_pit = bool(state.board and self.here & state.board.pits)
-        stuck = figure.turn.moved or self.engaged or self.profile.knocked_down or self.in_pit
-        self.can_walk = bool(self.ground and self.profile.run and not stuck)
+        self.in_pit = bool(ground and self.here & ground.board.pits)
+        stuck = figure.turn.moved or self.engaged or me.profile.knocked_down or self.in_pit
+        self.can_walk = bool(ground and me.profile.run and not stuck)
 
-    @cached_property
+    @lazy
+    def survey(self) -> Survey:
+        """Those of other sides are unknown while hidden, or out of this whole side's sight."""
+        state, side, of = self._truth, self.figure.side, self._pieces.of
+        foes: list[Piece] = []
+        friends, unknown, strangers, eyes = [], [], [], 0
+        for figure in state.figures.values():
+            if figure.presence != "scene":
+                continue
+            if figure.side == side:
+                piece = of(figure)
+                if not figure.surrendered:
+                    friends.append(piece)
+                if figure.vitality > 0:
+                    eyes |= piece.covers
+            elif figure.vitality > 0:
+                strangers.append(of(figure))
+        occupied = eyes ^ self.me.covers
+        for piece in strangers:
+            figure = piece.figure
+            if figure.hidden or not (piece.watched & eyes or self._spots(piece, eyes)):
+                unknown.append(figure)
+                continue
+            occupied |= piece.covers
+            if not figure.surrendered:
+                (foes if state.hostile(side, figure.side) else friends).append(piece)
+        return Survey(foes, friends, unknown, occupied)
+
+    def _spots(self, piece: Piece, eyes: Area) -> bool:
+        if self.ground is None:
+            return True
+        near = self.ground.around[piece.place, self.defaults.sight_radius]
+        piece.watched = self.ground.spotting(piece.place, eyes & near) & near
+        return bool(piece.watched & eyes)
+
+    @lazy
+    def foes(self) -> list[Piece]:
+        return self.survey.foes
+
+    @lazy
+    def is_alone(self) -> bool:
+        return not any(each.figure.fighting for each in self.survey.friends if each is not self.me)
+
+    @lazy
     def state(self) -> State:
-        return as_known_to(self.figure.side, self._truth, self.ground)
+        """The state without the unknown, for the rules to be asked about."""
+        if not self.survey.unknown:
+            return self._truth
+        known = copy.copy(self._truth)
+        known.figures = dict(known.figures)
+        for figure in self.survey.unknown:
+            gone = known.figures[figure.name] = copy.copy(figure)
+            gone.presence, gone.holds = "away", ()
+        return known
 
-    @cached_property
-    def foes(self) -> list[Figure]:
-        return self.state.enemies_of(self.figure)
-
-    @cached_property
-    def friends(self) -> list[Figure]:
-        """Itself among them, and those of its side who have fallen."""
-        side, state = self.figure.side, self.state
-        return [
-            each
-            for each in state.figures.values()
-            if each.presence == "scene"
-            and not each.surrendered
-            and (each.side == side or (each.fighting and not state.hostile(side, each.side)))
-        ]
-
-    def covering(self, hostile: bool) -> list[tuple[Figure, Area]]:
-        """Its foes or its friends, each with the squares that it covers."""
-        return self._coverings[hostile]
-
-    @cached_property
-    def _coverings(self) -> list[list[tuple[Figure, Area]]]:
-        return [[(e, covered(self.state, e)) for e in each] for each in (self.friends, self.foes)]
-
-    def foes_at_hand(self) -> list[Figure]:
+    def foes_at_hand(self) -> list[Piece]:
         """Those that it can strike from where it stands."""
         if self.ground is None and not self.engaged:
             return self.foes
         touching = [self._truth.figures[name] for name in self.figure.contacts]
-        return [each for each in touching if not each.hidden]
+        return [self._pieces.of(each) for each in touching if not each.hidden]
 
-    def place_of(self, figure: Figure) -> Place:
-        place = self._truth.place(figure)
-        assert place is not None
-        return place
+    def ways_in(self, foe: Piece) -> WaysIn:
+        assert self.ground
+        if self.profile.side > 1:
+            return self.ground.ways_in[foe.place, self.profile.side]
+        if foe.ways is None:
+            foe.ways = self.ground.ways_in[foe.place, 1]
+        return foe.ways
 
-    def move(self, to: Square, **how: Any) -> Move | None:
+    def move(
+        self, to: Square, facing: Facing | None = None, running: bool = False, jump: bool = False
+    ) -> Move | None:
         """A move planned on what it knows, cut short where something unknown is in the way."""
-        move, truth = Move(self.figure.name, to, **how), self._truth
+        move, truth = Move(self.figure.name, to, facing, running, jump), self._truth
         if self.state is truth or move.refusal(truth) is None:
             return move
-        assert self.ground and self.place
+        assert self.ground
         reach = Reach(self.ground.board, self.place, self.profile.run, self.obstacles, goal=to)
         for step in reversed(reach.path_to(to) or ()):
-            if (move := Move(self.figure.name, step.to, **how)).refusal(truth) is None:
+            if (move := Move(move.who, step.to, facing, running, jump)).refusal(truth) is None:
                 return move
         return None
 
-    @cached_property
+    @lazy
     def obstacles(self) -> Obstacles:
         assert self.ground
         return obstacles(self.state, self.ground.board, self.figure)
 
-    @cached_property
+    @lazy
     def vacant(self) -> Area:
         """Where it could stop."""
         assert self.ground
-        return ~taken(self.state, self.ground.board, self.figure)
+        return ~self.ground.board.partly_in(self.survey.occupied, self.profile.side)
 
-    @cached_property
+    @lazy
     def walk(self) -> Reach:
-        assert self.ground and self.place
+        assert self.ground
         return Reach(self.ground.board, self.place, self.profile.steps, self.obstacles)
 
-    @cached_property
+    @lazy
     def footing(self) -> Area:
         """Every square that it could act from in this turn."""
         return self.walk.area & self.vacant if self.can_walk else self.here
 
-    @cached_property
+    @lazy
+    def stride(self) -> Area:
+        """The squares that it might walk to, were nothing in the way."""
+        assert self.ground
+        return self.ground.around[self.place, self.profile.steps if self.can_walk else 0]
+
+    @lazy
     def danger(self) -> Area:
         """The squares that a foe who fights hand to hand could charge in its next turn."""
         assert self.ground
         area = 0
         for foe in self.foes:
-            profile = self.profiles.of(foe)
-            if not (profile.keeps_distance or profile.helpless or foe.contacts):
-                area |= self.ground.around(self.place_of(foe), profile.steps + 1)
+            profile = foe.profile
+            if not (profile.keeps_distance or profile.helpless or foe.figure.holds):
+                area |= self.ground.around[foe.place, profile.steps + 1]
         return area

@@ -2,36 +2,39 @@
 
 from pifia.analysis.policy import routes
 from pifia.analysis.policy.attacks import Choice, best_blow, best_shot, usable
+from pifia.analysis.policy.knacks import knacks_of
+from pifia.analysis.policy.memory import Recall
 from pifia.analysis.policy.orders import Order
+from pifia.analysis.policy.pieces import Pieces
 from pifia.analysis.policy.powers import best_power
-from pifia.analysis.policy.profiles import Profiles
 from pifia.analysis.policy.situation import Situation
-from pifia.board import geometry
-from pifia.board.geometry import Place, Square
+from pifia.board.geometry import Place
 from pifia.tactics import weapons
 from pifia.tactics.disengaging import Disengage
-from pifia.tactics.engagement import holders
+from pifia.tactics.engagement import holders, is_engaged
 from pifia.tactics.movement import Stand
 from pifia.tactics.sheet import Weapon
 from pifia.tactics.state import Figure, State
 from pifia.tactics.trials import Search
 
 WARY_ROUNDS = 6  # after these nobody hangs back
-PATIENT_ROUNDS = 20  # after these nobody does anything but harm
+PATIENT_ROUNDS = 20  # after these only harm is done, or curses and cures might never end
 WORTH_DISENGAGING = 1.2
 WORTH_PICKING_UP = 1.4  # times the dice of the weapon at hand
 WORTH_AN_ACTION = 0.04  # of its own might, or it would sooner run
+_KNACKS_KEPT = 200
 
 
 class Tactician:
     """It plays under the rulings of the state that it was made for."""
 
     def __init__(self, state: State) -> None:
-        self._profiles = Profiles(state)
-        self._last_seen: dict[str, Square] = {}
+        self._pieces = Pieces(state)
+        self._knacks = Recall(knacks_of, _KNACKS_KEPT)
+        self._last_seen: dict[str, Place] = {}
 
     def suits(self, state: State) -> bool:
-        rules = self._profiles.rules
+        rules = self._pieces.profiles.rules
         return (rules.rulings, rules.defaults) == (state.rulings, state.defaults)
 
     def begin_fight(self) -> None:
@@ -40,7 +43,8 @@ class Tactician:
     def marching_order(self, state: State, side: str) -> list[Figure]:
         """Those who shoot go first, before their friends are in the way."""
         members = [each for each in state.figures.values() if each.side == side and each.fighting]
-        return sorted(members, key=lambda each: not self._profiles.of(each).keeps_distance)
+        self._pieces.lay_out(state)
+        return sorted(members, key=lambda each: not self._pieces.of(each).profile.keeps_distance)
 
     def takes(self, figure: Figure, choice: str, why: str, notable: bool) -> bool:
         """It pushes into walls and pits. Saves take Fortune by twos, so an odd point is spare."""
@@ -53,7 +57,9 @@ class Tactician:
         turn = figure.turn
         if (turn.moved and turn.acted) or turn.over or not figure.fighting:
             return None
-        now = Situation(state, figure, self._profiles)
+        if turn.acted and is_engaged(state, figure) and not figure.effects:
+            return None
+        now = Situation(state, figure, self._pieces)
         if now.profile.helpless:
             return None
         if not turn.moved:
@@ -71,90 +77,84 @@ class Tactician:
 
     def _act(self, state: State, now: Situation) -> Order | None:
         figure, mine = now.figure, now.profile
-        blade = usable(state, figure, mine, mine.blades)[0] if now.engaged else mine.blades[0]
+        blade = usable(state, figure, mine.blades)[0] if now.engaged else mine.blades[0]
         best = best_blow(now, blade)
         if mine.missiles or mine.has_powers:
-            best = self._better(state, now, best, free=not now.engaged)
+            best = self._better(state, now, best.worth if best else 0, free=not now.engaged) or best
         if state.ground and (pick_up := _pick_up(state, now, blade, best)):
             return pick_up
         if now.engaged and not figure.turn.walked and (leave := self._leave(state, now, best)):
             return leave
-        if best is None:
-            return None
-        if not best.spots:
-            return best.order()
-        self._note(now, best.target)
-        if best.arm is not None and _must_draw_first(figure, weapon := mine.arms[best.arm]):
-            return Order(weapons.Wield(figure.name, weapon.name), "draw", thing=weapon.name)
+        if best is None or not best.spots:
+            return best.order if best else None
+        if best.blade and _must_draw_first(figure, best.blade):
+            return Order(weapons.Wield(figure.name, blade.name), "draw", thing=blade.name)
+        if best.target in now.foes:
+            self._last_seen[figure.side] = best.target.place
         return routes.step_to(now, best.spots, best.going, best.target)
 
-    def _better(
-        self, state: State, now: Situation, best: Choice | None, *, free: bool
-    ) -> Choice | None:
-        """A shot or a power, if one beats it. `free` is as if nobody held the figure."""
-        mine = now.profile
+    def _better(self, state: State, now: Situation, to_beat: float, *, free: bool) -> Choice | None:
+        """A shot or a power that is worth more. `free` is as if nobody held the figure."""
+        mine, best = now.profile, None
         if not now.foes:
-            return best
+            return None
         if mine.missiles and (free or now.rulings.shoot_while_engaged):
-            arms = mine.missiles if free else usable(state, now.figure, mine, mine.missiles)
-            shot = best_shot(now, arms)
-            if shot is None and now.can_walk and (mine.keeps_distance or best is None):
-                shot = best_shot(now, arms, walking=True)
-            if shot and (best is None or shot.worth > best.worth):
-                best = shot
+            missiles = mine.missiles if free else usable(state, now.figure, mine.missiles)
+            best = best_shot(now, missiles, to_beat)
+            if best is None and now.can_walk and (mine.keeps_distance or not to_beat):
+                best = best_shot(now, missiles, to_beat, walking=True)
         if mine.has_powers:
-            to_beat = best.worth if best else WORTH_AN_ACTION * mine.might
             patient = now.round <= PATIENT_ROUNDS
-            best = best_power(now, to_beat, inventory=free, patient=patient) or best
+            knacks = [
+                each
+                for each in self._knacks[mine]
+                if (patient or each.harmful) and (free or not each.is_item)
+            ]
+            to_beat = best.worth if best else to_beat or WORTH_AN_ACTION * mine.might
+            best = best_power(now, knacks, to_beat) or best
         return best
 
     def _leave(self, state: State, now: Situation, best: Choice | None) -> Order | None:
         """Disengage, if what it could do once free is worth the risk of losing its turn."""
-        figure, mine, of = now.figure, now.profile, self._profiles.of
+        figure, mine = now.figure, now.profile
         if best and not (mine.missiles or mine.has_powers):
             return None
         chance = 1.0
         for holder in holders(state, figure):
-            chance *= mine.slips(of(holder), bool(figure.run))
+            chance *= mine.build.slips[self._pieces.of(holder).profile.build, bool(figure.run)]
         if best is None:
-            wanted = any(mine.can_hurt(of(foe)) for foe in now.foes)
+            wanted = any(mine.can_hurt(foe.profile) for foe in now.foes)
         else:
-            bar = best._replace(worth=best.worth * WORTH_DISENGAGING / chance)
-            wanted = self._better(state, now, bar, free=True) is not bar
+            to_beat = best.worth * WORTH_DISENGAGING / chance
+            wanted = self._better(state, now, to_beat, free=True) is not None
         return Order(Disengage(figure.name), "disengage", chance=chance) if wanted else None
 
     def _move(self, now: Situation) -> Order | None:
-        assert now.place
         mine, wary = now.profile, now.round <= WARY_ROUNDS
-        foes = [foe for foe in now.foes if mine.can_hurt(self._profiles.of(foe))]
+        foes = [foe for foe in now.foes if mine.can_hurt(foe.profile)]
         if not foes:
             return self._seek(now)
-        closest = routes.nearest(now, foes, now.place.at)
-        self._note(now, closest)
+        self._last_seen[now.figure.side] = foes[0].place
         if now.figure.turn.acted:
             if mine.keeps_distance:
                 return routes.fall_back(now) if wary else None
-            if geometry.distance(now.place, now.place_of(closest)) <= mine.steps:
+            if any(foe.covers & now.stride for foe in foes):
                 return None
-        under_fire = any(self._profiles.of(foe).keeps_distance for foe in now.foes)
+        under_fire = any(foe.profile.keeps_distance for foe in now.foes)
         return routes.advance(now, foes, wary and (mine.keeps_distance or not under_fire))
-
-    def _note(self, now: Situation, seen: Figure | None) -> None:
-        if seen and seen.at and seen in now.foes:
-            self._last_seen[now.figure.side] = seen.at
 
     def _seek(self, now: Situation) -> Order | None:
         """Where a foe was last seen, or else wherever one might be. An ambusher lies in wait."""
-        assert now.ground and now.place
+        assert now.ground
         ground, side = now.ground, now.figure.side
         if now.figure.hidden and now.round <= PATIENT_ROUNDS:
             return None
-        if (trail := self._last_seen.get(side)) and trail in ground.board:
-            if order := routes.head_for(now, ground.around(Place(*trail), 1), "track", []):
+        if (trail := self._last_seen.get(side)) and trail.at in ground.board:
+            if order := routes.head_for(now, ground.around[trail, 1], "track", []):
                 return order
             del self._last_seen[side]
-        lookout = Place(*ground.lookout(now.place, now.round))
-        return routes.head_for(now, ground.around(lookout, 0), "patrol", [])
+        lookout = ground.board.bit(ground.lookout(now.place, now.round))
+        return routes.head_for(now, lookout, "patrol", [])
 
 
 def _must_draw_first(figure: Figure, weapon: Weapon) -> bool:
@@ -162,9 +162,9 @@ def _must_draw_first(figure: Figure, weapon: Weapon) -> bool:
     return figure.has_drawn and not weapon.natural and weapon.name != figure.in_hand
 
 
-def _pick_up(state: State, now: Situation, blade: int, best: Choice | None) -> Order | None:
+def _pick_up(state: State, now: Situation, blade: Weapon, best: Choice | None) -> Order | None:
     figure, mine = now.figure, now.profile
-    wanted = mine.dice(mine.arms[blade]) * (WORTH_PICKING_UP if best else 1)
+    wanted = mine.dice(blade) * (WORTH_PICKING_UP if best else 1)
     for dropped in state.ground:
         weapon = dropped.weapon
         if not (weapon and weapon.for_melee and dropped.owner == figure.name):

@@ -1,0 +1,36 @@
+"""Remembering what an object has worked out, for as long as it lives and no longer."""
+
+from collections.abc import Callable, Hashable
+from typing import Any, Generic, TypeVar
+
+K = TypeVar("K", bound=Hashable)
+T = TypeVar("T")
+
+
+class Recall(dict[K, T]):
+    """A function read as a table. Past `most` entries it starts afresh."""
+
+    def __init__(self, work: Callable[[K], T], most: int = 5_000) -> None:
+        self._work, self._most = work, most
+
+    def __missing__(self, key: K) -> T:
+        if len(self) >= self._most:
+            self.clear()
+        found = self[key] = self._work(key)
+        return found
+
+
+def recall(work: Callable[..., T], most: int = 5_000) -> Recall[tuple[Any, ...], T]:
+    """The same for a function of several arguments: `table[a, b]`."""
+    return Recall(lambda arguments: work(*arguments), most)
+
+
+class lazy(Generic[T]):
+    """`functools.cached_property` without the lock that makes it slow in Python 3.11."""
+
+    def __init__(self, work: Callable[[Any], T]) -> None:
+        self._work, self._name, self.__doc__ = work, work.__name__, work.__doc__
+
+    def __get__(self, owner: object, kind: type | None = None) -> T:
+        found = owner.__dict__[self._name] = self._work(owner)
+        return found

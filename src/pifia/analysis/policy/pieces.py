@@ -1,0 +1,57 @@
+"""Figures with all that the policy has worked out about them, kept until they change."""
+
+from pifia.analysis.policy.ground import Ground, WaysIn, ground_of
+from pifia.analysis.policy.profiles import Profile, Profiles
+from pifia.board.geometry import Place
+from pifia.board.squares import Area
+from pifia.tactics.state import Figure, State
+
+NOWHERE = Place(0, 0)
+
+
+class Piece:
+    """With no board it is `NOWHERE`, and covers nothing."""
+
+    __slots__ = ("covers", "figure", "place", "pools", "profile", "stamp", "watched", "ways")
+
+    def __init__(self, figure: Figure, profile: Profile, ground: Ground | None) -> None:
+        self.figure, self.profile = figure, profile
+        self.stamp = figure.at, figure.vitality, figure.fortune, figure.sheet, figure.effects
+        self.pools = figure.vitality, figure.fortune
+        self.place, self.covers = NOWHERE, 0
+        if ground and figure.at:
+            self.place = Place(figure.at[0], figure.at[1], profile.side)
+            self.covers = ground.around[self.place, 0]
+        self.watched: Area = 0  # squares that it is known to be seen from
+        self.ways: WaysIn | None = None
+
+
+class Pieces:
+    def __init__(self, state: State) -> None:
+        self.profiles = Profiles(state)
+        self.ground: Ground | None = None
+        self._last_point = state.rulings.mortally_wounded == "last_point"
+        self._kept: dict[str, Piece] = {}
+
+    def lay_out(self, state: State) -> None:
+        if state.board is not (self.ground and self.ground.board):
+            ground = ground_of(state.board) if state.board else None
+            if ground is not self.ground:
+                self.ground, self._kept = ground, {}
+
+    def of(self, figure: Figure) -> Piece:
+        piece = self._kept.get(figure.name)
+        stamp = figure.at, figure.vitality, figure.fortune, figure.sheet, figure.effects
+        if piece is None or piece.stamp != stamp:
+            piece = self._kept[figure.name] = Piece(
+                figure, self._profile(figure, piece), self.ground
+            )
+        piece.figure = figure
+        return piece
+
+    def _profile(self, figure: Figure, was: Piece | None) -> Profile:
+        last_point = self._last_point and figure.vitality == 1
+        same = was and was.stamp[3:] == (figure.sheet, figure.effects)
+        if was and same and was.profile.last_point == last_point:
+            return was.profile
+        return self.profiles.having(figure.sheet, figure.effects, last_point)
