@@ -5,7 +5,7 @@ import os
 import signal
 import time
 from collections import Counter
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Collection, Generator
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from math import sqrt
@@ -14,7 +14,7 @@ from random import Random
 from typing import Literal, NamedTuple, Protocol, cast
 
 from pifia.analysis import bounds
-from pifia.core.errors import BadInput, PifiaError
+from pifia.core.errors import BadInput, PifiaError, Refusal
 
 Winner = Literal["heroes", "enemies", "draw"]
 WINNERS: tuple[Winner, ...] = ("heroes", "enemies", "draw")
@@ -81,6 +81,22 @@ class Tally:
         spread = z * sqrt(times * (n - times) / n + z * z / 4)
         low, high = ((times + z * z / 2 + each) / (n + z * z) for each in (-spread, spread))
         return low if times else 0.0, high if times < n else 1.0
+
+
+def check_sides(sides: Collection[str], hostile: Callable[[str, str], bool]) -> None:
+    if "heroes" not in sides:
+        raise Refusal("no_heroes")
+    if not any(hostile("heroes", side) for side in sides):
+        raise Refusal("no_enemies")
+
+
+def winner_among(sides: Collection[str], hostile: Callable[[str, str], bool]) -> Winner | None:
+    """From the sides still fighting. Allies can win for the heroes; None is not yet decided."""
+    against = [side for side in sides if hostile("heroes", side)]
+    if not against:
+        return "heroes" if sides else "draw"
+    contested = any(hostile(a, b) for a in against for b in sides if b not in against)
+    return None if contested else "enemies"
 
 
 def cores() -> int:

@@ -7,8 +7,7 @@ from random import Random
 from pifia.analysis import bounds
 from pifia.analysis.policy.orders import Policy
 from pifia.analysis.policy.tactician import Tactician
-from pifia.analysis.simulation import Outcome, Winner
-from pifia.core.errors import Refusal
+from pifia.analysis.simulation import Outcome, Winner, check_sides, winner_among
 from pifia.core.game import Fact, S
 from pifia.core.random import RandomTable
 from pifia.tactics.engagement import settle_holds
@@ -75,12 +74,7 @@ class Field(RandomTable):
     def winner(self) -> Winner | None:
         state = self.scene
         sides = {each.side for each in state.figures.values() if each.fighting}
-        against = [side for side in sides if state.hostile(HEROES, side)]
-        if not against:
-            return "heroes" if sides else "draw"
-        if HEROES in sides or any(state.hostile(a, b) for a in against for b in sides - {*against}):
-            return None
-        return "enemies"
+        return winner_among(sides, state.hostile)
 
     def play_turn(self, side: str) -> Winner | None:
         state, policy, down = self.scene, self._policies[side], len(self.fallen)
@@ -123,10 +117,7 @@ class TacticsBout:
     ) -> None:
         fighting = [each for each in state.figures.values() if each.fighting]
         self.heroes = [each.name for each in fighting if each.side == HEROES]
-        if not self.heroes:
-            raise Refusal("no_heroes")
-        if not any(state.hostile(HEROES, each.side) for each in fighting):
-            raise Refusal("no_enemies")
+        check_sides({each.side for each in fighting}, state.hostile)
         self.reserves = sum(each.presence == "reserve" for each in state.figures.values())
         self._state, self._makers, self._table = state.copy(), (heroes, others), table
 

@@ -1,0 +1,3 @@
+forecast.spent.spells:
+  es: "{amount} conjuros"
+  en: "{amount} spells"
