@@ -8,8 +8,9 @@ from pifia.board.paths import Reach
 from pifia.board.sight import beside
 from pifia.games import found_campaign
 from pifia.tactics import content
+from pifia.tactics.footing import obstacles, taken, ways_out_of_pit
 from pifia.tactics.melee import Attack
-from pifia.tactics.movement import Move, Stand, allowance, obstacles, taken, ways_out_of_pit
+from pifia.tactics.movement import Move, Stand, allowance
 
 CREATURES = [entry["source"] for entry in content.entries("creatures", "en")]
 SPELLS = [entry["source"] for entry in content.entries("spells", "en")]

@@ -1,7 +1,8 @@
 import { render } from "preact";
+import { inCampaign } from "./addresses.ts";
 import { Home } from "./shell/Home.tsx";
 import { Table } from "./shell/Table.tsx";
-import { inCampaign, watch } from "./server.ts";
+import { watch } from "./server.ts";
 
 if (inCampaign) watch();
 render(inCampaign ? <Table /> : <Home />, document.getElementById("app")!);

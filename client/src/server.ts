@@ -1,6 +1,7 @@
 import { effect, signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import type { View } from "./api.ts";
+import { root } from "./addresses.ts";
 import { language } from "./preferences.ts";
 import { t, wordsGame } from "./words.ts";
 
@@ -10,8 +11,15 @@ export type Notice = { message: string; override?: () => void };
 const SILENCE_MS = 25_000;
 const RETRY_MS = 700;
 const ATTEMPTS = 4;
+const DOUBLE_TAP_MS = 400;
+/** These do not depend on how the table stood, so a change meanwhile does not make them stale. */
+const TIMELESS = ["answer", "habits", "note", "roll"];
+const CONTROLS = ["answer", "cancel", "habits", "undo", "redo"];
 
-export const inCampaign = location.pathname.startsWith("/c/");
+/** The seat whose eyes the referee is looking through. */
+export const lookingAs = new URLSearchParams(location.search).get("as");
+/** While it is on, the players hear nothing of what the referee does. */
+export const secretly = signal(false);
 export const view = signal<View | null>(null);
 export const connected = signal(true);
 /** Why the campaign cannot be shown at all. */
@@ -24,11 +32,15 @@ export class Refused extends Error {
   }
 }
 
-const address = (route: string, parameters: Record<string, string> = {}) =>
-  `${route}?${new URLSearchParams({ ...parameters, lang: language.peek() })}`;
+function address(route: string, parameters: Record<string, string> = {}) {
+  const query = new URLSearchParams({ ...parameters, lang: language.peek() });
+  if (lookingAs !== null) query.set("as", lookingAs);
+  return `${route.replace(/^\//, root)}?${query}`;
+}
 
 async function refusal(response: Response): Promise<Refused> {
-  const { error } = await response.json().catch(() => ({}));
+  const { error, view: fresh } = await response.json().catch(() => ({}));
+  if (fresh) show(fresh);
   return new Refused(error?.message ?? response.statusText, error?.code, error?.overridable);
 }
 
@@ -36,9 +48,9 @@ export async function call<T>(
   route: string,
   body?: unknown,
   parameters?: Record<string, string>,
+  method = body === undefined ? "GET" : "POST",
 ): Promise<T> {
-  const post = { method: "POST", headers: { "Content-Type": "application/json" } };
-  const options = body === undefined ? {} : { ...post, body: JSON.stringify(body) };
+  const options = { method, body: body === undefined ? null : JSON.stringify(body) };
   const response = await fetch(address(route, parameters), options);
   if (!response.ok) throw await refusal(response);
   return response.json();
@@ -60,7 +72,14 @@ export function useQuery<T>(name: string, asked: object | null = {}): T | null {
       );
     }
     return () => void (wanted = false);
-  }, [name, JSON.stringify(asked), view.value?.revision, language.value, connected.value]);
+  }, [
+    name,
+    JSON.stringify(asked),
+    view.value?.revision,
+    view.value?.seat?.figures.join(),
+    language.value,
+    connected.value,
+  ]);
   return asked === null ? null : answer;
 }
 
@@ -77,7 +96,13 @@ const freshId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 /** Its id makes a retry harmless, even across a restart of the server. */
 async function post(command: Command): Promise<void> {
-  const stamped = { ...command, id: freshId() };
+  const { seat, revision: seen } = view.peek()!;
+  const stamped: Command = { ...command, id: freshId() };
+  const kind = String(command.do);
+  if (seat ? !TIMELESS.includes(kind) : kind === "undo" || kind === "end_turn") {
+    stamped.revision = seen;
+  }
+  if (secretly.peek() && !CONTROLS.includes(kind)) stamped.secret = true;
   for (let attempt = 1;; attempt++) {
     try {
       const { revision } = await call<{ revision: number }>("api/commands", stamped);
@@ -91,12 +116,22 @@ async function post(command: Command): Promise<void> {
 }
 
 let queue: Promise<unknown> = Promise.resolve();
+let lastTap = { commands: "", until: 0 };
+
+/** On a player's phone, the same thing sent again at once is a finger that bounced. */
+function isDoubleTap(commands: string): boolean {
+  if (view.peek()?.seat && commands === lastTap.commands && Date.now() < lastTap.until) return true;
+  lastTap = { commands, until: Infinity };
+  return false;
+}
 
 /**
  * Send commands in order, after any sent before, and stop at the first that is refused.
  * A function is called when its turn comes, for a command that depends on the table as it is then.
  */
 export function send(...commands: (Command | (() => Promise<Command>))[]): Promise<boolean> {
+  if (isDoubleTap(JSON.stringify(commands))) return Promise.resolve(false);
+  const tap = lastTap;
   const sent = queue.then(async () => {
     notice.value = null;
     for (const [index, each] of commands.entries()) {
@@ -115,7 +150,7 @@ export function send(...commands: (Command | (() => Promise<Command>))[]): Promi
     }
     return true;
   });
-  queue = sent;
+  queue = sent.then(() => tap.until = Date.now() + DOUBLE_TAP_MS);
   return sent;
 }
 
@@ -146,6 +181,7 @@ export async function watch() {
   const reconnect = () => stream.abort();
   // Phones drop a stream without a word while they sleep.
   document.addEventListener("visibilitychange", () => document.hidden || reconnect());
+  addEventListener("online", reconnect);
   addEventListener("pageshow", (event) => event.persisted && reconnect());
   effect(() => void (language.value && reconnect()));
   while (true) {

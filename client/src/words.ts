@@ -1,4 +1,5 @@
 import { effect, signal } from "@preact/signals";
+import { root } from "./addresses.ts";
 import { language } from "./preferences.ts";
 
 const catalogue = signal<{ game: string; templates: Record<string, string> } | null>(null);
@@ -12,7 +13,7 @@ effect(() => {
   const [lang, game] = [language.value, wordsGame.value];
   let wanted = true;
   const load = () =>
-    fetch(`/api/words?lang=${lang}&game=${game}`)
+    fetch(`${root}api/words?lang=${lang}&game=${game}`)
       .then((response) => response.json())
       .then((templates) => wanted && (catalogue.value = { game, templates }))
       .catch(() => wanted && setTimeout(load, 1000));

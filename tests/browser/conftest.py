@@ -4,6 +4,8 @@ from scripts.find_browser import chromium_on_path
 from tests.browser.pages import LAPTOP
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+# A page under this name is served from loopback, but is no secure context, as on a LAN.
+LAN_NAME = "--host-resolver-rules=MAP mesa.test 127.0.0.1"
 PATIENCE_MS = 20_000
 
 
@@ -12,7 +14,9 @@ def browser():
     """With no Chromium this fails; it never skips."""
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium_on_path(), args=QUIET)
+        yield playwright.chromium.launch(
+            executable_path=chromium_on_path(), args=[*QUIET, LAN_NAME]
+        )
 
 
 @pytest.fixture

@@ -176,7 +176,7 @@ def test_a_failed_write_leaves_memory_as_it_was_and_can_be_tried_again(path, com
 
     play(path, {"do": "habits", "dice": "real"}, SCRATCH, SCRATCH, "undo")
     with pifia.open_campaign(path) as campaign:
-        before, db = memory(), campaign._file.db
+        before, db = memory(), campaign._ledger.file.db
         db.execute(
             "CREATE TEMP TRIGGER full AFTER INSERT ON journal BEGIN SELECT RAISE(FAIL, 'full'); END"
         )

@@ -4,14 +4,20 @@ import zoomOut from "@iconify-icons/lucide/zoom-out";
 // @ts-types="@types/d3-selection"
 import { pointer, select } from "d3-selection";
 // @ts-types="@types/d3-zoom"
-import { zoom, zoomIdentity } from "d3-zoom";
+import { zoom, zoomIdentity, zoomTransform } from "d3-zoom";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { view } from "../server.ts";
 import { IconButton } from "../ui/Icon.tsx";
 import { t } from "../words.ts";
+import { Fog, knownBounds } from "./Fog.tsx";
+import { Markers, SquareDialog, type TrapForm } from "./Markers.tsx";
 import { type Square, Terrain } from "./Terrain.tsx";
+import { applyTool, brushing, isBrushing, Stroke, tool, Tools } from "./Tools.tsx";
 
 const LARGEST_SQUARE = 72;
+/** Where a whole map would leave less than this for a finger, the camera follows the focus. */
+const FINGER_SQUARE = 40;
 const ARROWS: Record<string, Square> = {
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
@@ -27,47 +33,75 @@ type Props = {
   onPoint?: (square: Square | null) => void;
   /** Where the keyboard's cursor starts. */
   focus?: Square | null;
+  /** The game's own form for a trap. */
+  TrapForm?: TrapForm;
 };
 
 /** A map that pans and zooms. Arrow keys move a cursor, and Enter is a click on its square. */
-export function Board({ rows, children, onSquare, onPoint, focus }: Props) {
+export function Board({ rows, children, onSquare, onPoint, focus, TrapForm }: Props) {
   const svg = useRef<SVGSVGElement>(null);
   const world = useRef<SVGGElement>(null);
   const [cursor, setCursor] = useState<Square | null>(null);
   const [width, height] = [rows[0].length, rows.length];
   const camera = useMemo(() =>
     zoom<SVGSVGElement, unknown>().scaleExtent([1, 160]).clickDistance(6)
+      .filter((event) => event.type === "wheel" || (!event.button && !isBrushing()))
       .on("zoom", ({ transform }) => world.current?.setAttribute("transform", `${transform}`)), []);
 
+  const latest = useRef({ rows, focus });
+  latest.current = { rows, focus };
+
+  const look = ([x, y]: Square, scale: number) => {
+    const box = svg.current!.getBoundingClientRect();
+    const view = zoomIdentity.translate(box.width / 2 - x * scale, box.height / 2 - y * scale);
+    camera.transform(select(svg.current!), view.scale(scale));
+  };
   const fit = () => {
     const box = svg.current!.getBoundingClientRect();
-    const scale = Math.max(1, Math.min(box.width / width, box.height / height, LARGEST_SQUARE));
-    const [x, y] = [(box.width - width * scale) / 2, (box.height - height * scale) / 2];
-    camera.transform(select(svg.current!), zoomIdentity.translate(x, y).scale(scale));
+    const [left, top, right, bottom] = knownBounds(latest.current.rows);
+    const snug = Math.min(box.width / (right - left), box.height / (bottom - top));
+    look([(left + right) / 2, (top + bottom) / 2], Math.max(1, Math.min(snug, LARGEST_SQUARE)));
+  };
+  /** A player's own figure is kept in view, and large enough to tap. */
+  const follow = () => {
+    const { focus } = latest.current;
+    if (!focus || !view.peek()!.seat) return;
+    const [box, now] = [svg.current!.getBoundingClientRect(), zoomTransform(svg.current!)];
+    const [x, y] = now.apply([focus[0] + 0.5, focus[1] + 0.5]);
+    const nearEdge = Math.min(x, y, box.width - x, box.height - y) < 1.5 * now.k;
+    if (nearEdge || now.k < FINGER_SQUARE * 0.6) {
+      look([focus[0] + 0.5, focus[1] + 0.5], Math.max(now.k, FINGER_SQUARE));
+    }
   };
   useLayoutEffect(() => {
     select(svg.current!).call(camera).on("dblclick.zoom", null);
     let fitted = 0;
     // Only a change of width refits, so that a bar that comes and goes leaves the camera alone.
     const resized = new ResizeObserver(([{ contentRect }]) => {
-      if (contentRect.width !== fitted) fit();
+      if (contentRect.width !== fitted) fit(), follow();
       fitted = contentRect.width;
     });
     resized.observe(svg.current!);
     fit();
     return () => resized.disconnect();
   }, [width, height]);
-  useLayoutEffect(() => setCursor(null), [String(focus)]);
+  useLayoutEffect(() => {
+    setCursor(null);
+    follow();
+  }, [String(focus)]);
+  const watching = view.value!.seat?.figures.length === 0;
+  useLayoutEffect(fit, [watching && String(knownBounds(rows))]);
 
   const inside = ([x, y]: Square) => x >= 0 && y >= 0 && x < width && y < height;
   const squareAt = (event: MouseEvent) => {
     const square = pointer(event, world.current).map(Math.floor) as Square;
     return inside(square) ? square : null;
   };
+  const act = (square: Square) => tool.value ? applyTool(square) : onSquare(square);
   const byKey = (event: KeyboardEvent) => {
     const from = cursor ?? focus ?? [width >> 1, height >> 1];
     const step = ARROWS[event.key];
-    if (event.key === "Enter" && cursor && event.target === svg.current) return onSquare(cursor);
+    if (event.key === "Enter" && cursor && event.target === svg.current) return act(cursor);
     if (!step) return;
     event.preventDefault();
     svg.current!.focus();
@@ -79,7 +113,7 @@ export function Board({ rows, children, onSquare, onPoint, focus }: Props) {
   const click = (event: MouseEvent) => {
     const square = squareAt(event);
     setCursor(null);
-    if (square) onSquare(square);
+    if (square && !isBrushing()) act(square);
   };
   const scaleBy = (factor: number) => camera.scaleBy(select(svg.current!), factor);
 
@@ -92,12 +126,17 @@ export function Board({ rows, children, onSquare, onPoint, focus }: Props) {
         tabindex={0}
         onClick={click}
         onKeyDown={byKey}
+        class={tool.value ? "tooled" : ""}
+        {...brushing(squareAt)}
         onMouseMove={(event) => onPoint?.(squareAt(event))}
         onMouseLeave={() => onPoint?.(null)}
       >
         <g ref={world} class="world">
           <Terrain rows={rows} />
+          <Fog rows={rows} />
           {children}
+          <Markers />
+          <Stroke />
           {cursor && <rect class="cursor" x={cursor[0]} y={cursor[1]} width={1} height={1} />}
         </g>
       </svg>
@@ -105,7 +144,9 @@ export function Board({ rows, children, onSquare, onPoint, focus }: Props) {
         <IconButton icon={zoomIn} label={t("page.zoom_in")} onClick={() => scaleBy(1.4)} />
         <IconButton icon={zoomOut} label={t("page.zoom_out")} onClick={() => scaleBy(1 / 1.4)} />
         <IconButton icon={fitIcon} label={t("page.fit")} onClick={fit} />
+        {!view.value!.seat && <Tools />}
       </div>
+      <SquareDialog rows={rows} TrapForm={TrapForm} />
     </div>
   );
 }

@@ -5,7 +5,7 @@ import { Icon } from "../ui/Icon.tsx";
 export type Square = [number, number];
 
 const ROCK = "#S";
-const WALL_LINE = "#S+/";
+const WALL_LINE = "#S+/?";
 const UNSEEN = "?";
 
 /** One path for all these squares, a rectangle for each run in a row. */

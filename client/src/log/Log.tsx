@@ -1,9 +1,10 @@
+import secretIcon from "@iconify-icons/lucide/eye-off";
 import redoIcon from "@iconify-icons/lucide/redo-2";
 import undoIcon from "@iconify-icons/lucide/undo-2";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Entry } from "../api.ts";
 import { language } from "../preferences.ts";
-import { call, send, view } from "../server.ts";
+import { call, secretly, send, view } from "../server.ts";
 import { IconButton } from "../ui/Icon.tsx";
 import { t } from "../words.ts";
 import { Composer } from "./Composer.tsx";
@@ -13,7 +14,7 @@ import { Lines } from "./Lines.tsx";
 const PAGE = 100;
 
 export function Log() {
-  const { log, undo, redo, revision } = view.value!;
+  const { log, undo, redo, revision, seat, seated } = view.value!;
   const [wanted, setWanted] = useState(0);
   const [older, setOlder] = useState<Entry[]>([]);
   const list = useRef<HTMLDivElement>(null);
@@ -39,19 +40,29 @@ export function Log() {
     <section class="log" aria-label={t("page.log")}>
       <header>
         <h2>{t("page.log")}</h2>
-        <DiceMode />
+        {!seat && <DiceMode />}
+        {!seat && (!!seated || secretly.value) && (
+          <IconButton
+            icon={secretIcon}
+            label={t("page.secretly")}
+            pressed={secretly.value}
+            onClick={() => secretly.value = !secretly.value}
+          />
+        )}
         <IconButton
           icon={undoIcon}
           label={undo ? t("page.undo_this", { action: undo }) : t("page.undo")}
           disabled={!undo}
           onClick={() => send({ do: "undo" })}
         />
-        <IconButton
-          icon={redoIcon}
-          label={redo ? t("page.redo_this", { action: redo }) : t("page.redo")}
-          disabled={!redo}
-          onClick={() => send({ do: "redo" })}
-        />
+        {!seat && (
+          <IconButton
+            icon={redoIcon}
+            label={redo ? t("page.redo_this", { action: redo }) : t("page.redo")}
+            disabled={!redo}
+            onClick={() => send({ do: "redo" })}
+          />
+        )}
       </header>
       <div ref={list} class="entries" role="log" tabIndex={0} aria-label={t("page.log")}>
         {entries[0]?.revision > 1 && entries.length >= wanted && (
@@ -65,6 +76,7 @@ export function Log() {
         )}
         {entries.map((entry) => (
           <article key={entry.revision}>
+            {entry.secret && !!seated && <span class="tag">{t("page.unheard")}</span>}
             <Lines lines={entry.lines} />
           </article>
         ))}

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Prompt } from "../api.ts";
+import type { Prompt, Question } from "../api.ts";
 import { type Command, send, view } from "../server.ts";
 import { once } from "../ui/Actions.tsx";
 import { NumberField } from "../ui/fields.tsx";
@@ -8,27 +8,40 @@ import { Die, Lines } from "./Lines.tsx";
 
 const MOST_KEYS = 20;
 
-type Answering = { prompt: Prompt; answer: (answer: Command) => unknown };
+type Asked = Prompt & { question: Question };
+type Answering = { prompt: Asked; answer: (answer: Command) => unknown };
 
 /** The actions that wait for a person, each under what has happened in it so far. */
 export function Prompts() {
   return (
     <>
-      {view.value!.prompts.map((prompt) => (
-        <PromptCard key={`${prompt.action}.${prompt.step}`} prompt={prompt} />
-      ))}
+      {view.value!.prompts.map(({ question, ...prompt }) =>
+        question
+          ? <PromptCard key={`${prompt.action}.${prompt.step}`} prompt={{ ...prompt, question }} />
+          : (
+            <section key={prompt.action} class="awaited" role="status">
+              <Lines lines={prompt.lines.slice(-2)} />
+              <strong>{prompt.text}</strong>
+            </section>
+          )
+      )}
     </>
   );
 }
 
-function PromptCard({ prompt }: { prompt: Prompt }) {
+function PromptCard({ prompt }: { prompt: Asked }) {
   const card = useRef<HTMLElement>(null);
   const answered = useRef(false);
   const { kind } = prompt.question;
   const answer = async (answer: Command) => {
     if (answered.current) return;
     answered.current = true;
-    answered.current = await send({ do: "answer", action: prompt.action, ...answer });
+    answered.current = await send({
+      do: "answer",
+      action: prompt.action,
+      step: prompt.step,
+      ...answer,
+    });
   };
   useEffect(() => {
     const lines = card.current!.querySelector(".so-far");
@@ -56,13 +69,15 @@ function PromptCard({ prompt }: { prompt: Prompt }) {
             {t("page.roll_for_me")}
           </button>
         )}
-        <button
-          type="button"
-          class="quiet"
-          onClick={() => send({ do: "cancel", action: prompt.action })}
-        >
-          {t("page.cancel_action")}
-        </button>
+        {!view.value!.seat && (
+          <button
+            type="button"
+            class="quiet"
+            onClick={() => send({ do: "cancel", action: prompt.action })}
+          >
+            {t("page.cancel_action")}
+          </button>
+        )}
       </div>
     </section>
   );

@@ -17,7 +17,7 @@ export function Home() {
     setProblem(error instanceof Refused ? error.message : t("page.offline"));
   const found = (founding: object) =>
     call<{ url: string }>("/api/campaigns", founding).then(
-      ({ url }) => location.assign(url),
+      ({ url }) => location.assign(`.${url}`),
       failed,
     );
 
@@ -30,7 +30,7 @@ export function Home() {
         <Comforts />
       </div>
       <header>
-        <img src="/static/icon.svg" alt="" width={84} height={84} />
+        <img src="static/icon.svg" alt="" width={84} height={84} />
         <h1>Pifia</h1>
         <p>{t("page.motto")}</p>
       </header>
@@ -100,7 +100,7 @@ function Campaign({ spine }: { spine: Spine }) {
   const style = { dateStyle: "medium", timeStyle: "short" } as const;
   return (
     <li>
-      <a href={spine.url}>
+      <a href={`.${spine.url}`}>
         <Icon of={game.icon} />
         <strong>{spine.title}</strong>
         <small>

@@ -1,11 +1,16 @@
 import { useEffect } from "preact/hooks";
+import { root } from "../addresses.ts";
 import { GAMES } from "../games.ts";
-import { connected, shutOut, view } from "../server.ts";
+import { SEATS } from "../seats/Seats.tsx";
+import { Television } from "../seats/Television.tsx";
+import { connected, lookingAs, shutOut, view } from "../server.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { NoticeBar } from "../ui/NoticeBar.tsx";
 import { t, wordsReady } from "../words.ts";
 import { Comforts } from "./Comforts.tsx";
 import { screenKey } from "./screens.ts";
+
+const logo = <img src={`${root}static/icon.svg`} alt="" width={32} height={32} />;
 
 /** An open campaign: its tabs, and the screen that is chosen. */
 export function Table() {
@@ -21,14 +26,17 @@ export function Table() {
     );
   }
   if (!view.value || !wordsReady()) return null;
-  const { screens } = GAMES[view.value.game];
+  const { seat, revision } = view.value;
+  const game = GAMES[view.value.game];
+  if (seat && !seat.figures.length) return <Television />;
+  const screens = seat ? game.playerScreens ?? [] : [...game.screens, SEATS];
   const screen = screens.find(({ key }) => key === screenKey.value) ?? screens[0];
   return (
-    <div class="table" data-revision={view.value.revision}>
+    <div class={seat ? "table seated" : "table"} data-revision={revision}>
       <header class="masthead">
-        <a class="brand" href="/" aria-label={t("page.home")}>
-          <img src="/static/icon.svg" alt="" width={32} height={32} />
-        </a>
+        {seat
+          ? <span class="brand">{logo}</span>
+          : <a class="brand" href={root} aria-label={t("page.home")}>{logo}</a>}
         <h1>{title}</h1>
         <nav aria-label={t("page.screens")}>
           {screens.map(({ key, icon }) => (
@@ -41,7 +49,8 @@ export function Table() {
         <Comforts />
       </header>
       {!connected.value && <p class="offline" role="status">{t("page.offline")}</p>}
-      <screen.Show />
+      {seat && lookingAs !== null && <p class="offline">{t("page.looking_as", seat)}</p>}
+      {screen && <screen.Show />}
       <NoticeBar />
     </div>
   );

@@ -9,6 +9,10 @@ export type Screen = { key: string; icon: Glyph; Show: ComponentType };
 export type Game = {
   icon: Glyph;
   screens: Screen[];
+  /** What a seat with figures gets in their place. */
+  playerScreens?: Screen[];
+  /** The board and the round, with no controls, for a seat with no figures. */
+  Watch?: ComponentType;
   /** The groups of figures that can roll other dice than the rest of the table. */
   diceGroups: () => { name: string; figures: string[] }[];
 };

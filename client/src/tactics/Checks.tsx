@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Button } from "../api.ts";
+import { isReferee } from "../seats/viewer.ts";
 import { useQuery } from "../server.ts";
 import { Actions } from "../ui/Actions.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -20,11 +21,13 @@ export function Checks({ who, onClose }: { who: string; onClose: () => void }) {
             onInput={(target) => setAsked({ ...asked, target })}
           />
         )}
-        <NumberField
-          label={t("page.modifier")}
-          value={asked.modifier}
-          onInput={(modifier) => setAsked({ ...asked, modifier })}
-        />
+        {isReferee() && (
+          <NumberField
+            label={t("page.modifier")}
+            value={asked.modifier}
+            onInput={(modifier) => setAsked({ ...asked, modifier })}
+          />
+        )}
       </div>
       <div class="columns">
         {buttons && <Actions buttons={buttons} extra={asked} onDone={onClose} />}

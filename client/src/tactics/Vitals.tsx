@@ -11,6 +11,7 @@ const POOLS = ["vitality", "mana", "fortune"] as const;
 const poolsOf = (figure: Token) => POOLS.filter((pool) => figure[pool][1] > 0);
 
 export function Pools({ figure }: { figure: Token }) {
+  if (figure.wounds) return <span class="pools">{t(`page.wounds.${figure.wounds}`)}</span>;
   return (
     <span class="pools">
       {poolsOf(figure).map((pool) => (

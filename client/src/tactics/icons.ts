@@ -55,6 +55,7 @@ export const ACTION_ICONS: Record<string, Glyph> = {
   disengage: breakingChain,
   stand: bodyBalance,
   move: boots,
+  walk: boots,
   run,
   jump: jumpAcross,
   running_jump: jumpAcross,

@@ -4,8 +4,9 @@ import scales from "@iconify-icons/game-icons/scales";
 import banner from "@iconify-icons/game-icons/tattered-banner";
 import company from "@iconify-icons/game-icons/three-friends";
 import type { Game } from "../shell/screens.ts";
-import { Fight } from "./fight/Fight.tsx";
+import { Fight, Watch } from "./fight/Fight.tsx";
 import { Journey } from "./journey/Journey.tsx";
+import { OwnSheet } from "./party/OwnSheet.tsx";
 import { Party } from "./party/Party.tsx";
 import { Rebellion } from "./rebellion/Rebellion.tsx";
 import { Rules } from "./Rules.tsx";
@@ -21,4 +22,10 @@ export const tactics: Game = {
     { key: "rebellion", icon: banner, Show: Rebellion },
     { key: "rules", icon: scales, Show: Rules },
   ],
+  playerScreens: [
+    { key: "fight", icon: swords, Show: Fight },
+    { key: "sheet", icon: company, Show: OwnSheet },
+    { key: "rebellion", icon: banner, Show: Rebellion },
+  ],
+  Watch,
 };

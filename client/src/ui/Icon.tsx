@@ -19,15 +19,22 @@ export function Icon({ of, x, y, size, class: name = "" }: { of: Glyph } & Placi
   );
 }
 
-type ButtonProps = { icon: Glyph; label: string; onClick: () => void; disabled?: boolean };
+type ButtonProps = {
+  icon: Glyph;
+  label: string;
+  onClick: () => void;
+  disabled?: boolean;
+  pressed?: boolean;
+};
 
-export function IconButton({ icon, label, onClick, disabled }: ButtonProps) {
+export function IconButton({ icon, label, onClick, disabled, pressed }: ButtonProps) {
   return (
     <button
       type="button"
       class="quiet square"
       aria-label={label}
       title={label}
+      aria-pressed={pressed}
       disabled={disabled}
       onClick={onClick}
     >

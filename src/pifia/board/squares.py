@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from msgspec import Struct
 
@@ -25,6 +25,7 @@ class Terrain(StrEnum):
     CLOSED_DOOR = "+"
     OPEN_DOOR = "/"
     SECRET_DOOR = "S"
+    UNSEEN = "?"  # only on the players' board: it stops a step, but not a line of sight
 
 
 SOLID = Terrain.WALL + Terrain.CLOSED_DOOR + Terrain.SECRET_DOOR
@@ -46,12 +47,23 @@ class Board(Struct, frozen=True, dict=True):
             raise BadInput("empty_map")
         if max(width, len(rows)) > limits.BOARD_SIDE:
             raise BadInput("map_too_large", width=width, height=len(rows), limit=limits.BOARD_SIDE)
-        known = set(Terrain)
+        known = set(Terrain) - {Terrain.UNSEEN}
         for y, row in enumerate(rows):
             for x, mark in enumerate(row):
                 if mark not in known:
                     raise BadInput("unknown_square", mark=shown(mark), at=(x, y))
         return cls(tuple(row.ljust(width, Terrain.WALL) for row in rows))
+
+    @staticmethod
+    @lru_cache(maxsize=8)
+    def of(rows: tuple[str, ...]) -> "Board":
+        """The same board for the same rows, with all that it has worked out."""
+        return Board(rows)
+
+    @cached_property
+    def apparent_rows(self) -> tuple[str, ...]:
+        """A secret door looks like wall."""
+        return tuple(row.replace(Terrain.SECRET_DOOR, Terrain.WALL) for row in self.rows)
 
     @cached_property
     def width(self) -> int:
@@ -77,7 +89,7 @@ class Board(Struct, frozen=True, dict=True):
     def with_terrain(self, square: Square, terrain: str) -> "Board":
         x, y = square
         row = self.rows[y][:x] + terrain + self.rows[y][x + 1 :]
-        return Board((*self.rows[:y], row, *self.rows[y + 1 :]))
+        return Board.of((*self.rows[:y], row, *self.rows[y + 1 :]))
 
     @cached_property
     def _stride(self) -> int:
@@ -93,6 +105,20 @@ class Board(Struct, frozen=True, dict=True):
         for square in squares:
             area |= self.bit(square)
         return area
+
+    def area_of_many(self, squares: Iterable[Square]) -> Area:
+        """As `area`, in time that does not multiply the squares by the size of the board."""
+        stride = self._stride
+        bits = bytearray(b"0" * stride * (self.height + _MARGIN))
+        for x, y in squares:
+            bits[(y + _MARGIN) * stride + x + _MARGIN] = ord("1")
+        return int(bits[::-1], 2)
+
+    def rows_of(self, area: Area) -> list[str]:
+        """An area as rows of 0 and 1."""
+        bits = f"{area:b}"[::-1].ljust(self._stride * (self.height + _MARGIN), "0")
+        starts = ((y + _MARGIN) * self._stride + _MARGIN for y in range(self.height))
+        return [bits[start : start + self.width] for start in starts]
 
     def squares_in(self, area: Area) -> Iterator[Square]:
         """In reading order."""
@@ -128,6 +154,10 @@ class Board(Struct, frozen=True, dict=True):
         return self.area_of(GROUND)
 
     @cached_property
+    def solid(self) -> Area:
+        return self.area_of(SOLID)
+
+    @cached_property
     def pits(self) -> Area:
         return self.area_of(Terrain.PIT)
 
@@ -146,6 +176,11 @@ class Board(Struct, frozen=True, dict=True):
     @cached_property
     def neighbourhoods(self) -> dict[Place, Area]:
         """What `sight.beside` has worked out for this board."""
+        return {}
+
+    @cached_property
+    def views(self) -> dict[tuple[Square, int], Area]:
+        """What `fog.in_view` has worked out for this board."""
         return {}
 
     def can_step(self, place: Place, facing: Facing) -> bool:

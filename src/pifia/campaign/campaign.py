@@ -1,38 +1,33 @@
-"""Running commands: the rule, then the disk, and only then the state in memory."""
+"""Running commands, the referee's and the players'."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from random import Random
-from types import TracebackType
 from typing import Generic, Self
 
 import msgspec
 
-from pifia.campaign import prompts
+from pifia.campaign import prompts, rights
 from pifia.campaign.file import CampaignFile, readable
-from pifia.campaign.journal import Action, Journal, Kind, OpenAction, Stamp
+from pifia.campaign.journal import Action, OpenAction, Stamp
+from pifia.campaign.ledger import Ledger
 from pifia.campaign.requests import Answer, Cancel, Redo, SetHabits, Undo, read_request, unwrap
-from pifia.core.errors import BadInput, PifiaError, Refusal
+from pifia.campaign.seats import Seat, Seats
+from pifia.core.errors import BadInput, Forbidden, PifiaError, Refusal, StorageError
 from pifia.core.game import Command, Fact, Founded, Game, GameState, S
 from pifia.core.live import Answered, Habits, LiveTable, Pause
 from pifia.core.random import RandomTable
 from pifia.core.scripted import ScriptedTable
-from pifia.core.text import Language
+from pifia.core.table import Table
+from pifia.core.text import Language, fold
 
 
 class Campaign(Generic[S]):
-    """Not safe across threads: whoever shares one takes turns."""
+    """Not safe across threads: whoever shares one takes turns. No seat means the referee."""
 
     def __init__(self, file: CampaignFile, game: Game[S], seed: int | None = None) -> None:
         self.game = game
-        self._file, self._generator = file, Random(seed)
-        self._journal = Journal(file, game)
-        with readable(file.path):
-            self.revision, self._head = self._journal.latest()
-            self.state = self._journal.state_at(self._head)
-            self.open_actions = self._journal.open_actions()
-            self.habits = msgspec.json.decode(file.get("habits") or "{}", type=Habits)
-            self._undone = self._journal.undone()
+        self._ledger, self._generator = Ledger(file, game), Random(seed)
 
     @classmethod
     def found(
@@ -54,84 +49,89 @@ class Campaign(Generic[S]):
                 command.play(table, state)
             except PifiaError as error:
                 raise BadInput(error.code, **error.details).at(field=error.field or field) from None
-        campaign._commit(None, (), table.facts, Stamp())
+        game.secrecy.look_around(table, state)
+        campaign._ledger.commit(None, (), table.facts, Stamp())
         return campaign
 
     @property
     def path(self) -> Path | None:
-        return self._file.path
+        return self._ledger.file.path
+
+    @property
+    def state(self) -> S:
+        return self._ledger.state
+
+    @property
+    def revision(self) -> int:
+        return self._ledger.position.revision
+
+    @property
+    def open_actions(self) -> Mapping[int, OpenAction]:
+        return self._ledger.open_actions
+
+    @property
+    def habits(self) -> Habits:
+        return self._ledger.habits
+
+    @property
+    def seats(self) -> Seats:
+        return self._ledger.seats
+
+    def state_for(self, seat: Seat | None) -> S:
+        return self._ledger.known(seat.figures) if seat else self.state
+
+    def revision_for(self, seat: Seat | None) -> int:
+        return self._ledger.position.shown if seat else self.revision
 
     def save_as(self, path: Path) -> None:
-        self._file.save_as(path)
+        self._ledger.file.save_as(path)
 
     def close(self) -> None:
-        self._file.close()
+        self._ledger.file.close()
 
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(
-        self, kind: type[BaseException] | None, _: BaseException | None, __: TracebackType | None
-    ) -> None:
+    def __exit__(self, *failure: object) -> None:
         self.close()
 
-    def history(self, limit: int) -> list[Action]:
-        """The last actions in force, oldest first."""
+    def history(self, limit: int, *, heard: bool = False) -> list[Action]:
+        """The last actions in force, oldest first; or the last that the players heard."""
         with readable(self.path):
-            return self._journal.history(self._head, limit) if limit else []
+            head = self._ledger.position.head
+            return self._ledger.journal.history(head, limit, heard=heard) if limit else []
 
-    def next_undo(self) -> Action | None:
-        with readable(self.path):
-            action = self._journal.action(self._head)
+    def next_undo(self, seat: Seat | None = None) -> Action | None:
+        """A player undoes only their own, and only if it showed no dice and no new ground."""
+        [action] = self.history(1, heard=seat is not None)
+        if seat and (action.author != seat.author or (action.heard and action.heard.final)):
+            return None
         return action if action.parent else None
 
     def next_redo(self) -> Action | None:
         with readable(self.path):
-            return self._journal.action(self._undone[-1]) if self._undone else None
+            undone = self._ledger.undone
+            return self._ledger.journal.action(undone[-1]) if undone else None
 
     def facts_so_far(self, action: OpenAction) -> Sequence[Fact[GameState]]:
         with readable(self.path):
-            return self._journal.decode(action.facts)
+            return self._ledger.journal.decode(action.facts)
 
-    def play(self, command: Mapping[str, object], *, author: str = "", ask: bool = True) -> None:
+    def play(
+        self, command: Mapping[str, object], *, seat: Seat | None = None, ask: bool = True
+    ) -> None:
         """Run a command, and return once it is on disk.
 
         With `ask`, it may be left in `open_actions`, waiting for a person; but one that brings
         its `dice` never waits. Choices that nobody is asked about follow `accept`.
         """
         try:
-            self._play(command, author, ask)
+            self._play(command, seat, ask)
         except PifiaError as error:
             error.game = self.game.key
+            if seat and error.code == "action_open":
+                error.details = {"variant": "seat"}
             raise
-
-    def _play(self, command: Mapping[str, object], author: str, ask: bool) -> None:
-        command_id, revision, fields = unwrap(command)
-        with readable(self.path):
-            if command_id is not None and self._journal.has(command_id):
-                return
-        request = read_request(fields, self.game, self.state.language)
-        if revision is not None and revision != self.revision:
-            raise Refusal("stale", seen=revision, revision=self.revision)
-        stamp = Stamp(author, command_id)
-        match request:
-            case Undo():
-                self._undo(stamp)
-            case Redo():
-                self._redo(stamp)
-            case Answer():
-                self._answer(request, stamp)
-            case Cancel():
-                self._cancel(self._waiting(request.action), stamp)
-            case SetHabits():
-                self._set_habits(request, stamp)
-            case _:
-                waiting = [(each, self._command(each)) for each in self.open_actions.values()]
-                prompts.check_locks(request, waiting)
-                if ask and request.dice is None:
-                    self._run_live(request, (), stamp)
-                else:
-                    self._run_through(request, stamp)
 
     def run_script(self, steps: Iterable[Mapping[str, object]]) -> None:
         """Each step is an action of its own, and none waits for a person."""
@@ -141,25 +141,74 @@ class Campaign(Generic[S]):
             except PifiaError as error:
                 raise error.at(step=number) from None
 
+    def _play(self, command: Mapping[str, object], seat: Seat | None, ask: bool) -> None:
+        command_id, revision, fields = unwrap(command)
+        author = seat.author if seat else ""
+        stamp = Stamp(author, command_id and f"{author}/{command_id}")
+        with readable(self.path):
+            if stamp.command_id and self._ledger.journal.has(stamp.command_id):
+                return
+        allowed = rights.allowed_commands(self.game, seat) if seat else None
+        request = read_request(fields, self.game, self.state.language, allowed)
+        if revision is not None and revision != self.revision_for(seat):
+            raise Refusal("stale")
+        match request:
+            case Undo():
+                self._undo(stamp, seat)
+            case Redo():
+                self._redo(stamp)
+            case Answer():
+                self._answer(request, stamp, seat)
+            case Cancel():
+                self._ledger.cancel(self._waiting(request.action, seat), stamp)
+            case SetHabits():
+                self._set_habits(request, stamp, seat)
+            case _:
+                self._begin(request, stamp, seat, ask)
+
+    def _begin(self, command: Command[S], stamp: Stamp, seat: Seat | None, ask: bool) -> None:
+        if seat:
+            command = rights.vetted(command, self.game, self.state_for(seat), seat)
+        waiting = [(each, self._command(each)) for each in self.open_actions.values()]
+        prompts.check_locks(command, waiting)
+        try:
+            if ask and command.dice is None:
+                self._run_live(command, (), stamp)
+            else:
+                self._run_through(command, stamp)
+        except PifiaError as error:
+            if seat is None or isinstance(error, StorageError):
+                raise
+            raise rights.as_told(error, command, self.state_for(seat)) from None
+
+    def _run(self, command: Command[S], table: Table, state: S) -> None:
+        command.play(table, state)
+        self.game.secrecy.look_around(table, state)
+
     def _run_through(self, command: Command[S], stamp: Stamp) -> None:
         state = self.state.copy()
-        if command.dice is None:
-            table = RandomTable(self._generator, state, command.accept)
-            command.play(table, state)
-            return self._commit(command, (), table.facts, stamp)
-        scripted = ScriptedTable(command.dice, state, command.accept)
-        command.play(scripted, state)
-        scripted.finish()
-        return self._commit(command, (), scripted.facts, stamp)
+        table: Table = RandomTable(self._generator, state, command.accept)
+        if command.dice is not None:
+            table = ScriptedTable(command.dice, state, command.accept)
+        self._run(command, table, state)
+        if isinstance(table, ScriptedTable):
+            table.finish()
+        self._ledger.commit(command, (), table.facts, stamp)
 
     def _run_live(
         self, command: Command[S], tape: Sequence[Answered], stamp: Stamp, number: int = 0
     ) -> None:
-        state = self.state.copy()
+        state, ledger = self.state.copy(), self._ledger
         table = LiveTable(tape, self.habits, self._generator, state, command.accept)
         try:
-            command.play(table, state)
+            self._run(command, table, state)
         except Pause as pause:
+            heard, _ = ledger.heard(command, table.facts, state, rolled=True)
+            cast = self.game.secrecy.cast(ledger.known()).values()
+            seated = any(pause.question.by in seat.figures for seat in self.seats.all())
+            earlier = self.open_actions[number].shown if number else None
+            perceived = heard or earlier or stamp.author or seated or pause.question.by in cast
+            now = ledger.position.shown + 1
             action = OpenAction(
                 number or self.revision + 1,
                 stamp.author,
@@ -167,91 +216,65 @@ class Campaign(Generic[S]):
                 tuple(table.tape),
                 pause.question,
                 msgspec.Raw(msgspec.json.encode(table.facts)),
+                heard,
+                (earlier[0] if earlier else now, now) if perceived and not command.secret else None,
             )
-            with self._file.transaction():
-                self._journal.mark(self.revision + 1, "pause", self._head, stamp)
-                self._journal.keep_open(action)
-            self.revision += 1
-            self.open_actions[action.number] = action
+            ledger.keep_open(action, stamp)
         else:
-            self._commit(command, table.tape, table.facts, stamp, closes=number)
+            ledger.commit(command, table.tape, table.facts, stamp, closes=number)
 
-    def _commit(
-        self,
-        command: Command[S] | None,
-        tape: Sequence[Answered],
-        facts: Sequence[Fact[GameState]],
-        stamp: Stamp,
-        closes: int = 0,
-    ) -> None:
-        # Folding what was decoded proves that the file can be read back, to this very state.
-        encoded, state = msgspec.json.encode(facts), self.state.copy()
-        for fact in self._journal.decode(encoded):
-            fact.apply(state)
-        revision = self.revision + 1
-        with self._file.transaction():
-            self._journal.append(revision, self._head, stamp, command, tape, encoded, state)
-            self._journal.close_action(closes)
-            self._keep_title(state)
-        self.revision, self._head, self.state, self._undone = revision, revision, state, []
-        self.open_actions.pop(closes, None)
-
-    def _keep_title(self, state: S) -> None:
-        if state.title != self.state.title:
-            self._file.set("title", state.title)
-
-    def _undo(self, stamp: Stamp) -> None:
+    def _undo(self, stamp: Stamp, seat: Seat | None) -> None:
+        action = self.next_undo(seat)
+        if seat and action is None:
+            raise Forbidden("not_yours_to_undo")
         self._refuse_while_open()
-        action = self.next_undo()
         if action is None:
             raise Refusal("nothing_to_undo")
-        self._move_head("undo", action.parent, stamp)
-        self._undone.append(action.revision)
+        if action.revision == self._ledger.position.head:
+            return self._ledger.undo(action, stamp)
+        unheard = self.history(self.history(1)[0].depth - action.depth)
+        return self._ledger.undo_beneath(action, unheard, stamp)
 
     def _redo(self, stamp: Stamp) -> None:
         self._refuse_while_open()
-        if not self._undone:
+        action = self.next_redo()
+        if action is None:
             raise Refusal("nothing_to_redo")
-        self._move_head("redo", self._undone[-1], stamp)
-        self._undone.pop()
-
-    def _move_head(self, kind: Kind, head: int, stamp: Stamp) -> None:
-        with readable(self.path):
-            state = self._journal.state_at(head)
-        with self._file.transaction():
-            self._journal.mark(self.revision + 1, kind, head, stamp)
-            self._keep_title(state)
-        self.revision, self._head, self.state = self.revision + 1, head, state
+        self._ledger.redo(action, stamp)
 
     def _refuse_while_open(self) -> None:
         for action in self.open_actions.values():
             raise prompts.still_open(action)
 
-    def _waiting(self, number: int | None) -> OpenAction:
-        action = self.open_actions.get(number or min(self.open_actions, default=0))
-        if action is None:
+    def _waiting(self, number: int | None, seat: Seat | None) -> OpenAction:
+        numbered = dict(self.open_actions)
+        if seat:
+            numbered = {each.shown[0]: each for each in numbered.values() if each.shown}
+        fitting = [each for key, each in numbered.items() if number in (None, key)]
+        if not fitting:
             raise Refusal("nothing_asked")
-        return action
+        for action in fitting:
+            if seat is None or rights.is_asked(seat, action):
+                return action
+        raise Forbidden("not_yours_to_answer")
 
     def _command(self, action: OpenAction) -> Command[S]:
         return msgspec.convert(action.command, self.game.command_types[str(action.command["do"])])
 
-    def _answer(self, answer: Answer, stamp: Stamp) -> None:
-        action = self._waiting(answer.action)
+    def _answer(self, answer: Answer, stamp: Stamp, seat: Seat | None) -> None:
+        action = self._waiting(answer.action, seat)
+        step = action.shown[1] if seat and action.shown else len(action.tape)
+        if answer.step not in (None, step):
+            raise Refusal("stale")
         tape = (*action.tape, prompts.answered(action.question, answer, self._generator))
         stamp = stamp._replace(author=action.author)
         self._run_live(self._command(action), tape, stamp, action.number)
 
-    def _cancel(self, action: OpenAction, stamp: Stamp) -> None:
-        with self._file.transaction():
-            self._journal.mark(self.revision + 1, "cancel", self._head, stamp)
-            self._journal.close_action(action.number)
-        self.revision += 1
-        del self.open_actions[action.number]
-
-    def _set_habits(self, change: SetHabits, stamp: Stamp) -> None:
+    def _set_habits(self, change: SetHabits, stamp: Stamp, seat: Seat | None) -> None:
+        named = set(map(fold, change.who))
+        if seat and not (named and named <= set(map(fold, seat.figures))):
+            raise Forbidden("not_yours")
+        cast = self.game.secrecy.cast(self.state_for(seat or Seat(""))).values()
+        perceived = not named or any(fold(name) in named for name in cast)
         habits = prompts.changed_habits(self.habits, change)
-        with self._file.transaction():
-            self._journal.mark(self.revision + 1, "habits", self._head, stamp)
-            self._file.set("habits", msgspec.json.encode(habits).decode())
-        self.revision, self.habits = self.revision + 1, habits
+        self._ledger.set_habits(habits, stamp, perceived=perceived)

@@ -20,6 +20,7 @@ _SCHEMA = (
         revision INTEGER PRIMARY KEY,
         kind TEXT NOT NULL,
         head INTEGER NOT NULL,
+        shown INTEGER NOT NULL,
         command_id TEXT UNIQUE,
         author TEXT NOT NULL,
         at TEXT NOT NULL,
@@ -27,7 +28,11 @@ _SCHEMA = (
         depth INTEGER,
         command TEXT,
         tape TEXT,
-        facts TEXT
+        facts TEXT,
+        heard TEXT
+    )""",
+    """CREATE TABLE seats (
+        id INTEGER PRIMARY KEY AUTOINCREMENT, token_hash TEXT NOT NULL, seat TEXT NOT NULL
     )""",
     "CREATE TABLE open_actions (number INTEGER PRIMARY KEY, action TEXT NOT NULL)",
     """CREATE TABLE snapshots (

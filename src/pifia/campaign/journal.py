@@ -1,10 +1,10 @@
 """The journal only grows. Each action names its parent, and each row the action then in force.
 
 So undo and redo are rows that move `head`, and a snapshot of an action never goes stale.
+A row also holds the players' own revision, which an action that they cannot perceive leaves alone.
 """
 
 import hashlib
-from collections.abc import Sequence
 from datetime import UTC, datetime
 from functools import reduce
 from operator import or_
@@ -14,6 +14,7 @@ import msgspec
 from msgspec import Struct
 
 from pifia.campaign.file import CampaignFile
+from pifia.campaign.hearing import Heard
 from pifia.core.game import Fact, Game, GameState, S
 from pifia.core.live import Answered, Question
 
@@ -30,16 +31,45 @@ class Stamp(NamedTuple):
     command_id: str | None = None
 
 
+class Position(NamedTuple):
+    """The last row, the action in force, and the players' revision."""
+
+    revision: int = 0
+    head: int = 0
+    shown: int = 0
+
+    def next(self, *, perceived: bool, head: int | None = None) -> "Position":
+        return Position(
+            self.revision + 1, self.head if head is None else head, self.shown + perceived
+        )
+
+
 class Action(NamedTuple):
+    """With no `heard`, the players cannot tell that it happened."""
+
     revision: int
     parent: int
     depth: int
     author: str
+    shown: int
     facts: Facts
+    heard: Heard | None
+
+
+class Deed(NamedTuple):
+    """An action about to be written."""
+
+    command: object
+    tape: object
+    facts: bytes
+    heard: Heard | None
 
 
 class OpenAction(Struct, frozen=True):
-    """An action that waits for a person. `facts` are those so far, not yet in force."""
+    """An action that waits for a person. `facts` are those so far, not yet in force.
+
+    The players know it by `shown`: their revision when they first and when they last saw it wait.
+    """
 
     number: int
     author: str
@@ -47,6 +77,8 @@ class OpenAction(Struct, frozen=True):
     tape: tuple[Answered, ...]
     question: Question
     facts: msgspec.Raw
+    heard: Heard | None
+    shown: tuple[int, int] | None
 
 
 class Journal(Generic[S]):
@@ -58,29 +90,34 @@ class Journal(Generic[S]):
     def decode(self, facts: str | bytes | msgspec.Raw) -> Facts:
         return self._facts.decode(facts)
 
-    def latest(self) -> tuple[int, int]:
-        """The last revision, and the action in force."""
-        query = "SELECT revision, head FROM journal ORDER BY revision DESC LIMIT 1"
-        revision, head = self.file.db.execute(query).fetchone() or (0, 0)
-        if self.file.path and not head:
+    def latest(self) -> Position:
+        query = "SELECT revision, head, shown FROM journal ORDER BY revision DESC LIMIT 1"
+        position = Position(*self.file.db.execute(query).fetchone() or ())
+        if self.file.path and not position.head:
             raise ValueError("empty journal")
-        return revision, head
+        return position
 
     def has(self, command_id: str) -> bool:
         query = "SELECT 1 FROM journal WHERE command_id = ?"
         return self.file.db.execute(query, (command_id,)).fetchone() is not None
 
-    def history(self, head: int, limit: int) -> list[Action]:
-        """Up to `limit` actions that lead to `head`, oldest first."""
+    def history(self, head: int, limit: int, *, heard: bool = False) -> list[Action]:
+        """Up to `limit` actions that lead to `head`, oldest first; or only the heard ones."""
         rows = self.file.db.execute(
-            """WITH RECURSIVE chain(revision) AS (
-                   SELECT :head UNION ALL
-                   SELECT parent FROM journal JOIN chain USING (revision) WHERE parent LIMIT :limit)
-               SELECT revision, parent, depth, author, facts
-               FROM journal JOIN chain USING (revision) ORDER BY revision""",
-            {"head": head, "limit": limit},
+            """WITH RECURSIVE chain(revision, later) AS (
+                   SELECT :head, 0 UNION ALL
+                   SELECT parent, later + (:every OR heard NOTNULL) AS found
+                   FROM journal JOIN chain USING (revision)
+                   WHERE parent > 0 AND parent < revision AND found < :limit)
+               SELECT revision, parent, depth, author, shown, facts, heard
+               FROM journal JOIN chain USING (revision)
+               WHERE :every OR heard NOTNULL ORDER BY revision""",
+            {"head": head, "limit": limit, "every": not heard},
         )
-        return [Action(r, parent, depth, by, self.decode(f)) for r, parent, depth, by, f in rows]
+        return [
+            Action._make((*row, self.decode(facts), told and _HEARD.decode(told)))
+            for *row, facts, told in rows
+        ]
 
     def action(self, revision: int) -> Action:
         return self.history(revision, 1)[0]
@@ -123,34 +160,36 @@ class Journal(Generic[S]):
         rows = self.file.db.execute("SELECT number, action FROM open_actions ORDER BY number")
         return {number: msgspec.json.decode(action, type=OpenAction) for number, action in rows}
 
-    def mark(self, revision: int, kind: Kind, head: int, stamp: Stamp) -> None:
+    def mark(self, position: Position, kind: Kind, stamp: Stamp) -> None:
         now = datetime.now(UTC).isoformat(timespec="seconds")
         self.file.db.execute(
-            "INSERT INTO journal (revision, kind, head, command_id, author, at) "
-            "VALUES (?, ?, ?, ?, ?, ?)",
-            (revision, kind, head, stamp.command_id, stamp.author, now),
+            "INSERT INTO journal (revision, head, shown, kind, author, command_id, at) "
+            "VALUES (?, ?, ?, ?, ?, ?, ?)",
+            (*position, kind, *stamp, now),
         )
 
-    def append(
-        self,
-        revision: int,
-        parent: int,
-        stamp: Stamp,
-        command: object,
-        tape: Sequence[Answered],
-        facts: bytes,
-        state: S,
-    ) -> None:
+    def append(self, before: Position, stamp: Stamp, deed: Deed, state: S) -> Position:
         query = "SELECT depth FROM journal WHERE revision = ?"
+        parent = before.head
         depth = self.file.db.execute(query, (parent,)).fetchone()[0] + 1 if parent else 1
-        self.mark(revision, "action", revision, stamp)
+        after = before.next(perceived=deed.heard is not None, head=before.revision + 1)
+        self.mark(after, "action", stamp)
+        texts = (_json(deed.command), _json(deed.tape), deed.facts.decode())
         self.file.db.execute(
-            "UPDATE journal SET parent=?, depth=?, command=?, tape=?, facts=? WHERE revision=?",
-            (parent, depth, _json(command), _json(tape), facts.decode(), revision),
+            "UPDATE journal SET parent=?, depth=?, command=?, tape=?, facts=?, heard=? "
+            "WHERE revision=?",
+            (parent, depth, *texts, deed.heard and _json(deed.heard), after.revision),
         )
         if depth % SNAPSHOT_EVERY == 0:
-            row = (revision, self._shape(), _json(state))
+            row = (after.revision, self._shape(), _json(state))
             self.file.db.execute("INSERT INTO snapshots VALUES (?, ?, ?)", row)
+        return after
+
+    def deed(self, revision: int) -> Deed:
+        """An action that nobody heard, ready to be appended again."""
+        query = "SELECT command, tape, facts FROM journal WHERE revision = ?"
+        command, tape, facts = self.file.db.execute(query, (revision,)).fetchone()
+        return Deed(msgspec.Raw(command), msgspec.Raw(tape), facts.encode(), None)
 
     def keep_open(self, action: OpenAction) -> None:
         row = (action.number, _json(action))
@@ -178,6 +217,7 @@ class Journal(Generic[S]):
 
 
 _SHAPES: dict[str, str] = {}
+_HEARD = msgspec.json.Decoder(Heard)
 
 
 def _json(value: object) -> str:

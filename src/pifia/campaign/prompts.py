@@ -1,6 +1,6 @@
 """Open actions: what they lock, and what answers them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from random import Random
 
 from msgspec.structs import replace
@@ -60,3 +60,9 @@ def changed_habits(habits: Habits, change: SetHabits) -> Habits:
     if change.who or change.dice is None:
         return Habits(habits.dice, figures)
     return Habits(change.dice, {name: replace(each, dice=None) for name, each in figures.items()})
+
+
+def renamed_habits(habits: Habits, names: Mapping[str, str]) -> Habits:
+    by_fold = {fold(old): new for old, new in names.items()}
+    figures = {by_fold.get(fold(name), name): habit for name, habit in habits.figures.items()}
+    return Habits(habits.dice, figures)

@@ -1,12 +1,13 @@
 """Reading what is sent to a campaign: a game's command, or one about the campaign itself."""
 
+from collections.abc import Collection
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from pifia.core import limits
-from pifia.core.errors import BadInput
+from pifia.core.errors import BadInput, Forbidden
 from pifia.core.game import Command, Game, S, tag_of
 from pifia.core.live import Asking, DiceKind
 from pifia.core.reading import Reader, shown
@@ -22,13 +23,14 @@ class Redo(Struct, frozen=True, tag="redo"):
 
 
 class Answer(Struct, frozen=True, tag="answer"):
-    """To an open action, the oldest unless `action` says which.
+    """To an open action, the oldest unless `action` says which; `step` guards its question.
 
     A roll takes its `faces`, its `value` (a total or a count of wounds), or `virtual` dice.
     An offer takes `take`, and a selection its `option`.
     """
 
     action: int | None = None
+    step: int | None = None
     faces: Annotated[tuple[int, ...], Meta(max_length=limits.DICE)] | None = None
     value: int | None = None
     virtual: bool = False
@@ -72,7 +74,10 @@ def unwrap(raw: object) -> Envelope:
     return Envelope(heading.id, heading.revision, request)
 
 
-def read_request(raw: object, game: Game[S], language: Language) -> Command[S] | Control:
+def read_request(
+    raw: object, game: Game[S], language: Language, allowed: Collection[str] | None = None
+) -> Command[S] | Control:
+    """A command outside those `allowed` is turned away before its fields are read."""
     reader = game.reader(language)
     known, fields = reader.split(raw, ("do",))
     if known.get("do") is None:
@@ -83,6 +88,8 @@ def read_request(raw: object, game: Game[S], language: Language) -> Command[S] |
         guess = nearest(shown(known["do"]), tags)
         variant = "near" if guess else ""
         raise BadInput("unknown_command", name=shown(known["do"]), nearest=guess, variant=variant)
+    if allowed is not None and tag not in allowed:
+        raise Forbidden("referee_only")
     if tag in _CONTROLS:
         return reader.read(fields, _CONTROLS[tag])
     command = reader.read(fields, game.command_types[tag])

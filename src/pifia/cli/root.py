@@ -1,7 +1,7 @@
 """`pifia` itself, which opens the table, and the names of its commands."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import click
 from msgspec import Meta
@@ -15,15 +15,25 @@ Port = Annotated[int, Meta(ge=0, le=65_535)]
 
 def server_options(callback: F) -> F:
     click.option("--no-browser", is_flag=True, help="no_browser")(callback)
+    click.option("--public-url", metavar="URL", help="public_url")(callback)
+    click.option("--lan", is_flag=True, help="lan")(callback)
     return click.option("--port", type=Typed(Port), help="port")(callback)
 
 
 def open_table(
-    console: Console, served: Path, *, single: bool, port: int | None, no_browser: bool
+    console: Console,
+    served: Path,
+    *,
+    single: bool,
+    port: int | None,
+    lan: bool,
+    public_url: str | None,
+    no_browser: bool,
 ) -> None:
     import threading
     import webbrowser
 
+    from pifia.web.network import Network
     from pifia.web.server import serve
 
     def listening(url: str, token: str) -> None:
@@ -35,7 +45,8 @@ def open_table(
             # A text browser would keep this thread until it quits.
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
 
-    serve(served, single=single, port=port, language=console.language, listening=listening)
+    network = Network(port, lan, public_url)
+    serve(served, network, single=single, language=console.language, listening=listening)
 
 
 @click.group("pifia", cls=Group, help="pifia", invoke_without_command=True)
@@ -43,12 +54,12 @@ def open_table(
 @server_options
 @click.version_option(package_name="pifia", message="%(prog)s %(version)s", help="version")
 @click.pass_context
-def root(context: click.Context, folder: str | None, port: int | None, no_browser: bool) -> None:
+def root(context: click.Context, /, folder: str | None, **how: Any) -> None:
     if context.invoked_subcommand is None:
         import platformdirs
 
         served = Path(folder) if folder else platformdirs.user_data_path("pifia", appauthor=False)
-        open_table(context.obj, served, single=False, port=port, no_browser=no_browser)
+        open_table(context.obj, served, single=False, **how)
 
 
 root.package = commands

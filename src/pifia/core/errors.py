@@ -38,5 +38,9 @@ class Refusal(PifiaError):
     overridable = False
 
 
+class Forbidden(Refusal):
+    """It is not this player's to do."""
+
+
 class StorageError(PifiaError):
     """The campaign file could not be read or written."""

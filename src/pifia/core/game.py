@@ -1,18 +1,19 @@
 """What a game hands to a campaign: its state, its commands and its facts."""
 
 import copy
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass, field
 from enum import Enum
 from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar, Generic, Self, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import fields
 
 from pifia.core.errors import Refusal
 from pifia.core.reading import Reader
 from pifia.core.terms import Audience
-from pifia.core.text import Language
+from pifia.core.text import Language, fold
 
 if TYPE_CHECKING:
     from pifia.core.table import Table
@@ -23,6 +24,8 @@ class GameState(Struct, kw_only=True):
 
     title: str = ""
     language: Language = "es"
+    # Only in the players' copy: the figures whose numbers in it are stand-ins.
+    veiled: tuple[str, ...] = ()
 
     def copy(self) -> Self:
         """A state that facts can change without touching this one.
@@ -41,6 +44,10 @@ class Fact(Struct, Generic[S_contra], frozen=True, tag_field="fact"):
 
     audience: ClassVar[Audience]
     rule: ClassVar[str] = ""
+    # It shows the players something that an undo could not take back.
+    reveals: ClassVar[bool] = False
+    # Its veiled wording names no figure, so the players hear it even of one that they cannot see.
+    anonymous: ClassVar[bool] = False
 
     def apply(self, state: S_contra) -> None:
         """Change the state, without consulting any rule. A fact may be only for the log."""
@@ -63,14 +70,31 @@ class Command(Struct, Generic[S_contra], frozen=True, kw_only=True, tag_field="d
 
     scope: ClassVar[Scope] = Scope.FIGHT
     referee_only: ClassVar[bool] = True
+    referee_fields: ClassVar[tuple[str, ...]] = ()
 
     dice: tuple[int, ...] | None = None
     accept: tuple[str, ...] = ()
     force: bool = False
+    secret: bool = False
 
     def figures(self) -> tuple[str, ...]:
-        """The figures that stay locked while this command waits for an answer."""
+        """Those it names, the one that acts first. They stay locked while it waits."""
         return ()
+
+    def permits(self, known: S_contra, own: Collection[str]) -> bool:
+        """Whether a player who runs the `own` figures may send it."""
+        actors = self.figures()[:1]
+        mine = all(fold(actor) in map(fold, own) for actor in actors)
+        return mine and not self.sets(*self.referee_fields)
+
+    def sets(self, *names: str) -> bool:
+        """Whether any of these fields is there and away from its default."""
+        wanted = (each for each in fields(self) if each.name in names)
+        return any(getattr(self, each.name) != each.default for each in wanted)
+
+    def planned(self, known: S_contra) -> Self:
+        """A player's command, with whatever must be worked out from what the players know."""
+        return self
 
     def objections(self, state: S_contra) -> Iterator[Refusal]:
         """Yield what the referee may override; raise what nobody can."""
@@ -108,13 +132,53 @@ class Founded(Fact[GameState], frozen=True, tag="founded"):
 
 
 class Overridden(Fact[GameState], frozen=True, tag="overridden"):
-    audience = Audience.EVERYONE
+    audience = Audience.REFEREE
     refusal: str
     details: dict[str, object]
 
 
+FIGURE_FIELDS = frozenset(
+    ("who", "target", "rival", "victim", "enemy", "by", "to", "among", "owner", "leader", "bearer")
+)
+
+
+def named_in(fact: Struct) -> set[str]:
+    """What may be the names of figures in a fact: it keeps them in `FIGURE_FIELDS`."""
+    names: set[str] = set()
+    for key in fact.__struct_fields__:
+        value = getattr(fact, key)
+        for each in value if isinstance(value, tuple) else (value,):
+            if isinstance(each, Struct):
+                names |= named_in(each)
+            elif isinstance(each, str) and each and key in FIGURE_FIELDS:
+                names.add(each)
+    return names
+
+
 def tag_of(kind: type[Struct]) -> str:
     return str(kind.__struct_config__.tag)
+
+
+class Secrecy(Generic[S]):
+    """What a game lets its players know. As it stands here, nothing."""
+
+    def cast(self, state: S) -> dict[int, str]:
+        """The figures' names, by the ids that a change of name leaves alone."""
+        return {}
+
+    def party(self, state: S) -> list[str]:
+        """The figures whose sight the players share."""
+        return []
+
+    def known(self, state: S, own: Collection[str]) -> S:
+        """A new state, holding only what the party knows and the `own` figures.
+
+        Every view, refusal, path and chance that a player gets is worked out from it.
+        """
+        return type(state)(title=state.title, language=state.language)
+
+    def look_around(self, table: "Table", state: S) -> None:
+        """After every command, record the ground that the party has come to see."""
 
 
 @dataclass(frozen=True)
@@ -125,6 +189,9 @@ class Game(Generic[S]):
     facts: tuple[type[Fact[S]], ...]
     reader: Callable[[Language], Reader]
     choices: tuple[str, ...] = ()
+    secrecy: Secrecy[S] = field(default_factory=Secrecy)
+    # The referee's commands that a seat may be trusted with.
+    grants: tuple[str, ...] = ()
 
     @cached_property
     def command_types(self) -> dict[str, type[Command[S]]]:

@@ -22,6 +22,13 @@ def active(words: Words, effect: Active) -> str:
     return f"{what} ({effect.source})" if what and effect.source else what or effect.source
 
 
+def active_seen(words: Words, effect: Active) -> str:
+    """What an onlooker can tell: the condition, or where the effect came from."""
+    if effect.condition:
+        return words.name("term", effect.condition)
+    return effect.source or words("effect.something")
+
+
 def active_for(words: Words, effect: Active) -> str:
     """The same, and how long it has left."""
     if effect.lasts == "removed":
@@ -106,6 +113,7 @@ def belongings_text(words: Words, what: Belongings) -> str:
 FORMATS: dict[str, Format] = {
     "active": active,
     "active_for": active_for,
+    "active_seen": active_seen,
     "settings": settings_text,
     "pillars": pillars_text,
     "belongings": belongings_text,

@@ -92,6 +92,8 @@ class Words:
         if one is not None:
             count = len(value) if isinstance(value, list | tuple) else value
             return [one if count == 1 else many]
+        if isinstance(value, list) and value and isinstance(value[0], Part):
+            return value
         if isinstance(value, Throw):
             dice = Part("+".join(map(str, value.faces)), "dice", value.faces, value.sides)
             shown: list[Part | str] = [dice] if value.faces else []

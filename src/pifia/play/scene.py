@@ -1,11 +1,17 @@
 """The part of the state that both games keep, and the board that lies on the table."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from pifia.board.geometry import Square
 from pifia.board.squares import Board, Terrain
 from pifia.core.game import Fact, GameState
 from pifia.core.terms import Audience
+
+EnemyStats = Literal["hidden", "open"]
+# Squares along a row: x, y and how many.
+Run = tuple[int, int, int]
 
 
 class TableRow(Struct, frozen=True):
@@ -29,12 +35,27 @@ class NotebookPage(Struct, frozen=True):
     text: str
 
 
+class Marker(Struct, frozen=True):
+    """A note or a trap on a square. What a trap does is its game's to keep."""
+
+    at: Square
+    kind: Literal["note", "trap"]
+    text: str
+    hidden: bool = True
+    sprung: bool = False
+
+
 class Scene(GameState, kw_only=True):
     """With no board, the group plays with miniatures."""
 
     board: Board | None = None
     tables: tuple[RollTable, ...] = ()
     notebook: tuple[NotebookPage, ...] = ()
+    markers: tuple[Marker, ...] = ()
+    fog: bool = True
+    enemy_stats: EnemyStats = "hidden"
+    remembered: tuple[str, ...] = ()
+    in_sight: tuple[Run, ...] = ()  # only in the players' copy
 
 
 class BoardLaid(Fact[Scene], frozen=True, tag="board_laid"):
@@ -42,7 +63,8 @@ class BoardLaid(Fact[Scene], frozen=True, tag="board_laid"):
     rows: tuple[str, ...]
 
     def apply(self, state: Scene) -> None:
-        state.board = Board(self.rows) if self.rows else None
+        state.board = Board.of(self.rows) if self.rows else None
+        state.remembered, state.markers = (), ()
 
     def variant(self) -> str:
         return "" if self.rows else "none"
@@ -64,7 +86,8 @@ class DoorMoved(Fact[Scene], frozen=True, tag="door_moved"):
 
 
 class DoorFound(Fact[Scene], frozen=True, tag="door_found"):
-    audience = Audience.EVERYONE
+    audience = Audience.WITNESSES
+    reveals = True
     at: Square
 
     def apply(self, state: Scene) -> None:

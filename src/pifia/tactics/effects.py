@@ -16,7 +16,7 @@ from pifia.tactics.position import distance, sees, within_touch
 from pifia.tactics.sheet import Attribute, Effect, Gear, Power
 from pifia.tactics.spell_uses import restore_uses
 from pifia.tactics.state import Active, Figure, State
-from pifia.tactics.turns import absent
+from pifia.tactics.turns import Revealed, absent
 from pifia.tactics.wounds import blow, heal, hurt
 
 
@@ -101,6 +101,8 @@ def apply_effects(table: Table, state: State, origin: Origin, effects: Sequence[
         for figure in affected(state, origin, effect):
             if figure.out and effect.what not in ("heal", "remove_condition", "text"):
                 continue
+            if figure.hidden and figure is not origin.user:
+                table.record(Revealed(figure.name))
             if effect.resisted_by:
                 key = figure.name, effect.resisted_by
                 if key not in resisted:

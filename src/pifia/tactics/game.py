@@ -1,7 +1,7 @@
 """Everything a campaign needs to run the tactics game."""
 
 from pifia.core.game import Game
-from pifia.play import notes, rolls, scene, tables
+from pifia.play import fog, markers, notes, rolls, scene, tables
 from pifia.tactics import (
     checks,
     conditions,
@@ -24,6 +24,7 @@ from pifia.tactics import (
     sides,
     spell_uses,
     targets,
+    traps,
     trials,
     turns,
     volleys,
@@ -33,6 +34,7 @@ from pifia.tactics import (
 from pifia.tactics.journey import hazards, resuming, spoils
 from pifia.tactics.reading import reader
 from pifia.tactics.rebellion import changes, goals, orders, quests, standing
+from pifia.tactics.secrecy import TacticsSecrecy
 from pifia.tactics.state import State
 
 TACTICS = Game(
@@ -40,10 +42,15 @@ TACTICS = Game(
     state=State,
     reader=reader,
     choices=("reroll", "push", "advance"),
+    secrecy=TacticsSecrecy(),
+    grants=("week",),
     commands=(
         *notes.COMMANDS,
         *rolls.COMMANDS,
         *tables.COMMANDS,
+        *fog.COMMANDS,
+        *markers.COMMANDS,
+        *traps.COMMANDS,
         *initiative.COMMANDS,
         *movement.COMMANDS,
         *melee.COMMANDS,
@@ -72,6 +79,9 @@ TACTICS = Game(
         *notes.FACTS,
         *rolls.FACTS,
         *tables.FACTS,
+        *fog.FACTS,
+        *markers.FACTS,
+        *traps.FACTS,
         *scene.FACTS,
         *position.FACTS,
         *conditions.FACTS,

@@ -1,6 +1,6 @@
 """A fight from its first roll to its end: initiative by sides, turns and rounds."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from msgspec.structs import replace
 
@@ -12,11 +12,14 @@ from pifia.core.text import Name
 from pifia.tactics.checks import Roller, roller
 from pifia.tactics.conditions import EffectEnded, damage_a_round
 from pifia.tactics.fortune import rerolls
+from pifia.tactics.position import sees
 from pifia.tactics.sheet import Condition
-from pifia.tactics.state import Fight, Figure, State, Turn
+from pifia.tactics.state import HEROES, Fight, Figure, State, Turn
 from pifia.tactics.turns import TacticsCommand
 from pifia.tactics.weapons import recover_dropped
 from pifia.tactics.wounds import wound
+
+SURPRISE = 0  # the number of a surprise round
 
 
 class FightBegan(Fact[State], frozen=True, tag="fight_began"):
@@ -30,6 +33,7 @@ class FightBegan(Fact[State], frozen=True, tag="fight_began"):
 
 class InitiativeRolled(Fact[State], frozen=True, tag="initiative_rolled"):
     audience = Audience.WITNESSES
+    anonymous = True
     rule = "initiative"
     who: str
     side: str
@@ -73,7 +77,7 @@ class TurnBegan(Fact[State], frozen=True, tag="turn_began"):
                 )
 
     def variant(self) -> str:
-        return "" if self.side else "waiting"
+        return "waiting" if not self.side else "surprise" if self.round == SURPRISE else ""
 
 
 class Ailing(Fact[State], frozen=True, tag="ailing"):
@@ -97,8 +101,9 @@ def _forget_the_fight(state: State) -> None:
         figure.turn, figure.run, figure.braved, figure.has_drawn = Turn(), "", (), False
 
 
-def sides_in_play(state: State) -> list[str]:
-    fighting = {figure.side for figure in state.figures.values() if figure.fighting}
+def sides_in_play(state: State, *, hidden: bool = True) -> list[str]:
+    figures = state.figures.values()
+    fighting = {each.side for each in figures if each.fighting and (hidden or not each.hidden)}
     return [side for side in state.sides() if side in fighting]
 
 
@@ -133,11 +138,16 @@ def roll_for_order(table: Table, rollers: list[Roller]) -> list[str]:
 
 
 def roll_initiative(table: Table, state: State, number: int, chosen: list[Figure]) -> None:
-    """One figure of each side rolls: the one chosen, or else its best Perception."""
+    """One figure of each side rolls: the one chosen, or else its best Perception.
+
+    Those that the heroes have not met take no part, while there is a fight without them.
+    """
     rollers = []
-    for side in sides_in_play(state):
+    in_the_open = sides_in_play(state, hidden=False)
+    for side in in_the_open if len(in_the_open) > 1 else sides_in_play(state):
         members = [each for each in state.figures.values() if each.fighting and each.side == side]
-        candidates = [each for each in chosen if each.side == side] or members
+        candidates = [each for each in chosen if each.side == side]
+        candidates = candidates or [each for each in members if _is_met(state, each)] or members
         rolls = [roller(state, each, "perception", "initiative") for each in candidates]
         rollers.append(max(rolls, key=lambda each: each.bonus))
     order = roll_for_order(table, rollers)
@@ -145,6 +155,12 @@ def roll_initiative(table: Table, state: State, number: int, chosen: list[Figure
     timing = [each.side for f in state.figures.values() for each in f.effects if each.side]
     table.record(OrderSet(tuple(dict.fromkeys([*order, *timing]))))
     begin_turn(table, state, number, order[0])
+
+
+def _is_met(state: State, figure: Figure) -> bool:
+    heroes = (each for each in state.company() if each.presence == "scene")
+    in_sight = figure.side == HEROES or any(sees(state, hero, figure) for hero in heroes)
+    return in_sight and not figure.hidden
 
 
 def begin_turn(table: Table, state: State, number: int, side: str) -> None:
@@ -164,8 +180,11 @@ def begin_turn(table: Table, state: State, number: int, side: str) -> None:
 
 def pass_the_turn(table: Table, state: State) -> None:
     assert state.fight is not None
+    if state.fight.round == SURPRISE:
+        table.record(TurnBegan(1, None))
+        return
     # A side that has entered since the initiative acts last.
-    order = tuple(dict.fromkeys([*state.fight.order, *sides_in_play(state)]))
+    order = tuple(dict.fromkeys([*state.fight.order, *sides_in_play(state, hidden=False)]))
     if order != state.fight.order:
         table.record(OrderSet(order))
     number, side = state.fight.round, state.fight.side
@@ -199,10 +218,34 @@ class Initiative(TacticsCommand, frozen=True, tag="initiative"):
         chosen = [state.find(name) for name in self.who]
         if state.fight is None:
             table.record(FightBegan())
-        roll_initiative(table, state, _fight(state).round, chosen)
+        roll_initiative(table, state, max(1, _fight(state).round), chosen)
+
+
+class Surprise(TacticsCommand, frozen=True, tag="surprise"):
+    """One side has a turn to itself before the initiative."""
+
+    side: Name
+
+    def objections(self, state: State) -> Iterator[Refusal]:
+        if state.fight:
+            raise Refusal("already_fighting")
+        if state.side_named(self.side) not in sides_in_play(state):
+            raise Refusal("nobody_to_fight")
+        return iter(())
+
+    def run(self, table: Table, state: State) -> None:
+        table.record(FightBegan())
+        begin_turn(table, state, SURPRISE, state.side_named(self.side))
 
 
 class EndTurn(TacticsCommand, frozen=True, tag="end_turn"):
+    referee_only = False
+
+    def permits(self, known: State, own: Collection[str]) -> bool:
+        """Any player of the side whose turn it is."""
+        sides = {figure.side for figure in known.figures.values() if figure.name in own}
+        return known.fight is not None and known.fight.side in sides
+
     def objections(self, state: State) -> Iterator[Refusal]:
         if _fight(state).side is None:
             raise Refusal("initiative_needed")
@@ -232,5 +275,5 @@ class EndFight(TacticsCommand, frozen=True, tag="end_fight"):
         recover_dropped(table, state)
 
 
-COMMANDS = (Initiative, EndTurn, EndFight)
+COMMANDS = (Initiative, Surprise, EndTurn, EndFight)
 FACTS = (FightBegan, InitiativeRolled, InitiativeTied, OrderSet, TurnBegan, Ailing, FightEnded)

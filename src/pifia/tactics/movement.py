@@ -1,13 +1,14 @@
 """Walking, running, jumping, climbing out of a pit, standing up and opening doors."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from msgspec import field
+from msgspec.structs import replace
 
-from pifia.board import geometry, sight
+from pifia.board import sight
 from pifia.board.geometry import Facing, Place, Square
 from pifia.board.paths import Obstacles, Reach, Step
-from pifia.board.squares import DOORS, GROUND, Area, Board, Terrain
+from pifia.board.squares import DOORS, Board, Terrain
 from pifia.core import limits
 from pifia.core.errors import Refusal
 from pifia.core.game import Fact
@@ -18,10 +19,19 @@ from pifia.play.scene import DoorMoved
 from pifia.tactics import turns
 from pifia.tactics.checks import check, roller
 from pifia.tactics.conditions import conditions, cure, current
-from pifia.tactics.engagement import engaging_squares, is_engaged, note_contacts
-from pifia.tactics.position import Faced, covered, is_free_ground, occupant, stands_on
+from pifia.tactics.engagement import is_engaged, note_contacts
+from pifia.tactics.footing import (
+    cannot_stop_at,
+    cut_short,
+    known_traps,
+    obstacles,
+    steps_through,
+    ways_out_of_pit,
+)
+from pifia.tactics.position import Faced, occupant, stands_on
 from pifia.tactics.pushing import Pushed, fall
 from pifia.tactics.state import Figure, State, Turn
+from pifia.tactics.traps import spring_traps
 
 
 class Moved(Fact[State], frozen=True, tag="moved"):
@@ -44,6 +54,12 @@ class Moved(Fact[State], frozen=True, tag="moved"):
         return ("ran" if self.ran else "walked") + ("" if self.path else "_freely")
 
 
+class Halted(Fact[State], frozen=True, tag="halted"):
+    audience = Audience.WITNESSES
+    rule = "moving"
+    who: str
+
+
 class BrokeIntoRun(Fact[State], frozen=True, tag="broke_into_run"):
     audience = Audience.WITNESSES
     who: str
@@ -60,37 +76,6 @@ def allowance(state: State, figure: Figure, running: bool = False) -> int:
     metres = max(0, current(state, figure, "movement"))
     multiplier = state.defaults.run_multiplier if running else 1
     return metres * multiplier // state.defaults.metres_per_square
-
-
-def obstacles(state: State, board: Board, mover: Figure) -> Obstacles:
-    """Enemies, engaged allies and figures in a pit block; so do an engaged enemy's corners."""
-    blocked = corners = 0
-    for other in state.standing():
-        if other is not mover:
-            hostile, engaged = state.hostile(mover.side, other.side), is_engaged(state, other)
-            if hostile or engaged or stands_on(state, other, Terrain.PIT):
-                blocked |= covered(state, other)
-            if hostile and engaged:
-                corners |= covered(state, other)
-    return Obstacles(blocked, corners, engaging_squares(state, board, mover))
-
-
-def taken(state: State, board: Board, mover: Figure) -> Area:
-    """Where the mover cannot stop, because someone stands there."""
-    area = 0
-    for other in state.standing():
-        if other is not mover:
-            area |= covered(state, other)
-    return board.partly_in(area, state.footprint(mover.sheet))
-
-
-def ways_out_of_pit(state: State, board: Board, figure: Figure, place: Place) -> dict[Square, Step]:
-    ways = {}
-    for facing, (dx, dy) in geometry.STEPS.items():
-        edge = Place(place.x + dx * place.side, place.y + dy * place.side, place.side)
-        if board.can_step(place, facing) and is_free_ground(state, edge, figure):
-            ways[edge.at] = Step(edge.at, facing)
-    return ways
 
 
 def on_board(state: State, figure: Figure) -> tuple[Board, Place]:
@@ -111,13 +96,23 @@ def cannot_move(state: State, figure: Figure, running: bool) -> Iterator[Refusal
 
 
 class Move(turns.FigureCommand, frozen=True, tag="move"):
-    """With only a `facing` it is a free turn. It leaps pits only with `jump`, or `dice` for it."""
+    """With only a `facing` it is a free turn. It leaps pits only with `jump`, or `dice` for it.
+
+    `via` is a path worked out from what the players know, which the real board may cut short.
+    """
 
     referee_only = False
+    referee_fields = ("via",)
     to: Square | None = None
     facing: Facing | None = None
     running: bool = field(default=False, name="run")
     jump: bool = False
+    via: tuple[Square, ...] = ()
+
+    def planned(self, known: State) -> "Move":
+        figure = known.find(self.who)
+        path = self._path(known, figure, self.to) if self.to and self.to != figure.at else None
+        return replace(self, via=tuple(step.to for step in path or ()))
 
     def _stays(self, state: State, figure: Figure) -> bool:
         if state.board is None:
@@ -129,10 +124,16 @@ class Move(turns.FigureCommand, frozen=True, tag="move"):
 
     def _path(self, state: State, figure: Figure, to: Square) -> list[Step] | None:
         board, place = on_board(state, figure)
+        if self.via:
+            return steps_through(board, place.at, self.via)
         if board.lies_on(place, Terrain.PIT):
             step = ways_out_of_pit(state, board, figure, place).get(to)
             return [step] if step else None
         limit, around = self._limit(state, figure), obstacles(state, board, figure)
+        if traps := known_traps(state, board) & ~board.bit(to):
+            wary = around._replace(blocked=around.blocked | traps)
+            if path := Reach(board, place, limit, wary, goal=to).path_to(to):
+                return path
         path = Reach(board, place, limit, around, goal=to).path_to(to)
         if path is None and (self.jump or self.dice):
             return Reach(board, place, limit, around, leaps=True, goal=to).path_to(to)
@@ -146,7 +147,7 @@ class Move(turns.FigureCommand, frozen=True, tag="move"):
             yield from turns.no_turn(state, figure)
             return
         yield from cannot_move(state, figure, self.running)
-        if self.to is not None:
+        if self.to is not None and not self.via:
             cannot_stop_at(state, figure, self.to)
             if self._path(state, figure, self.to) is None:
                 yield self._why_no_path(state, figure, self.to)
@@ -174,20 +175,30 @@ class Move(turns.FigureCommand, frozen=True, tag="move"):
             table.record(Faced(figure.name, self.facing or figure.facing, chosen=True))
             return
         path: list[Step] = []
-        if self.to is not None:
+        met, halted = None, False
+        if state.board and self.to is not None:
             # Only an override gets here with no path: the figure is lifted and set down.
-            path = self._path(state, figure, self.to) or [Step(self.to, figure.facing)]
-        if stands_on(state, figure, Terrain.PIT):
+            wanted = self._path(state, figure, self.to) or [Step(self.to, figure.facing)]
+            path, met = cut_short(state, state.board, figure, wanted, blind=bool(self.via))
+            halted = path != wanted
+        if path and stands_on(state, figure, Terrain.PIT):
             cure(table, figure, "knocked_down")
         turns.spend(table, state, figure, moved=True, walked=True)
         if self.running and state.fight:
             turns.spend(table, state, figure, acted=True)
             table.record(BrokeIntoRun(figure.name))
-        self._walk(table, state, figure, path)
+        arrived = (halted and not path) or self._walk(table, state, figure, path)
+        if halted and arrived:
+            table.record(Halted(figure.name))
+        if met and arrived:
+            table.record(turns.Revealed(met.name))
+        if path:
+            spring_traps(table, state, figure)
         if figure.turn.slipped and not state.fight:
             table.record(turns.TurnSpent(figure.name, Turn()))
 
-    def _walk(self, table: Table, state: State, figure: Figure, path: list[Step]) -> None:
+    def _walk(self, table: Table, state: State, figure: Figure, path: list[Step]) -> bool:
+        """False if it ends in a pit."""
         start, facing = figure.at, figure.facing
         squares: list[Square] = []
         for step in path:
@@ -197,31 +208,16 @@ class Move(turns.FigureCommand, frozen=True, tag="move"):
                     table.record(Moved(figure.name, tuple(squares), facing, self.running))
                 table.record(Pushed(figure.name, "pit", step.pit))
                 fall(table, state, figure, figure)
-                return
+                return False
             squares += [step.pit, step.to] if step.pit else [step.to]
         table.record(Moved(figure.name, tuple(squares), self.facing or facing, self.running))
         if start and squares:
             note_contacts(table, state, figure, [start, *squares])
+        return True
 
 
 def clears_the_pit(table: Table, state: State, figure: Figure) -> bool:
     return table.resolve(check, roller(state, figure, "agility", "checks"), "jump").success
-
-
-def cannot_stop_at(state: State, figure: Figure, to: Square) -> None:
-    if state.board is None:
-        raise Refusal("no_board")
-    spot = Place(*to, state.footprint(figure.sheet))
-    if to not in state.board:
-        raise Refusal("off_the_board", to=to)
-    for square in spot.squares():
-        if (terrain := state.board.terrain(square)) not in GROUND:
-            variant = {Terrain.PIT: "pit", Terrain.CLOSED_DOOR: "door"}.get(
-                Terrain(terrain), "wall"
-            )
-            raise Refusal("square_blocked", to=square, variant=variant)
-    if other := occupant(state, spot, besides=figure):
-        raise Refusal("square_taken", to=to, by=other.name)
 
 
 class Stand(turns.FigureCommand, frozen=True, tag="stand"):
@@ -250,6 +246,9 @@ class Door(turns.TacticsCommand, frozen=True, tag="door"):
     def figures(self) -> tuple[str, ...]:
         return (self.who,) if self.who else ()
 
+    def permits(self, known: State, own: Collection[str]) -> bool:
+        return self.who is not None and super().permits(known, own)
+
     def _opens(self, state: State) -> bool:
         terrain = state.board.terrain(self.at) if state.board else Terrain.WALL
         if terrain not in DOORS or (self.who and terrain == Terrain.SECRET_DOOR):
@@ -271,4 +270,4 @@ class Door(turns.TacticsCommand, frozen=True, tag="door"):
 
 
 COMMANDS = (Move, Stand, Door)
-FACTS = (Moved, BrokeIntoRun)
+FACTS = (Moved, Halted, BrokeIntoRun)

@@ -11,7 +11,8 @@ from pifia.core.text import Name
 from pifia.tactics.conditions import knock_down
 from pifia.tactics.position import direction, is_free_ground, occupant, stands_on
 from pifia.tactics.state import Figure, State
-from pifia.tactics.turns import FigureCommand
+from pifia.tactics.traps import spring_traps
+from pifia.tactics.turns import FigureCommand, Revealed
 from pifia.tactics.wounds import blow, hurt
 
 Behind = Literal["open", "wall", "pit"]
@@ -47,7 +48,7 @@ def behind(state: State, attacker: Figure, defender: Figure) -> tuple[Behind, Sq
     if not (state.board and place and away) or stands_on(state, defender, Terrain.PIT):
         return None
     beyond = place.toward(away)
-    if occupant(state, beyond, besides=defender):
+    if (other := occupant(state, beyond, besides=defender)) and not other.hidden:
         return None
     if not state.board.can_step(place, away):
         return "wall", place.at
@@ -65,7 +66,11 @@ def offer_push(table: Table, state: State, attacker: Figure, defender: Figure) -
         return
     into, to = room
     if table.offer("push", into, attacker.name, notable=into != "open"):
-        push(table, state, attacker, defender, into, to)
+        spot = Place(*to, state.footprint(defender.sheet))
+        if lurker := occupant(state, spot, besides=defender):
+            table.record(Revealed(lurker.name))
+        else:
+            push(table, state, attacker, defender, into, to)
 
 
 def push(
@@ -76,6 +81,8 @@ def push(
         hurt(table, blow(state, pusher, pushed, state.defaults.wall_dice), "wall")
     elif into == "pit":
         fall(table, state, pushed, pusher)
+    else:
+        spring_traps(table, state, pushed)
 
 
 def fall(table: Table, state: State, figure: Figure, roller: Figure) -> None:

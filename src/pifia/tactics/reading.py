@@ -8,12 +8,12 @@ from pifia.core.errors import BadInput
 from pifia.core.reading import Reader, Shorthand, shown
 from pifia.core.text import Language, fold
 from pifia.tactics import content
-from pifia.tactics.rulings import Defaults
 from pifia.tactics.sheet import STRENGTH, Item, Sheet, Spell, Trait, Weapon
 from pifia.tactics.vocabulary import SYNONYMS
 
 _STRENGTH = re.compile(r"(?:strength|str|fuerza|fue|f)([+-][0-9]{1,2})?")
 _NUMBER = re.compile(r"([+-]?[0-9]{1,9})(?:[.,]0|d6|d)?")
+PLAIN_SHIELD = "round_shield"
 
 
 @cache
@@ -82,7 +82,11 @@ def _sheet(language: Language, reader: Reader, raw: object) -> object:
         sheet |= {"traits": others, "fearsome": True}
     shield = fold(str(sheet.get("shield")))
     if shield in ("true", "yes", "si", "false", "no"):
-        sheet["shield"] = 0 if shield in ("false", "no") else Defaults().shield_blocks_on
+        sheet["shield"] = (
+            0
+            if shield in ("false", "no")
+            else content.find("shields", PLAIN_SHIELD, language)["shield"]
+        )
     worn: tuple[tuple[str, content.Kind], ...] = (("shield", "shields"), ("worn_armour", "armours"))
     for key, kind in worn:
         if isinstance(name := sheet.get(key), str) and content.has(kind, name):

@@ -30,7 +30,7 @@ class Defaults(Struct, frozen=True):
     run_multiplier: Annotated[int, Meta(ge=1, le=10)] = 2
     sight_radius: Count = 30
     huge_footprint: Literal[1, 2] = 2
-    shield_blocks_on: Annotated[int, Meta(ge=1, le=6)] = 5
+    search_radius: Count = 2
     breaks_on: Annotated[int, Meta(ge=0, le=6)] = 1
     unarmed_dice: Score = -1
     throwing_range: Count = 6

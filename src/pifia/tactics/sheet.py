@@ -53,6 +53,7 @@ Dice = DiceCount | str
 Listed = Meta(max_length=limits.SHEET_LIST)
 
 STRENGTH = "strength"
+UNKNOWN = "???"
 
 
 class Effect(Struct, frozen=True, omit_defaults=True):
@@ -143,6 +144,18 @@ class Item(Power, frozen=True, kw_only=True):
     charges: Pool | None = None
     unidentified: bool = False
 
+    def disguised(self) -> "Item":
+        """As the players know it. Until it is identified, they can only tell that it has a use."""
+        if not self.unidentified:
+            return self
+        mystery = (Effect("text", text=UNKNOWN),) if self.active_effects else ()
+        return Item(
+            name=UNKNOWN, count=self.count, range=self.range, effects=mystery, unidentified=True
+        )
+
+    def is_called(self, name: str) -> bool:
+        return super().is_called(name) or (self.unidentified and name == UNKNOWN)
+
 
 class Trait(Power, frozen=True, kw_only=True):
     """A gift of race, class or species. It is never used up."""
@@ -196,7 +209,7 @@ class Sheet(Struct, frozen=True, omit_defaults=True, kw_only=True, dict=True):
         """What works just by being on the sheet, with the name of its source."""
         gear = (*self.traits, *self.items, *(each for each in self.weapons if not each.broken))
         return tuple(
-            (each.name, effect)
+            (each.disguised().name if isinstance(each, Item) else each.name, effect)
             for each in gear
             for effect in each.effects
             if effect.lasts == "carried"

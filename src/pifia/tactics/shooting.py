@@ -103,7 +103,7 @@ def in_the_way(
     """A miss with a 1 finds an ally by the target; failing that, 1-1 finds the nearest in sight."""
     if roll.lower_die != 1:
         return []
-    allies = [ally for ally in state.allies_of(shooter) if ally is not target]
+    allies = [ally for ally in state.allies_of(shooter) if ally is not target and not ally.hidden]
     named = [*target.contacts, *(ally.name for ally in said)]
     beside = [
         ally
@@ -149,7 +149,7 @@ class Shoot(FigureCommand, frozen=True, tag="shoot"):
     allies: tuple[Name, ...] = ()
 
     def figures(self) -> tuple[str, ...]:
-        return self.who, self.target
+        return self.who, self.target, *self.allies
 
     def aim(self, state: State) -> Aim:
         allies = [state.find(name) for name in self.allies]
@@ -174,9 +174,8 @@ class Shoot(FigureCommand, frozen=True, tag="shoot"):
         shooter, target, aim = state.find(self.who), state.find(self.target), self.aim(state)
         weapon, item = missile(state, shooter, self.weapon)
         thrown = not weapon.natural and (weapon.thrown or not weapon.range)
-        table.record(
-            Attacked(shooter.name, target.name, weapon.name, "thrown" if thrown else "shot")
-        )
+        named = item.disguised().name if item else weapon.name
+        table.record(Attacked(shooter.name, target.name, named, "thrown" if thrown else "shot"))
         if not sets_upon(table, state, shooter, target):
             return Shot()
         shot = shoot(table, state, shooter, target, weapon, aim)

@@ -51,7 +51,7 @@ class Left(Fact[State], frozen=True, tag="left"):
 
 
 class Reinforced(Fact[State], frozen=True, tag="reinforced"):
-    audience = Audience.WITNESSES
+    audience = Audience.REFEREE
     group: str
 
 

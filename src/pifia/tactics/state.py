@@ -143,6 +143,7 @@ class State(Scene, kw_only=True):
     adviser_shared: bool = False
     spoils: Belongings = Belongings()
     hazards: tuple[Hazard, ...] = ()
+    traps: tuple[tuple[Square, tuple[Effect, ...]], ...] = ()
 
     def copy(self) -> Self:
         twin = super().copy()

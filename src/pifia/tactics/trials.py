@@ -4,12 +4,11 @@ from collections.abc import Iterator
 
 from msgspec import field
 
-from pifia.board import sight
-from pifia.board.squares import Terrain
+from pifia.board import fog
 from pifia.core.errors import Refusal
 from pifia.core.game import Scope
 from pifia.core.table import Table
-from pifia.play.scene import DoorFound
+from pifia.play.markers import uncover
 from pifia.tactics.checks import TARGET, Check, check, referee_modifier, roller
 from pifia.tactics.position import sees
 from pifia.tactics.sheet import Attribute, Score
@@ -36,9 +35,10 @@ class MakeCheck(FigureCommand, frozen=True, tag="check"):
 
 
 class Search(FigureCommand, frozen=True, tag="search"):
-    """A success finds the hidden enemies in sight and the secret doors at hand."""
+    """A success finds the hidden enemies in sight and the traps, notes and doors nearby."""
 
     referee_only = False
+    referee_fields = ("difficulty",)
     difficulty: Score = field(default=TARGET, name="target")
 
     def objections(self, state: State) -> Iterator[Refusal]:
@@ -56,10 +56,8 @@ class Search(FigureCommand, frozen=True, tag="search"):
         for enemy in state.enemies_of(figure):
             if enemy.hidden and sees(state, figure, enemy):
                 table.record(Revealed(enemy.name))
-        if (board := state.board) and (place := state.place(figure)):
-            for square in board.squares_in(sight.beside(board, place)):
-                if board.terrain(square) == Terrain.SECRET_DOOR:
-                    table.record(DoorFound(square))
+        if state.board and figure.at:
+            uncover(table, state, fog.in_view(state.board, figure.at, state.defaults.search_radius))
 
 
 COMMANDS = (MakeCheck, Search)

@@ -1,6 +1,6 @@
 """A figure has one move and one action in its side's turn. Outside a fight there are no turns."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from msgspec.structs import replace
 
@@ -36,6 +36,7 @@ class Concealed(Fact[State], frozen=True, tag="concealed"):
 
 class Revealed(Fact[State], frozen=True, tag="revealed"):
     audience = Audience.WITNESSES
+    reveals = True
     who: str
 
     def apply(self, state: State) -> None:
@@ -57,6 +58,11 @@ class FigureCommand(TacticsCommand, frozen=True):
 
     def figures(self) -> tuple[str, ...]:
         return (self.who,)
+
+    def permits(self, known: State, own: Collection[str]) -> bool:
+        """Where there is a board, a player may not say what the board would."""
+        claims = ("flank", "cover", "long_range", "allies", "also") if known.board else ()
+        return super().permits(known, own) and not self.sets("modifier", *claims)
 
 
 def absent(figure: Figure) -> None:

@@ -49,7 +49,11 @@ def spread(odds: Mapping[int, Fraction]) -> list[Chance]:
 
 def as_sent(command: Command[S]) -> dict[str, object]:
     fields: dict[str, object] = msgspec.to_builtins(command)
-    return {k: v for k, v in fields.items() if v is not None and v != () and (k != "force" or v)}
+    return {
+        k: v
+        for k, v in fields.items()
+        if v is not None and v != () and (v or k not in ("force", "secret"))
+    }
 
 
 def button(

@@ -27,6 +27,8 @@ class Screens(Generic[S]):
     summary: Callable[[S], dict[str, object]]
     odds: Callable[[S, Command[S]], Chances | None]
     exported: tuple[type, ...]
+    # The queries that a seat may ask. They are answered from the players' copy of the state.
+    for_players: tuple[str, ...] = ()
 
 
 def query(parameters: type[Q], answer: Callable[[S, Words, Q], object]) -> Query[S]:

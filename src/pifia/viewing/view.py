@@ -1,108 +1,117 @@
-"""The one place where a campaign becomes what a viewer receives."""
+"""The one place where a campaign becomes what a viewer receives.
 
-from typing import Any
+A player's view is made from the players' own copy of the state, and from the facts that they heard.
+"""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 from msgspec import Struct
 
-from pifia.campaign.journal import Action, OpenAction
-from pifia.core.errors import BadInput
-from pifia.core.live import Habits, Question
+from pifia.campaign.seats import Seat
+from pifia.core.errors import BadInput, Forbidden
+from pifia.core.live import Habits
 from pifia.core.reading import shown
-from pifia.core.text import Language
+from pifia.core.text import Language, fold
 from pifia.games import AnyCampaign
-from pifia.narration.telling import Line, as_text, tell
 from pifia.narration.words import Words, words_for
 from pifia.viewing import oldschool, tactics
+from pifia.viewing.entries import Entry, Prompt, entry, headline, prompts
+from pifia.viewing.overlay import Overlay, overlay
 from pifia.viewing.screens import Screens
+
+T = TypeVar("T")
 
 SCREENS: dict[str, Screens[Any]] = {"tactics": tactics.SCREENS, "oldschool": oldschool.SCREENS}
 RECENT_ENTRIES = 30
 
 
-class Entry(Struct, frozen=True):
-    revision: int
-    text: str
-    lines: list[Line]
-
-
-class Prompt(Struct, frozen=True):
-    """A question that waits, under the lines of its action so far."""
-
-    action: int
-    step: int
-    question: Question
-    text: str
-    least: int
-    greatest: int
-    options: list[str]
-    lines: list[Line]
-
-
 class View(Struct, frozen=True):
+    """With no `seat`, the referee's. `seated` counts the seats, for the referee alone."""
+
     revision: int
     game: str
     title: str
+    seat: Seat | None
+    seated: int
     undo: str | None
     redo: str | None
     habits: Habits
     prompts: list[Prompt]
     log: list[Entry]
+    overlay: Overlay
     table: object
 
 
-def view(campaign: AnyCampaign, language: Language) -> View:
-    words = words_for(language, campaign.game.key)
-    return View(
-        revision=campaign.revision,
-        game=campaign.game.key,
-        title=campaign.state.title,
-        undo=_headline(words, campaign.next_undo()),
-        redo=_headline(words, campaign.next_redo()),
-        habits=campaign.habits,
-        prompts=[_prompt(campaign, words, action) for action in campaign.open_actions.values()],
-        log=log(campaign, language, RECENT_ENTRIES),
-        table=SCREENS[campaign.game.key].table(campaign.state, words),
-    )
+class Viewer:
+    """Makes views, working out once for each revision the parts that viewers have in common."""
+
+    def __init__(self, campaign: AnyCampaign) -> None:
+        self._campaign = campaign
+        self._revision = 0
+        self._parts: dict[object, Any] = {}
+
+    def view(self, language: Language, seat: Seat | None = None) -> View:
+        campaign = self._campaign
+        words, state = words_for(language, campaign.game.key), campaign.state_for(seat)
+        screens, party = SCREENS[campaign.game.key], seat is not None
+        return View(
+            revision=campaign.revision_for(seat),
+            game=campaign.game.key,
+            title=state.title,
+            seat=seat,
+            seated=0 if seat else len(campaign.seats.all()),
+            undo=headline(words, campaign.next_undo(seat), party),
+            redo=None if seat else headline(words, campaign.next_redo(), party),
+            habits=_habits(campaign.habits, seat),
+            prompts=prompts(campaign, words, seat),
+            log=self._shared(
+                (language, party), lambda: log(campaign, language, RECENT_ENTRIES, seat)
+            ),
+            overlay=self._shared(id(state), lambda: overlay(state, party)),
+            table=self._shared((language, id(state), "table"), lambda: screens.table(state, words)),
+        )
+
+    def _shared(self, key: object, make: Callable[[], T]) -> T:
+        if self._revision != self._campaign.revision:
+            self._revision, self._parts = self._campaign.revision, {}
+        if key not in self._parts:
+            self._parts[key] = make()
+        part: T = self._parts[key]
+        return part
 
 
-def log(campaign: AnyCampaign, language: Language, limit: int) -> list[Entry]:
-    words = words_for(language, campaign.game.key)
-    return [_entry(words, action) for action in campaign.history(limit)]
+def view(campaign: AnyCampaign, language: Language, seat: Seat | None = None) -> View:
+    return Viewer(campaign).view(language, seat)
 
 
-def ask(campaign: AnyCampaign, language: Language, name: str, parameters: object) -> object:
-    queries = SCREENS[campaign.game.key].queries
-    if name not in queries:
-        raise BadInput("unknown_value", value=shown(name), options=list(queries))
-    words, reader = words_for(language, campaign.game.key), campaign.game.reader(language)
-    return queries[name](campaign.state, words, reader, parameters)
+def log(
+    campaign: AnyCampaign, language: Language, limit: int, seat: Seat | None = None
+) -> list[Entry]:
+    words, party = words_for(language, campaign.game.key), seat is not None
+    entries = [entry(words, action, party) for action in campaign.history(limit, heard=party)]
+    return [each for each in entries if each.lines]
 
 
-def _entry(words: Words, action: Action) -> Entry:
-    # The opening action sets everything up; its first line says all that a reader needs.
-    lines = tell(words, action.facts if action.parent else action.facts[:1])
-    lines = lines or [Line(words.parts("fact.nothing", {}), "")]
-    return Entry(action.revision, as_text(lines), lines)
+def ask(
+    campaign: AnyCampaign,
+    language: Language,
+    name: str,
+    parameters: object,
+    seat: Seat | None = None,
+) -> object:
+    screens = SCREENS[campaign.game.key]
+    if seat and name not in screens.for_players:
+        raise Forbidden("referee_only")
+    if name not in screens.queries:
+        raise BadInput("unknown_value", value=shown(name), options=list(screens.queries))
+    words: Words = words_for(language, campaign.game.key)
+    reader = campaign.game.reader(language)
+    return screens.queries[name](campaign.state_for(seat), words, reader, parameters)
 
 
-def _headline(words: Words, action: Action | None) -> str | None:
-    return as_text(_entry(words, action).lines[:1]) if action else None
-
-
-def _prompt(campaign: AnyCampaign, words: Words, action: OpenAction) -> Prompt:
-    question = action.question
-    who = question.by or words("referee")
-    options = [words.name(f"option.{question.why}", option) for option in question.options]
-    if question.kind == "offer":
-        choice = question.options[0]
-        key = f"offer.{choice}.{question.why}"
-        text = words(key if key in words else f"offer.{choice}", who=who, why=question.why)
-        options = [words(f"offer.{choice}.no"), words(f"offer.{choice}.yes")]
-    elif question.kind == "select":
-        text = words(f"select.{question.why}", who=who)
-    else:
-        text = words(f"question.{question.kind}", who=who, question=question)
-    lines = tell(words, campaign.facts_so_far(action))
-    return Prompt(
-        action.number, len(action.tape), question, text, *question.bounds(), options, lines
-    )
+def _habits(habits: Habits, seat: Seat | None) -> Habits:
+    if seat is None:
+        return habits
+    own = set(map(fold, seat.figures))
+    return Habits(habits.dice, {k: v for k, v in habits.figures.items() if fold(k) in own})

@@ -1,21 +1,21 @@
-"""Who may come in: the referee's tokens, and the checks of Host and Origin."""
+"""Who may come in: tokens, and the checks of Host and Origin."""
 
-import hashlib
 import secrets
 from pathlib import Path
-from urllib.parse import urlsplit
 
 import platformdirs
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from pifia.campaign.seats import digest
 from pifia.core.errors import PifiaError
 from pifia.core.text import Language
+from pifia.web.network import Network
 from pifia.web.replies import Denied, failure
 
-LOOPBACK = frozenset({"127.0.0.1", "localhost", "::1"})
 REMEMBERED_TOKENS = 20
+SEAT_COOKIE = "pifia-seat"
 
 _SAFETY_HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; base-uri 'none'; "
@@ -47,22 +47,20 @@ class RefereeKeys:
     def admits(self, token: str) -> bool:
         return digest(token) in self._hashes
 
-    def require(self, request: Request) -> None:
-        scheme, _, bearer = request.headers.get("authorization", "").partition(" ")
-        token = bearer.strip() if scheme.lower() == "bearer" else request.cookies.get(self.cookie)
-        if not (token and self.admits(token)):
-            raise Denied("no_token", 401)
+    def is_referee(self, request: Request) -> bool:
+        return self.admits(token_of(request, self.cookie))
 
 
-def digest(text: str) -> str:
-    return hashlib.sha256(text.encode(errors="replace")).hexdigest()
+def token_of(request: Request, cookie: str) -> str:
+    scheme, _, bearer = request.headers.get("authorization", "").partition(" ")
+    return bearer.strip() if scheme.lower() == "bearer" else request.cookies.get(cookie, "")
 
 
 class Doorkeeper:
     """Turns away other sites' pages, and names that only pretend to be this machine."""
 
-    def __init__(self, app: ASGIApp, hosts: frozenset[str], language: Language) -> None:
-        self._app, self._hosts, self._language = app, hosts, language
+    def __init__(self, app: ASGIApp, network: Network, language: Language) -> None:
+        self._app, self._network, self._language = app, network, language
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_safely(message: Message) -> None:
@@ -78,9 +76,9 @@ class Doorkeeper:
     def _objection(self, headers: Headers) -> PifiaError | None:
         host, origin = headers.get("host", ""), headers.get("origin")
         try:
-            if urlsplit(f"//{host}").hostname not in self._hosts:
+            if not self._network.answers_to(host):
                 return Denied("foreign_host", 403)
-            if origin is not None and urlsplit(origin).netloc != host:
+            if origin is not None and not self._network.accepts_origin(origin, host):
                 return Denied("foreign_origin", 403)
         except ValueError:
             return Denied("foreign_host", 403)

@@ -1,12 +1,9 @@
-"""The routes."""
+"""The application: its pages, and who is let through to which route."""
 
 from collections.abc import Awaitable, Callable
 from importlib.resources import files
 from pathlib import Path
-from typing import Annotated
 
-from msgspec import Meta
-from sse_starlette import EventSourceResponse
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
 from starlette.requests import ClientDisconnect, Request
@@ -14,40 +11,41 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
-from pifia.core import limits
-from pifia.core.errors import PifiaError
+from pifia.campaign.seats import Seat
+from pifia.core.errors import Forbidden, PifiaError
 from pifia.core.reading import Reader
 from pifia.core.text import Language
 from pifia.games import EDITIONS
 from pifia.narration.words import Words
-from pifia.viewing import view
 from pifia.web import forecasts
-from pifia.web.access import LOOPBACK, Doorkeeper, RefereeKeys
-from pifia.web.replies import Denied, failure, json_body, json_object, language_of, reply
+from pifia.web.access import SEAT_COOKIE, Doorkeeper, RefereeKeys, token_of
+from pifia.web.network import Network
+from pifia.web.playing import Playing, Visit, VisitEndpoint
+from pifia.web.replies import Denied, failure, json_body, language_of, reply
 from pifia.web.room import Room, RoomEndpoint
+from pifia.web.seating import Usher
 from pifia.web.shelf import Founding, Listing, Shelf
 
 STATIC = Path(str(files("pifia.web") / "static"))
-HEARTBEAT_SECONDS = 10
 COOKIE_SECONDS = 365 * 24 * 3600
+SPECTATOR = Seat("TV")
 
 Endpoint = Callable[[Request], Awaitable[Response]]
-PageSize = Annotated[int, Meta(ge=0, le=limits.LOG_PAGE)]
 
 
 class WebTable:
-    def __init__(self, shelf: Shelf, keys: RefereeKeys, language: Language) -> None:
-        self._shelf, self._keys, self._language = shelf, keys, language
+    def __init__(
+        self, shelf: Shelf, keys: RefereeKeys, network: Network, language: Language
+    ) -> None:
+        self._shelf, self._keys, self._network, self._language = shelf, keys, network, language
 
     def app(self) -> Starlette:
+        shared = Playing(self._shelf.watchers).routes()
+        referees = [*Usher(self._network).routes(), *forecasts.ROUTES]
         campaign = [
             Route("/", self._page),
-            Route("/api/view", self._in_room(self._view)),
-            Route("/api/stream", self._in_room(self._stream)),
-            Route("/api/log", self._in_room(self._log)),
-            Route("/api/queries/{name}", self._in_room(self._query)),
-            Route("/api/commands", self._in_room(self._command), methods=["POST"]),
-            *(Route(p, self._in_room(e), methods=m) for p, m, e in forecasts.ROUTES),
+            *(Route(path, self._for_anyone(end), methods=how) for path, how, end in shared),
+            *(Route(path, self._for_referee(end), methods=how) for path, how, end in referees),
         ]
         return Starlette(
             routes=[
@@ -57,7 +55,7 @@ class WebTable:
                 Mount("/c/{campaign}", routes=campaign),
                 Mount("/static", StaticFiles(directory=STATIC, check_dir=False)),
             ],
-            middleware=[Middleware(Doorkeeper, LOOPBACK, self._language)],
+            middleware=[Middleware(Doorkeeper, self._network, self._language)],
             exception_handlers={PifiaError: self._failed, ClientDisconnect: self._left},
         )
 
@@ -68,28 +66,75 @@ class WebTable:
     async def _left(self, request: Request, error: Exception) -> Response:
         return Response(status_code=400)
 
-    def _in_room(self, endpoint: RoomEndpoint) -> Endpoint:
+    def _for_anyone(self, endpoint: VisitEndpoint) -> Endpoint:
         async def guarded(request: Request) -> Response:
-            self._keys.require(request)
-            room = self._shelf.room(request.path_params["campaign"])
-            language = language_of(request, self._language)
+            visit = self._visit(request)
             try:
-                return await endpoint(request, room, language)
+                return await endpoint(visit)
             except PifiaError as error:
-                return failure(error, language, room.campaign.game.key)
+                return failure(error, visit.language, visit.room.campaign.game.key)
 
         return guarded
 
+    def _for_referee(self, endpoint: RoomEndpoint) -> Endpoint:
+        async def checked(visit: Visit) -> Response:
+            if visit.seat():
+                raise Forbidden("referee_only")
+            return await endpoint(visit.request, visit.room, visit.language)
+
+        return self._for_anyone(checked)
+
+    def _visit(self, request: Request) -> Visit:
+        """With `?as=N` the referee is seat N, and with `?as=0` a spectator."""
+        language, token = language_of(request, self._language), token_of(request, SEAT_COOKIE)
+        if not self._keys.is_referee(request):
+            room = self._room_of_seat(request, token)
+            return Visit(request, room, language, lambda: _seated(room, token))
+        room = self._shelf.room(request.path_params["campaign"])
+        if "as" not in request.query_params:
+            return Visit(request, room, language, lambda: None)
+        number, seats = Reader().read(request.query_params["as"], int, "as"), room.campaign.seats
+        visit = Visit(
+            request, room, language, lambda: seats.numbered(number) if number else SPECTATOR
+        )
+        visit.seat()
+        return visit
+
+    def _room_of_seat(self, request: Request, token: str) -> Room:
+        """A stranger is told nothing, not even whether the campaign exists."""
+        try:
+            if token and "campaign" in request.path_params:
+                room = self._shelf.room(request.path_params["campaign"])
+                _seated(room, token)
+                return room
+        except PifiaError:
+            pass
+        raise Denied("no_token", 401)
+
     async def _page(self, request: Request) -> Response:
-        """A link's token is traded for a cookie, and leaves the address bar."""
         if (token := request.query_params.get("token")) is not None:
-            response = RedirectResponse(request.url.path, 303)
-            if self._keys.admits(token):
-                response.set_cookie(self._keys.cookie, token, COOKIE_SECONDS, httponly=True)
-            return response
-        page = (STATIC / "index.html").read_text("utf-8")
+            return self._trade(request, token)
+        # Relative addresses keep the page working behind a proxy that adds a path.
+        root = "../../" if "campaign" in request.path_params else "./"
+        page = (STATIC / "index.html").read_text("utf-8").replace('"/static/', f'"{root}static/')
         page = page.replace('<html lang="es"', f'<html lang="{self._language}"')
         return HTMLResponse(page, headers={"Cache-Control": "no-store"})
+
+    def _trade(self, request: Request, token: str) -> Response:
+        """A link's token becomes a cookie, and leaves the address bar."""
+        response = RedirectResponse("./", 303)
+        if self._keys.admits(token):
+            response.set_cookie(self._keys.cookie, token, COOKIE_SECONDS, httponly=True)
+            return response
+        try:
+            seat = _seated(self._room_of_seat(request, token), token)
+        except Denied:
+            return response
+        if self._keys.is_referee(request):
+            return RedirectResponse(f"./?as={seat.id}", 303)
+        # With no path, the cookie belongs to this campaign's address alone.
+        response.set_cookie(SEAT_COOKIE, token, COOKIE_SECONDS, path=None, httponly=True)
+        return response
 
     async def _words(self, request: Request) -> Response:
         game = request.query_params.get("game", "")
@@ -97,7 +142,8 @@ class WebTable:
         return reply(Words(language_of(request, self._language), game, page=True).templates)
 
     async def _campaigns(self, request: Request) -> Response:
-        self._keys.require(request)
+        if not self._keys.is_referee(request):
+            raise Denied("no_token", 401)
         language, shelf = language_of(request, self._language), self._shelf
         if request.method == "POST":
             founding = Reader().read(await json_body(request), Founding)
@@ -105,24 +151,8 @@ class WebTable:
         folder = str(shelf.folder) if shelf.folder else None
         return reply(Listing(shelf.spines(language), list(EDITIONS), folder))
 
-    async def _view(self, request: Request, room: Room, language: Language) -> Response:
-        return reply(await room.view(language))
 
-    async def _stream(self, request: Request, room: Room, language: Language) -> Response:
-        if self._shelf.watchers() >= limits.STREAMS:
-            raise Denied("too_many_streams", 429, limit=limits.STREAMS)
-        return EventSourceResponse(room.watch(language), ping=HEARTBEAT_SECONDS, sep="\n")
-
-    async def _log(self, request: Request, room: Room, language: Language) -> Response:
-        limit = Reader().read(request.query_params.get("limit", 100), PageSize, "limit")
-        return reply({"entries": await room.do(lambda each: view.log(each, language, limit))})
-
-    async def _query(self, request: Request, room: Room, language: Language) -> Response:
-        name, asked = (
-            request.path_params["name"],
-            json_object(request.query_params.get("with", "{}")),
-        )
-        return reply(await room.do(lambda each: view.ask(each, language, name, asked)))
-
-    async def _command(self, request: Request, room: Room, language: Language) -> Response:
-        return reply(await room.play(await json_body(request)))
+def _seated(room: Room, token: str) -> Seat:
+    if seat := room.campaign.seats.holding(token):
+        return seat
+    raise Denied("no_token", 401)

@@ -5,11 +5,13 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from pifia.core import limits
-from pifia.core.errors import BadInput, PifiaError, Refusal
+from pifia.core.errors import BadInput, Forbidden, PifiaError, Refusal
 from pifia.core.text import Language
 from pifia.formats.documents import parse_json
 from pifia.narration.telling import error_object
 from pifia.narration.words import words_for
+
+_STATUSES = ((BadInput, 400), (Forbidden, 403), (Refusal, 409), (PifiaError, 507))
 
 
 class Denied(PifiaError):
@@ -29,7 +31,7 @@ def failure(error: PifiaError, language: Language, game: str = "", **extra: obje
     if isinstance(error, Denied):
         status = error.status
     else:
-        status = 400 if isinstance(error, BadInput) else 409 if isinstance(error, Refusal) else 507
+        status = next(code for kind, code in _STATUSES if isinstance(error, kind))
     return reply(error_object(words_for(language, game), error) | extra, status)
 
 

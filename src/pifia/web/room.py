@@ -9,9 +9,11 @@ from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import Response
 
+from pifia.campaign.seats import Seat
+from pifia.core.errors import PifiaError
 from pifia.core.text import Language
 from pifia.games import AnyCampaign
-from pifia.viewing.view import view
+from pifia.viewing.view import Viewer
 
 T = TypeVar("T")
 RoomEndpoint = Callable[[Request, "Room", Language], Awaitable[Response]]
@@ -20,13 +22,17 @@ RoomEndpoint = Callable[[Request, "Room", Language], Awaitable[Response]]
 class Room:
     def __init__(self, campaign: AnyCampaign) -> None:
         self.campaign = campaign
-        self.watchers = 0
+        self._viewer = Viewer(campaign)
         self._turn = asyncio.Lock()
         self._changed = asyncio.Event()
-        self._views: dict[Language, tuple[int, bytes]] = {}
+        self._views: dict[tuple[Language, Seat | None], bytes] = {}
+        self.watchers = 0
 
-    async def do(self, work: Callable[[AnyCampaign], T]) -> T:
-        """One thing at a time, off the event loop, and to its end even if its sender leaves."""
+    async def do(self, work: Callable[[AnyCampaign], T], *, announce: bool = False) -> T:
+        """One thing at a time, off the event loop, and to its end even if its sender leaves.
+
+        Watchers hear of a new revision by themselves, and of any other change by `announce`.
+        """
 
         async def in_turn() -> T:
             async with self._turn:
@@ -34,35 +40,48 @@ class Room:
                 try:
                     return await run_in_threadpool(work, self.campaign)
                 finally:
-                    if self.campaign.revision != before:
+                    if announce or self.campaign.revision != before:
+                        self._views = {}
                         self._changed.set()
                         self._changed = asyncio.Event()
 
         return await asyncio.shield(in_turn())
 
-    async def play(self, command: Mapping[str, object]) -> dict[str, object]:
+    async def play(
+        self, command: Mapping[str, object], seat: Seat | None = None
+    ) -> dict[str, object]:
         def work(campaign: AnyCampaign) -> dict[str, object]:
-            campaign.play(command)
-            return {"revision": campaign.revision, "waiting": list(campaign.open_actions)}
+            campaign.play(command, seat=seat)
+            waiting = [each.shown[0] for each in campaign.open_actions.values() if each.shown]
+            numbers = waiting if seat else list(campaign.open_actions)
+            return {"revision": campaign.revision_for(seat), "waiting": numbers}
 
         return await self.do(work)
 
-    async def view(self, language: Language) -> bytes:
+    async def view(self, language: Language, seat: Seat | None = None) -> bytes:
         def work(campaign: AnyCampaign) -> bytes:
-            if self._views.get(language, (0,))[0] != campaign.revision:
-                encoded = msgspec.json.encode(view(campaign, language))
-                self._views[language] = campaign.revision, encoded
-            return self._views[language][1]
+            if (language, seat) not in self._views:
+                self._views[language, seat] = msgspec.json.encode(self._viewer.view(language, seat))
+            return self._views[language, seat]
 
-        return await self.do(work)
+        return self._views.get((language, seat)) or await self.do(work)
 
-    async def watch(self, language: Language) -> AsyncIterator[str]:
-        """The view now and after each change. A slow viewer skips to the latest."""
+    async def watch(
+        self, language: Language, seat: Callable[[], Seat | None]
+    ) -> AsyncIterator[str]:
+        """The view now and after each change to it, until the seat is revoked.
+
+        A slow viewer skips to the latest, and a change that it cannot see sends it nothing.
+        """
         self.watchers += 1
+        sent = b""
         try:
             while True:
                 changed = self._changed
-                yield (await self.view(language)).decode()
+                if (latest := await self.view(language, seat())) != sent:
+                    yield (sent := latest).decode()
                 await changed.wait()
+        except PifiaError:
+            return
         finally:
             self.watchers -= 1

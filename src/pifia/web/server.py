@@ -7,50 +7,53 @@ from pathlib import Path
 
 import uvicorn
 
-from pifia.core.errors import BadInput
 from pifia.core.text import Language
 from pifia.web.access import RefereeKeys
 from pifia.web.app import WebTable
+from pifia.web.network import Network, is_loopback
 from pifia.web.shelf import Shelf, slug, url_of
 
-USUAL_PORT = 8420
+
+class _Server(uvicorn.Server):
+    """It can change its listener while it runs."""
+
+    def pause(self) -> None:
+        for server in self.servers:
+            server.close()
+
+    async def resume(self, listener: socket.socket) -> None:
+        await self.startup([listener])
+        if is_loopback(listener.getsockname()[0]):
+            for connection in list(self.server_state.connections):
+                peer = connection.transport.get_extra_info("peername")
+                if peer and not is_loopback(peer[0]):
+                    connection.transport.close()
 
 
 def serve(
     served: Path,
+    network: Network,
     *,
     single: bool,
-    port: int | None,
     language: Language,
     listening: Callable[[str, str], None],
 ) -> None:
     """Serve one campaign or a folder of them. `listening` gets the URL and the referee's token."""
-    with closing(_listen(port)) as listener, closing(Shelf(served, single=single)) as shelf:
+    with closing(network), closing(Shelf(served, single=single)) as shelf:
         path = "/"
         if single:
             shelf.room(slug(served))
             path = url_of(slug(served))
         keys = RefereeKeys(served)
         config = uvicorn.Config(
-            WebTable(shelf, keys, language).app(),
-            log_level="warning",
-            access_log=False,  # it would hold the link's token
+            WebTable(shelf, keys, network, language).app(),
+            log_level="error",
+            access_log=False,  # it would hold the links' tokens
             lifespan="off",
             timeout_graceful_shutdown=2,
         )
+        server = _Server(config)
+        network.pause, network.resume = server.pause, server.resume
         with suppress(KeyboardInterrupt):
-            listening(f"http://127.0.0.1:{listener.getsockname()[1]}{path}", keys.token)
-            uvicorn.Server(config).run([listener])
-
-
-def _listen(port: int | None) -> socket.socket:
-    """A port that was named must be free; the usual one gives way to any other."""
-    try:
-        listener = socket.create_server(("127.0.0.1", USUAL_PORT if port is None else port))
-    except OSError:
-        if port is None:
-            return _listen(0)
-        raise BadInput("port_busy", port=port) from None
-    # Accepted sockets inherit this; without it a reply's last packet can wait 40 ms.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener
+            listening(network.local_url + path, keys.token)
+            server.run([network.listener])

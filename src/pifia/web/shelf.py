@@ -7,12 +7,12 @@ from pathlib import Path
 from msgspec import Struct
 
 from pifia.campaign.file import cover
+from pifia.campaign.seats import digest
 from pifia.core.errors import PifiaError, StorageError
 from pifia.core.text import Label, Language, fold
 from pifia.games import new_campaign, open_campaign
 from pifia.narration.telling import reason
 from pifia.narration.words import words_for
-from pifia.web.access import digest
 from pifia.web.replies import Denied
 from pifia.web.room import Room
 

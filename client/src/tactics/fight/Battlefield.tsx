@@ -4,6 +4,7 @@ import type { Options, Reachable, Token } from "../../api.ts";
 import { Board, Squares } from "../../board/Board.tsx";
 import { Caption, Piece } from "../../board/Piece.tsx";
 import type { Square } from "../../board/Terrain.tsx";
+import { isReferee } from "../../seats/viewer.ts";
 import { send } from "../../server.ts";
 import { Icon } from "../../ui/Icon.tsx";
 import { percent, t } from "../../words.ts";
@@ -20,6 +21,7 @@ import {
   selectedId,
   targetId,
 } from "./choosing.ts";
+import { TrapForm } from "./TrapForm.tsx";
 
 const SCALES = { tiny: 0.62, small: 0.8, normal: 1, large: 1.18, huge: 1 };
 
@@ -46,10 +48,11 @@ export function Battlefield({ rows, options }: { rows: string[]; options: Option
     }
     if (there && !(there.out && move) && !(there === figure && move)) return pick(there);
     select(selectedId.value);
-    if (move && move[2] !== "walk") pendingMove.value = move;
+    // A finger misses more often than a mouse, and a player cannot always undo.
+    if (move && (move[2] !== "walk" || !isReferee())) pendingMove.value = move;
     else if ("+S".includes(mark) || (mark === "/" && !figure)) {
       const own = options?.actions.find(({ commands }) => same(commands[0].at as Square, square));
-      send(own?.commands[0] ?? { do: "door", at: square });
+      send(own?.commands[0] ?? { do: "door", at: square, who: isReferee() ? null : figure?.name });
     } else if (mark === "#") select(null);
     else if (figure) send({ do: "move", who: figure.name, to: square });
   }
@@ -61,6 +64,7 @@ export function Battlefield({ rows, options }: { rows: string[]; options: Option
       <Board
         rows={rows}
         focus={figure?.at}
+        TrapForm={TrapForm}
         onSquare={onSquare}
         onPoint={(square) => same(square, pointed.peek()) || (pointed.value = square)}
       >
@@ -87,14 +91,18 @@ export function Battlefield({ rows, options }: { rows: string[]; options: Option
             {...each}
             {...looks(each)}
             at={each.at!}
-            label={`${each.name}, ${t("term.vitality")} ${each.vitality.join("/")}`}
+            label={`${each.name}, ${
+              each.wounds
+                ? t(`page.wounds.${each.wounds}`)
+                : `${t("term.vitality")} ${each.vitality.join("/")}`
+            }`}
             scale={each.footprint > 1 ? 1 : SCALES[each.size]}
             health={each.vitality}
             badges={marks(each).map((mark) => STATE_ICONS[mark])}
             states={{
-              selected: each.id === selectedId.value,
+              selected: each.id === figure?.id,
               targeted: each.id === targetId.value,
-              ready: each.to_act,
+              ready: each.to_act && !each.wounds,
               out: each.out,
               hidden: each.hidden,
             }}
@@ -145,7 +153,7 @@ function Holds({ figures }: { figures: Token[] }) {
   return <path class="holds" d={path.join("")} />;
 }
 
-function Captions({ figures, chances }: { figures: Token[]; chances: Record<string, number> }) {
+function Captions({ figures, chances }: { figures: Token[]; chances: Options["targets"] }) {
   return (
     <>
       {figures.map((each) => {
@@ -156,12 +164,12 @@ function Captions({ figures, chances }: { figures: Token[]; chances: Record<stri
         return (
           <g key={each.id} class="captions" style={{ transform: `translate(${x}px, ${y}px)` }}>
             <Caption x={0} y={each.footprint / 2 + 0.22} text={name} />
-            {Object.hasOwn(chances, each.name) && (
+            {typeof chances[each.name] === "number" && (
               <Caption
                 class="odds"
                 x={0}
                 y={-each.footprint / 2 - 0.02}
-                text={percent(chances[each.name])}
+                text={percent(chances[each.name]!)}
               />
             )}
           </g>

@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import type { Options } from "../../api.ts";
+import { Latest } from "../../play/Latest.tsx";
 import { useQuery } from "../../server.ts";
 import { Stage } from "../../shell/Stage.tsx";
 import { t } from "../../words.ts";
@@ -12,7 +13,7 @@ import { MovePanel, TargetPanel } from "./TargetPanel.tsx";
 import { TurnBar } from "./TurnBar.tsx";
 
 export function Fight() {
-  const { rows, fight } = table();
+  const { fight } = table();
   const [figure, target] = [selected(), figureById(targetId.value)];
   const answer = useQuery<Options>("options", figure ? { who: figure.name } : null);
   const options = answer?.who === figure?.name ? answer : null;
@@ -40,8 +41,20 @@ export function Fight() {
     : <FigureCard key={figure.id} figure={figure} options={options} />;
   return (
     <Stage fills panel={panel}>
+      <Field options={options} />
+      <Latest />
+    </Stage>
+  );
+}
+
+export const Watch = () => <Field options={null} />;
+
+function Field({ options }: { options: Options | null }) {
+  const { rows } = table();
+  return (
+    <>
       <TurnBar />
       {rows ? <Battlefield rows={rows} options={options} /> : <Ranks options={options} />}
-    </Stage>
+    </>
   );
 }

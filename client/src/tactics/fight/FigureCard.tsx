@@ -2,6 +2,7 @@ import arrow from "@iconify-icons/lucide/arrow-up";
 import { useState } from "preact/hooks";
 import type { Card, Options, Token } from "../../api.ts";
 import { FACINGS, Portrait } from "../../board/Piece.tsx";
+import { isReferee } from "../../seats/viewer.ts";
 import { send, useQuery } from "../../server.ts";
 import { Actions } from "../../ui/Actions.tsx";
 import { Select, Switch } from "../../ui/fields.tsx";
@@ -36,13 +37,15 @@ export function FigureCard({ figure, options }: { figure: Token; options: Option
     <section class="stack figure-card" aria-label={figure.name}>
       <div class="row">
         <FigureHeading figure={figure} />
-        <button type="button" onClick={() => setOpen("tools")}>{t("page.referee_tools")}</button>
+        {isReferee() && (
+          <button type="button" onClick={() => setOpen("tools")}>{t("page.referee_tools")}</button>
+        )}
       </div>
       <States figure={figure} />
       {card && <Stats card={card} />}
       {card?.effects.map((effect) => <p key={effect} class="hint">{effect}</p>)}
-      {!table().rows && <Holders figure={figure} card={card} />}
-      <FigureAdvice figure={figure} />
+      {isReferee() && !table().rows && <Holders figure={figure} card={card} />}
+      {isReferee() && <FigureAdvice figure={figure} />}
       {options && <Actions buttons={options.actions} icons={ACTION_ICONS} />}
       <div class="row">
         <Select
@@ -60,7 +63,7 @@ export function FigureCard({ figure, options }: { figure: Token; options: Option
   );
 }
 
-function Stats({ card }: { card: Card }) {
+export function Stats({ card }: { card: Card }) {
   return (
     <>
       <dl class="stats">

@@ -1,9 +1,10 @@
 import type { Options } from "../../api.ts";
 import { Portrait } from "../../board/Piece.tsx";
+import { isReferee } from "../../seats/viewer.ts";
 import { percent, t } from "../../words.ts";
 import { inScene, looks, table } from "../table.ts";
 import { Pools, States } from "../Vitals.tsx";
-import { pick, selectedId, targetId } from "./choosing.ts";
+import { pick, selected, targetId } from "./choosing.ts";
 
 /** With miniatures on a real table: a rank of cards for each side. */
 export function Ranks({ options }: { options: Options | null }) {
@@ -22,7 +23,7 @@ export function Ranks({ options }: { options: Options | null }) {
                   figure.id === targetId.value ? "targeted" : ""
                 }`}
                 data-name={figure.name}
-                aria-pressed={figure.id === selectedId.value}
+                aria-pressed={figure.id === selected()?.id}
                 onClick={() => pick(figure)}
               >
                 <Portrait {...looks(figure)} />
@@ -31,15 +32,15 @@ export function Ranks({ options }: { options: Options | null }) {
                   <Pools figure={figure} />
                   <States figure={figure} />
                 </span>
-                {Object.hasOwn(chances, figure.name) && (
-                  <b class="chance">{percent(chances[figure.name])}</b>
+                {typeof chances[figure.name] === "number" && (
+                  <b class="chance">{percent(chances[figure.name]!)}</b>
                 )}
               </button>
             ))}
           </div>
         </section>
       ))}
-      <p class="hint">{t("page.no_board.about")}</p>
+      {isReferee() && <p class="hint">{t("page.no_board.about")}</p>}
     </div>
   );
 }

@@ -45,6 +45,19 @@ export function SceneTools({ onClose, onEndFight }: Closing & { onEndFight: () =
           onChange={(who) => sendAndClose({ do: "initiative", who })}
         />
       )}
+      {!fight && (
+        <div class="row">
+          {sides.map(({ key, name }) => (
+            <button
+              key={key}
+              type="button"
+              onClick={() => sendAndClose({ do: "surprise", side: key })}
+            >
+              {t("page.surprise_for", { name })}
+            </button>
+          ))}
+        </div>
+      )}
       {!!pairs.length && <h3>{t("page.alliances")}</h3>}
       <div class="row">
         {pairs.map(([a, b]) => (

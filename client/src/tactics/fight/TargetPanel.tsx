@@ -2,6 +2,7 @@ import close from "@iconify-icons/lucide/x";
 import { useEffect, useState } from "preact/hooks";
 import type { Button, Options, Reachable, Token } from "../../api.ts";
 import type { Square } from "../../board/Terrain.tsx";
+import { isReferee, runsFigure } from "../../seats/viewer.ts";
 import { useQuery } from "../../server.ts";
 import { Actions } from "../../ui/Actions.tsx";
 import { Stepper, Switch } from "../../ui/fields.tsx";
@@ -47,7 +48,9 @@ export function TargetPanel({ figure, target }: { figure: Token; target: Token }
       </div>
       <div class="row">
         <FigureHeading figure={target} />
-        <button type="button" onClick={() => select(target.id)}>{t("page.select")}</button>
+        {runsFigure(target.name) && (
+          <button type="button" onClick={() => select(target.id)}>{t("page.select")}</button>
+        )}
       </div>
       <States figure={target} />
       {!table().rows && (
@@ -65,12 +68,14 @@ export function TargetPanel({ figure, target }: { figure: Token; target: Token }
       <Actions buttons={usual} {...shared} />
       <div class="row spread">
         {table().rows && <Switch label={t("page.push_on_hit")} on={push} onChange={setPush} />}
-        <Stepper
-          label={t("page.modifier")}
-          value={aim.modifier}
-          shown={`${t("page.modifier.short")} ${aim.modifier > 0 ? "+" : ""}${aim.modifier}`}
-          onChange={(modifier) => setAim({ ...aim, modifier })}
-        />
+        {isReferee() && (
+          <Stepper
+            label={t("page.modifier")}
+            value={aim.modifier}
+            shown={`${t("page.modifier.short")} ${aim.modifier > 0 ? "+" : ""}${aim.modifier}`}
+            onChange={(modifier) => setAim({ ...aim, modifier })}
+          />
+        )}
       </div>
       {!table().rows && (
         <details>
@@ -111,7 +116,7 @@ export function MovePanel(
       : null,
   });
   const back = () => select(figure.id);
-  const buttons = [way(gait!, gait !== "jump", gait !== "run")];
+  const buttons = [way(gait!, gait!.startsWith("run"), gait!.endsWith("jump"))];
   if (gait === "jump" && options.runs_to.some(([x, y]) => x === to[0] && y === to[1])) {
     buttons.push(way("run", true, false));
   }

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Reachable, Token } from "../../api.ts";
 import type { Square } from "../../board/Terrain.tsx";
+import { isReferee, runsFigure } from "../../seats/viewer.ts";
 import type { Command } from "../../server.ts";
 import { areHostile, figureById, table } from "../table.ts";
 
@@ -13,19 +14,24 @@ export const approach = signal<Square | null>(null);
 /** A command that needs a square: the next one clicked becomes its `at`. */
 export const placing = signal<{ what: string; command: Command } | null>(null);
 
-export const selected = () => figureById(selectedId.value);
+/** A player always has one of their own figures in hand. */
+export function selected() {
+  const chosen = figureById(selectedId.value);
+  if (isReferee() || (chosen && runsFigure(chosen.name))) return chosen;
+  return table().figures.find((each) => runsFigure(each.name));
+}
 
 export function select(id: number | null) {
   selectedId.value = id;
   targetId.value = pendingMove.value = placing.value = null;
 }
 
-/** While the selected figure can still act, clicking its enemy aims at it. */
+/** While the selected figure can still act, clicking its enemy aims at it. A player can only aim. */
 export function pick(figure: Token) {
   const actor = selected();
-  const aims = actor && (actor.to_act || (!table().fight && !actor.out)) &&
-    areHostile(actor, figure);
-  if (!aims || figure.out || targetId.value === figure.id) return select(figure.id);
+  const able = actor && (actor.to_act || (!table().fight && !actor.out));
+  const aims = able && areHostile(actor, figure) && !figure.out && targetId.value !== figure.id;
+  if (!aims && runsFigure(figure.name)) return select(figure.id);
   targetId.value = figure.id;
   pendingMove.value = null;
 }

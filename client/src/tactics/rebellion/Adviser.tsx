@@ -4,6 +4,7 @@ import type { Advice, Headquarters } from "../../api.ts";
 import { language } from "../../preferences.ts";
 import { Keeping } from "../../play/Keeping.tsx";
 import { Section } from "../../play/Section.tsx";
+import { isReferee } from "../../seats/viewer.ts";
 import { send } from "../../server.ts";
 import { Form } from "../../ui/Dialog.tsx";
 import { NumberField, Switch } from "../../ui/fields.tsx";
@@ -20,7 +21,7 @@ type Props = { base: Headquarters; advice: Advice };
 export function Adviser({ base, advice }: Props) {
   const [editing, setEditing] = useState(false);
   const { goal } = advice;
-  const tools = goal && (
+  const tools = goal && isReferee() && (
     <Keeping
       name={t("page.the_goal")}
       onEdit={() => setEditing(true)}
@@ -43,7 +44,7 @@ export function Adviser({ base, advice }: Props) {
       )}
       {advice.warnings.map((warning) => <p key={warning} class="warning">{warning}</p>)}
       {advice.order && <Counsel advice={advice} />}
-      {goal && (
+      {goal && isReferee() && (
         <Switch
           label={t(advice.shared ? "page.adviser.shared" : "page.adviser.share")}
           on={advice.shared}

@@ -1,5 +1,6 @@
 import owl from "@iconify-icons/game-icons/owl";
 import type { Headquarters, OrderCard } from "../../api.ts";
+import { mayAlsoSend } from "../../seats/viewer.ts";
 import { send } from "../../server.ts";
 import { once } from "../../ui/Actions.tsx";
 import { Stepper } from "../../ui/fields.tsx";
@@ -50,7 +51,7 @@ export function Order({ card, advised }: { card: OrderCard; advised: boolean }) 
       )}
       <button
         type="button"
-        class={button.refusal ? "" : "primary"}
+        class={button.refusal || !mayAlsoSend("week") ? "" : "primary"}
         onClick={once(() => send(...button.commands))}
       >
         <Icon of={ORDER_ICONS[card.order]} />

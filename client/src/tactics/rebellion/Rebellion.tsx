@@ -2,6 +2,7 @@ import quill from "@iconify-icons/game-icons/scroll-quill";
 import { useState } from "preact/hooks";
 import type { Advice, Headquarters } from "../../api.ts";
 import { Latest } from "../../play/Latest.tsx";
+import { isReferee } from "../../seats/viewer.ts";
 import { useQuery } from "../../server.ts";
 import { Stage } from "../../shell/Stage.tsx";
 import { Icon } from "../../ui/Icon.tsx";
@@ -36,10 +37,12 @@ function Council({ base, advice }: { base: Headquarters; advice: Advice | null }
         <p class="hint">
           {t(levies.orders_per_week > 1 ? "page.levies.wait_many" : "page.levies.wait", orders)}
         </p>
-        <button type="button" onClick={() => setAdjusting(true)}>
-          <Icon of={quill} />
-          {t(unplayed ? "page.continue" : "page.adjust")}
-        </button>
+        {isReferee() && (
+          <button type="button" onClick={() => setAdjusting(true)}>
+            <Icon of={quill} />
+            {t(unplayed ? "page.continue" : "page.adjust")}
+          </button>
+        )}
       </header>
       <div class="pillars">
         {base.keys.map((pillar, index) => (
@@ -59,9 +62,9 @@ function Council({ base, advice }: { base: Headquarters; advice: Advice | null }
       </div>
       <div class="halves">
         <Annals base={base} />
-        {advice && <Adviser base={base} advice={advice} />}
-        <Quests base={base} />
-        <Roster base={base} />
+        {advice && (isReferee() || advice.goal) && <Adviser base={base} advice={advice} />}
+        {isReferee() && <Quests base={base} />}
+        {isReferee() && <Roster base={base} />}
       </div>
       {adjusting && (
         <ContinueForm

@@ -8,7 +8,8 @@ from pifia.board.geometry import Facing, Place, Square
 from pifia.board.paths import Obstacles, Reach, Step
 from pifia.board.squares import Area
 from pifia.core import limits
-from pifia.tactics.movement import Door, ways_out_of_pit
+from pifia.tactics.footing import ways_out_of_pit
+from pifia.tactics.movement import Door
 
 
 def step_to(now: Situation, spots: Area, why: Why, target: Piece | None) -> Order | None:

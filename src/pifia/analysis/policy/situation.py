@@ -10,7 +10,8 @@ from pifia.board.geometry import Facing, Square
 from pifia.board.paths import Obstacles, Reach
 from pifia.board.squares import Area
 from pifia.tactics.engagement import is_engaged
-from pifia.tactics.movement import Move, obstacles
+from pifia.tactics.footing import obstacles
+from pifia.tactics.movement import Move
 from pifia.tactics.state import Figure, State
 
 

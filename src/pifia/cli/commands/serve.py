@@ -1,6 +1,7 @@
 """`pifia serve FILE`."""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -12,5 +13,5 @@ from pifia.cli.usage import command
 @command("serve", "serve")
 @click.argument("file")
 @server_options
-def serve(console: Console, file: str, port: int | None, no_browser: bool) -> None:
-    open_table(console, Path(file), single=True, port=port, no_browser=no_browser)
+def serve(console: Console, file: str, **how: Any) -> None:
+    open_table(console, Path(file), single=True, **how)

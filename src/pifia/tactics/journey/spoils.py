@@ -218,6 +218,7 @@ class Give(TacticsCommand, frozen=True, tag="give"):
     `which` tells apart things of one name, counting from 1.
     """
 
+    referee_only = False
     who: Label = ""
     to: Label = ""
     gold: Gold = 0

@@ -30,6 +30,7 @@ SCREENS = Screens(
         "journey": query(play.Nothing, journey.camp),
         "party_odds": query(journey.Trial, journey.party_odds),
     },
+    for_players=("figure", "options", "target", "check", "rebellion", "advice", "journey", "dice"),
     summary=scene.summary,
     odds=chances,
     exported=(

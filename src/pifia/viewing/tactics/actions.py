@@ -62,13 +62,13 @@ class Options(Struct, frozen=True):
     runs_to: list[Square]
     jump: Chance | None
     flanks: list[Square]
-    targets: dict[str, float]
+    targets: dict[str, float | None]
     actions: list[Button]
 
 
 def options(state: State, words: Words, asked: Whose) -> Options:
     figure = state.find(asked.who)
-    if figure.presence != "scene":
+    if figure.presence != "scene" or figure.name in state.veiled:
         return Options(figure.name, [], [], None, [], {}, [])
     reach = moves.reachable(state, figure)
     jumps = any(each.gait in ("jump", "running_jump") for each in reach)
@@ -89,7 +89,7 @@ def _jump_chance(state: State, words: Words, figure: Figure) -> Chance:
 
 def _targets(
     state: State, words: Words, figure: Figure, reach: list[moves.Reachable]
-) -> Iterator[tuple[str, float]]:
+) -> Iterator[tuple[str, float | None]]:
     for enemy in state.enemies_of(figure):
         spells = [Cast(figure.name, s.name, enemy.name) for s in figure.sheet.spells if s.dice]
         attack = Attack(figure.name, enemy.name)
@@ -98,8 +98,9 @@ def _targets(
         if command is None and (approach := moves.approach(state, figure, enemy, reach)):
             then = approach[1]
             command = None if attack.refusal(then) else attack
-        if command and (found := odds.for_button(then, words, command)):
-            yield enemy.name, found.main.chance
+        if command:
+            found = odds.for_button(then, words, command)
+            yield enemy.name, found.main.chance if found else None
 
 
 def _button(

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from pifia.core.errors import Forbidden
 from pifia.core.terms import added
 from pifia.core.text import Name
 from pifia.narration.tactics import active_for, gear_text
@@ -52,6 +53,8 @@ class Card(Struct, frozen=True):
 
 def card(state: State, words: Words, asked: Whose) -> Card:
     figure = state.find(asked.who)
+    if figure.name in state.veiled:
+        raise Forbidden("referee_only")
     sheet = figure.sheet
 
     def texts(gear: tuple[Gear, ...]) -> list[str]:

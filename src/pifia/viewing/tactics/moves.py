@@ -9,7 +9,7 @@ from pifia.board.geometry import Place, Square
 from pifia.board.paths import Reach
 from pifia.board.squares import Terrain
 from pifia.core.random import RandomTable
-from pifia.tactics import movement, position
+from pifia.tactics import footing, movement, position
 from pifia.tactics.state import Figure, State
 
 # Past this the overlay would cover the window; a farther square can still be asked for.
@@ -31,9 +31,9 @@ def reachable(state: State, figure: Figure) -> list[Reachable]:
     if not (board and place) or next(movement.cannot_move(state, figure, running=False), None):
         return []
     if board.lies_on(place, Terrain.PIT):
-        ways = movement.ways_out_of_pit(state, board, figure, place)
+        ways = footing.ways_out_of_pit(state, board, figure, place)
         return [Reachable(square, place.at, "walk") for square in ways]
-    around, taken = movement.obstacles(state, board, figure), movement.taken(state, board, figure)
+    around, taken = footing.obstacles(state, board, figure), footing.taken(state, board, figure)
     gaits: list[tuple[Gait, bool, bool]] = [("walk", False, False), ("jump", False, True)]
     if state.fight and not next(movement.cannot_move(state, figure, running=True), None):
         gaits += [("run", True, False), ("running_jump", True, True)]

@@ -9,6 +9,7 @@ from pifia.core.game import Command
 from pifia.core.table import H
 from pifia.narration.words import Words
 from pifia.tactics.disengaging import Disengage, breaks_free
+from pifia.tactics.engagement import holders
 from pifia.tactics.magic import Cast
 from pifia.tactics.melee import Attack
 from pifia.tactics.shooting import Shoot
@@ -42,6 +43,9 @@ def chances_by_key(state: State, command: Command[State]) -> Chances | None:
 
 
 def for_button(state: State, words: Words, command: Command[State]) -> Odds | None:
+    if state.veiled and _meets_the_veiled(state, command):
+        return None
+
     def that(label: str, results: Mapping[H, Fraction], holds: Callable[[H], object]) -> Chance:
         return chance(words(f"odds.{label}"), chance_that(results, holds))
 
@@ -76,3 +80,11 @@ def for_button(state: State, words: Words, command: Command[State]) -> Odds | No
             struck = that("free_attack", tries, lambda t: t[1])
             return Odds(that("success", tries, lambda t: t[0]), [struck])
     return None
+
+
+def _meets_the_veiled(state: State, command: Command[State]) -> bool:
+    """Odds against an enemy would tell its numbers."""
+    involved = [state.find(name) for name in command.figures()]
+    if isinstance(command, Disengage):
+        involved += holders(state, involved[0])
+    return any(figure.name in state.veiled for figure in involved)

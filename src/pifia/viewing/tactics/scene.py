@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from pifia.board.geometry import Facing, Square
 from pifia.narration.words import Words
+from pifia.play.knowledge import Wounds, wounds_in_words
 from pifia.tactics.conditions import conditions
 from pifia.tactics.engagement import holders, is_engaged
 from pifia.tactics.initiative import Initiative, is_decided
@@ -16,6 +17,8 @@ from pifia.viewing.buttons import Button, button
 
 
 class Token(Struct, frozen=True):
+    """With `wounds` in words, its pools are stand-ins that say no more than that."""
+
     id: int
     name: str
     side: str
@@ -26,6 +29,7 @@ class Token(Struct, frozen=True):
     facing: Facing
     presence: Presence
     group: str
+    wounds: Wounds | None
     vitality: tuple[int, int]
     mana: tuple[int, int]
     fortune: tuple[int, int]
@@ -99,6 +103,7 @@ def token(state: State, figure: Figure) -> Token:
         facing=figure.facing,
         presence=figure.presence,
         group=figure.group,
+        wounds=wounds_in_words(figure.vitality) if figure.name in state.veiled else None,
         vitality=(figure.vitality, sheet.vitality),
         mana=(figure.mana, sheet.mana),
         fortune=(figure.fortune, sheet.fortune),
@@ -116,7 +121,7 @@ def token(state: State, figure: Figure) -> Token:
 
 def summary(state: State) -> dict[str, object]:
     return {
-        "round": state.fight.round if state.fight else 1,
+        "round": max(1, state.fight.round) if state.fight else 1,
         "side": state.fight.side if state.fight else None,
         "pillars": dict(zip(PILLARS, state.pillars, strict=True)),
         "week": state.levies.week,

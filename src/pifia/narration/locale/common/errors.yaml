@@ -206,8 +206,8 @@ error.nothing_to_redo:
 
 # The server
 error.no_token:
-  es: Hace falta el enlace que Pifia muestra al arrancar.
-  en: You need the link that Pifia prints when it starts.
+  es: "Hace falta un enlace válido: el que Pifia muestra al arrancar, o la invitación del máster."
+  en: "You need a valid link: the one that Pifia prints when it starts, or an invitation from the referee."
 error.foreign_host:
   es: Pifia no responde a ese nombre de servidor.
   en: Pifia does not answer to that host name.

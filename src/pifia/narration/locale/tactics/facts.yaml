@@ -308,3 +308,9 @@ fact.pool_corrected:
 fact.settings_changed:
   es: El máster decide. {changes:settings}.
   en: The referee rules. {changes:settings}.
+fact.turn_began.surprise:
+  es: "*Ronda de sorpresa: {side:side}.*"
+  en: "*Surprise round: {side:side}.*"
+fact.halted:
+  es: "{who} se detiene en seco."
+  en: "{who} stops short."

@@ -128,9 +128,9 @@ setting.sight_radius:
 setting.huge_footprint:
   es: Casillas de lado de una figura enorme
   en: Squares a side for a huge figure
-setting.shield_blocks_on:
-  es: Un escudo corriente bloquea con
-  en: A plain shield blocks on
+setting.search_radius:
+  es: Casillas alrededor que cubre una búsqueda
+  en: Squares around that a search covers
 setting.breaks_on:
   es: Un arma se rompe con
   en: A weapon breaks on

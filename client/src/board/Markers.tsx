@@ -1,0 +1,104 @@
+import scroll from "@iconify-icons/game-icons/scroll-unfurled";
+import trap from "@iconify-icons/game-icons/wolf-trap";
+import type { ComponentType } from "preact";
+import { useState } from "preact/hooks";
+import type { Marker } from "../api.ts";
+import { type Command, send, view } from "../server.ts";
+import { Dialog, Form } from "../ui/Dialog.tsx";
+import { Switch, TextField } from "../ui/fields.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { t } from "../words.ts";
+import type { Square } from "./Terrain.tsx";
+import { inspected } from "./Tools.tsx";
+
+type AtSquare = { at: Square; onClose: () => void };
+export type TrapForm = ComponentType<AtSquare>;
+
+/** Each sits in a corner of its square, so that the rest of the square can still be clicked. */
+export function Markers() {
+  return (
+    <>
+      {view.value!.overlay.markers.map(({ at, kind, text, hidden, sprung }) => {
+        const open = (event: Event) => {
+          event.stopPropagation();
+          inspected.value = at;
+        };
+        return (
+          <g
+            key={String(at)}
+            class={`marker ${kind} ${hidden || sprung ? "faint" : ""}`}
+            transform={`translate(${at[0] + 0.74} ${at[1] + 0.26})`}
+            role="button"
+            tabindex={0}
+            aria-label={`${t(`page.marker.${kind}`)}: ${text}`}
+            onClick={open}
+            onKeyDown={(event) => event.key === "Enter" && open(event)}
+          >
+            <circle r={0.26} />
+            <Icon of={kind === "trap" ? trap : scroll} x={-0.19} y={-0.19} size={0.38} />
+          </g>
+        );
+      })}
+    </>
+  );
+}
+
+export function SquareDialog({ rows, TrapForm }: { rows: string[]; TrapForm?: TrapForm }) {
+  const [making, setMaking] = useState<"note" | "trap" | null>(null);
+  const at = inspected.value;
+  if (!at) return null;
+  const onClose = () => (inspected.value = null, setMaking(null));
+  const marker = view.value!.overlay.markers.find((each) => String(each.at) === String(at));
+  const act = (key: string, command: Command) => (
+    <button
+      type="button"
+      onClick={async () => await send({ ...command, at }) && onClose()}
+    >
+      {t(`page.marker.${key}`)}
+    </button>
+  );
+  const make = (kind: "note" | "trap", key: string) => (
+    <button
+      type="button"
+      onClick={() => setMaking(kind)}
+    >
+      {t(`page.marker.${key}`)}
+    </button>
+  );
+  if (making === "trap" && TrapForm) return <TrapForm at={at} onClose={onClose} />;
+  if (making === "note") return <NoteForm at={at} old={marker} onClose={onClose} />;
+  return (
+    <Dialog title={t(`page.marker.${marker?.kind ?? "square"}`)} onClose={onClose}>
+      {marker && <p class="line">{marker.text}</p>}
+      {!view.value!.seat && (
+        <div class="row">
+          {rows[at[1]]?.[at[0]] === "S" && act("reveal_door", { do: "reveal" })}
+          {marker?.hidden && act("reveal", { do: "reveal" })}
+          {marker && !marker.hidden && act("hide", { do: "reveal", hide: true })}
+          {marker?.kind === "note" && make("note", "edit")}
+          {marker && act("remove", { do: "remove_marker" })}
+          {!marker && make("note", "add_note")}
+          {!marker && TrapForm && make("trap", "add_trap")}
+        </div>
+      )}
+    </Dialog>
+  );
+}
+
+function NoteForm({ at, old, onClose }: AtSquare & { old?: Marker }) {
+  const [text, setText] = useState(old?.text ?? "");
+  const [hidden, setHidden] = useState(old?.hidden ?? true);
+  return (
+    <Form
+      title={t("page.marker.note")}
+      action={t("page.save")}
+      onClose={onClose}
+      onSubmit={() => send({ do: "map_note", at, text, hidden })}
+    >
+      <TextField required label={t("page.marker.text")} rows={4} value={text} onInput={setText} />
+      <div class="row">
+        <Switch label={t("page.marker.hidden")} on={hidden} onChange={setHidden} />
+      </div>
+    </Form>
+  );
+}

@@ -1,0 +1,66 @@
+import eye from "@iconify-icons/lucide/eye";
+import cloud from "@iconify-icons/lucide/cloud-fog";
+import pin from "@iconify-icons/lucide/map-pin";
+import { signal } from "@preact/signals";
+import { send, view } from "../server.ts";
+import { IconButton } from "../ui/Icon.tsx";
+import { t } from "../words.ts";
+import type { Square } from "./Terrain.tsx";
+
+const ICONS = { reveal: eye, hide: cloud, mark: pin };
+
+export const tool = signal<keyof typeof ICONS | null>(null);
+/** The square whose note, trap or secret door is open in a dialog. */
+export const inspected = signal<Square | null>(null);
+const stroke = signal<[Square, Square] | null>(null);
+
+export const isBrushing = () => tool.peek() === "reveal" || tool.peek() === "hide";
+
+export function applyTool(at: Square, to = at) {
+  if (isBrushing()) return send({ do: "brush", at, to, hide: tool.value === "hide" });
+  inspected.value = at;
+  tool.value = null;
+}
+
+/** With a brush in hand, a drag marks out a rectangle. */
+export const brushing = (squareAt: (event: MouseEvent) => Square | null) => ({
+  onPointerDown(event: PointerEvent) {
+    const square = isBrushing() && squareAt(event);
+    if (!square) return;
+    (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    stroke.value = [square, square];
+  },
+  onPointerMove(event: PointerEvent) {
+    if (stroke.value) stroke.value = [stroke.value[0], squareAt(event) ?? stroke.value[1]];
+  },
+  onPointerUp() {
+    if (stroke.value) applyTool(...stroke.value);
+    stroke.value = null;
+  },
+});
+
+export function Stroke() {
+  if (!stroke.value) return null;
+  const [[x, y], [toX, toY]] = stroke.value;
+  const size = { width: Math.abs(toX - x) + 1, height: Math.abs(toY - y) + 1 };
+  return <rect class="cursor" x={Math.min(x, toX)} y={Math.min(y, toY)} {...size} />;
+}
+
+/** The referee's tools for fog and hidden things. */
+export function Tools() {
+  const tools = view.value!.overlay.fog ? ["reveal", "hide", "mark"] as const : ["mark"] as const;
+  return (
+    <>
+      {tools.map((each) => (
+        <IconButton
+          key={each}
+          icon={ICONS[each]}
+          label={t(`page.board_tool.${each}`)}
+          pressed={tool.value === each}
+          onClick={() => tool.value = tool.value === each ? null : each}
+        />
+      ))}
+      {tool.value && <p class="hint" role="status">{t(`page.board_tool.${tool.value}.how`)}</p>}
+    </>
+  );
+}

@@ -1,0 +1,154 @@
+import meeples from "@iconify-icons/game-icons/meeple-group";
+import pencil from "@iconify-icons/lucide/pencil";
+import trash from "@iconify-icons/lucide/trash-2";
+import { useEffect, useState } from "preact/hooks";
+import type { Invitation, Seat, Seating } from "../api.ts";
+import { call, notice, send, view } from "../server.ts";
+import type { Screen } from "../shell/screens.ts";
+import { Stage } from "../shell/Stage.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { Choice } from "../ui/fields.tsx";
+import { IconButton } from "../ui/Icon.tsx";
+import { t } from "../words.ts";
+import { SeatForm } from "./SeatForm.tsx";
+
+export const SEATS: Screen = { key: "seats", icon: meeples, Show: Seats };
+
+const NEW_SEAT: Seat = { id: 0, name: "", figures: [], grants: [] };
+
+function Seats() {
+  const [seating, setSeating] = useState<Seating | null>(null);
+  const [editing, setEditing] = useState<Seat | null>(null);
+  const [invitation, setInvitation] = useState<Invitation | null>(null);
+  const reload = () => call<Seating>("api/seats").then(setSeating, () => {});
+  useEffect(() => void reload(), [view.value]);
+  if (!seating) return <Stage>{null}</Stage>;
+
+  async function request(route: string, body?: object, method?: string) {
+    try {
+      const answer = await call<Invitation | Seating>(route, body, {}, method);
+      if ("qr" in answer) setInvitation(answer);
+      await reload();
+      return true;
+    } catch (error) {
+      notice.value = { message: (error as Error).message };
+      return false;
+    }
+  }
+  const save = (seat: Seat) => request(seat.id ? `api/seats/${seat.id}` : "api/seats", seat);
+
+  return (
+    <Stage>
+      <section class="card">
+        <h2>{t("page.network")}</h2>
+        <Choice
+          label={t("page.network.who")}
+          value={seating.lan}
+          options={[[false, t("page.network.closed")], [true, t("page.network.open")]]}
+          onChange={(lan) => request("api/network", { lan })}
+        />
+        <p class="hint">
+          {t(seating.reachable ? "page.network.at" : "page.network.about", seating)}
+        </p>
+      </section>
+      <section class="card gear" aria-label={t("page.seats")}>
+        <h2>{t("page.seats")}</h2>
+        {!seating.seats.length && <p class="hint">{t("page.seats.none")}</p>}
+        <ul>
+          {seating.seats.map((seat) => (
+            <li key={seat.id} class="seat">
+              <span class="grows">
+                <strong>{seat.name}</strong>
+                <small>{seat.figures.join(", ") || t("page.seat.spectator")}</small>
+              </span>
+              <a class="button" href={`./?as=${seat.id}`} target="_blank">{t("page.seat.look")}</a>
+              <button type="button" onClick={() => request(`api/seats/${seat.id}/link`, {})}>
+                {t("page.seat.new_link")}
+              </button>
+              <IconButton
+                icon={pencil}
+                label={t("page.edit", seat)}
+                onClick={() => setEditing(seat)}
+              />
+              <IconButton
+                icon={trash}
+                label={t("page.seat.revoke", seat)}
+                onClick={() => request(`api/seats/${seat.id}`, undefined, "DELETE")}
+              />
+            </li>
+          ))}
+        </ul>
+        <div class="row">
+          <button type="button" class="primary" onClick={() => setEditing(NEW_SEAT)}>
+            {t("page.seat.invite")}
+          </button>
+          <button type="button" onClick={() => save({ ...NEW_SEAT, name: "TV" })}>
+            {t("page.seat.invite_tv")}
+          </button>
+          <a class="button" href="./?as=0" target="_blank">{t("page.seat.tv_here")}</a>
+        </div>
+      </section>
+      <Secrecy />
+      {editing && (
+        <SeatForm
+          seat={editing}
+          seating={seating}
+          onSave={save}
+          onClose={() => setEditing(null)}
+        />
+      )}
+      {invitation && !editing && (
+        <InvitationCard
+          invitation={invitation}
+          reachable={seating.reachable}
+          onClose={() => setInvitation(null)}
+        />
+      )}
+    </Stage>
+  );
+}
+
+function Secrecy() {
+  const { fog, enemy_stats } = view.value!.overlay;
+  return (
+    <section class="card">
+      <h2>{t("page.secrecy")}</h2>
+      <div class="rulings">
+        <Choice
+          label={t("page.fog")}
+          value={fog}
+          options={[[true, t("page.fog.on")], [false, t("page.fog.off")]]}
+          onChange={(fog) => send({ do: "secrecy", fog })}
+        />
+        <Choice
+          label={t("page.enemy_stats")}
+          value={enemy_stats}
+          options={[["hidden", t("page.enemy_stats.hidden")], ["open", t("page.enemy_stats.open")]]}
+          onChange={(enemy_stats) => send({ do: "secrecy", enemy_stats })}
+        />
+      </div>
+    </section>
+  );
+}
+
+type CardProps = { invitation: Invitation; reachable: boolean; onClose: () => void };
+
+function InvitationCard({ invitation, reachable, onClose }: CardProps) {
+  return (
+    <Dialog title={t("page.invitation", invitation)} onClose={onClose}>
+      {!reachable && <p class="problem">{t("page.invitation.closed")}</p>}
+      <img class="qr" src={invitation.qr} alt={t("page.invitation.qr")} />
+      {[invitation.link, ...invitation.other_links].map((link) => (
+        <input
+          key={link}
+          type="text"
+          readOnly
+          aria-label={t("page.invitation.link")}
+          value={link}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+      ))}
+      <p class="hint">{t("page.invitation.about")}</p>
+    </Dialog>
+  );
+}

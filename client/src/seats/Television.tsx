@@ -1,0 +1,34 @@
+import { GAMES } from "../games.ts";
+import { Lines } from "../log/Lines.tsx";
+import { connected, view } from "../server.ts";
+import { t } from "../words.ts";
+
+const LAST_ENTRIES = 6;
+
+/** The board, the round and the last rolls, large. It has no controls. */
+export function Television() {
+  const { title, log, prompts, game, revision } = view.value!;
+  const { Watch } = GAMES[game];
+  return (
+    <div class="table television" data-revision={revision}>
+      <main inert>{Watch && <Watch />}</main>
+      <aside>
+        <h1>{title}</h1>
+        {!connected.value && <p class="offline" role="status">{t("page.offline")}</p>}
+        <div class="entries" role="log">
+          {log.slice(-LAST_ENTRIES).map((entry) => (
+            <article key={entry.revision}>
+              <Lines lines={entry.lines} />
+            </article>
+          ))}
+          {prompts.map((prompt) => (
+            <article key={prompt.action}>
+              <Lines lines={prompt.lines} />
+              <p class="awaited">{prompt.text}</p>
+            </article>
+          ))}
+        </div>
+      </aside>
+    </div>
+  );
+}

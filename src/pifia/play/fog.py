@@ -1,0 +1,138 @@
+"""The party's one fog: ground that is unseen, remembered, or in sight."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from pifia.board import fog
+from pifia.board.geometry import Square
+from pifia.board.squares import Area, Board, Terrain
+from pifia.core.errors import Refusal
+from pifia.core.game import Command, Fact, Scope
+from pifia.core.table import Table
+from pifia.core.terms import Audience
+from pifia.play.scene import EnemyStats, Scene
+
+# Where a run of squares starts, and what is now remembered along it.
+Patch = tuple[int, int, str]
+
+
+class Sighted(Fact[Scene], frozen=True, tag="sighted"):
+    """The party remembers squares as it last saw them."""
+
+    audience = Audience.REFEREE
+    reveals = True
+    patches: tuple[Patch, ...]
+
+    def apply(self, state: Scene) -> None:
+        rows = list(memory(state))
+        for x, y, marks in self.patches:
+            rows[y] = rows[y][:x] + marks + rows[y][x + len(marks) :]
+        state.remembered = tuple(rows)
+
+    def variant(self) -> str:
+        return "silent"
+
+
+class Resighted(Sighted, frozen=True, tag="resighted"):
+    """Known ground has changed before the party's eyes."""
+
+    reveals = False
+
+
+class Brushed(Fact[Scene], frozen=True, tag="brushed"):
+    audience = Audience.REFEREE
+    hide: bool
+
+    def variant(self) -> str:
+        return "hide" if self.hide else ""
+
+
+class SecrecySet(Fact[Scene], frozen=True, tag="secrecy_set"):
+    audience = Audience.EVERYONE
+    fog: bool
+    enemy_stats: EnemyStats
+
+    def apply(self, state: Scene) -> None:
+        state.fog, state.enemy_stats = self.fog, self.enemy_stats
+
+
+def memory(state: Scene) -> tuple[str, ...]:
+    if state.remembered or state.board is None:
+        return state.remembered
+    return (Terrain.UNSEEN * state.board.width,) * state.board.height
+
+
+def known_board(state: Scene) -> Board | None:
+    if state.board is None:
+        return None
+    return Board.of(memory(state) if state.fog else state.board.apparent_rows)
+
+
+def sight_from(board: Board, eyes: Iterable[tuple[Square, int]]) -> Area:
+    area = 0
+    for square, radius in eyes:
+        area |= fog.in_view(board, square, radius)
+    return area
+
+
+def runs(board: Board, area: Area) -> Iterator[tuple[int, int, int]]:
+    """An area as `x, y, length`."""
+    for y, row in enumerate(board.rows_of(area)):
+        for run in re.finditer("1+", row):
+            yield run.start(), y, len(run[0])
+
+
+def remember(table: Table, state: Scene, area: Area) -> None:
+    assert state.board is not None
+    known, actual = memory(state), state.board.apparent_rows
+    patches = tuple(
+        (x, y, actual[y][x : x + length])
+        for x, y, length in runs(state.board, area)
+        if known[y][x : x + length] != actual[y][x : x + length]
+    )
+    if patches:
+        new = any(Terrain.UNSEEN in known[y][x : x + len(marks)] for x, y, marks in patches)
+        table.record(Sighted(patches) if new else Resighted(patches))
+
+
+class Brush(Command[Scene], frozen=True, tag="brush"):
+    """Reveals, or hides, the rectangle between two corners. What is in sight stays so."""
+
+    at: Square
+    to: Square | None = None
+    hide: bool = False
+
+    def objections(self, state: Scene) -> Iterator[Refusal]:
+        for corner in (self.at, self.to or self.at):
+            on_the_board(state, corner)
+        return iter(())
+
+    def run(self, table: Table, state: Scene) -> None:
+        assert state.board is not None
+        (left, right), (top, bottom) = map(sorted, zip(self.at, self.to or self.at, strict=True))
+        blank = (Terrain.UNSEEN * state.board.width,) * state.board.height
+        rows = blank if self.hide else state.board.apparent_rows
+        patches = tuple((left, y, rows[y][left : right + 1]) for y in range(top, bottom + 1))
+        table.record(Brushed(self.hide))
+        table.record(Sighted(patches))
+
+
+class SetSecrecy(Command[Scene], frozen=True, tag="secrecy"):
+    scope = Scope.TABLE
+    fog: bool | None = None
+    enemy_stats: EnemyStats | None = None
+
+    def run(self, table: Table, state: Scene) -> None:
+        fogged = state.fog if self.fog is None else self.fog
+        table.record(SecrecySet(fogged, self.enemy_stats or state.enemy_stats))
+
+
+def on_the_board(state: Scene, square: Square) -> None:
+    if state.board is None:
+        raise Refusal("no_board")
+    if square not in state.board:
+        raise Refusal("off_the_board", to=square)
+
+
+COMMANDS = (Brush, SetSecrecy)
+FACTS = (Sighted, Resighted, Brushed, SecrecySet)

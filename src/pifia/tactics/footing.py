@@ -1,0 +1,110 @@
+"""What stands in a mover's way: what it can plan around, and what it only finds by meeting it."""
+
+from collections.abc import Iterator, Sequence
+
+from pifia.board import geometry
+from pifia.board.geometry import Place, Square
+from pifia.board.paths import Obstacles, Step
+from pifia.board.squares import GROUND, Area, Board, Terrain
+from pifia.core.errors import Refusal
+from pifia.play.markers import armed_traps
+from pifia.tactics.engagement import engaging_squares, is_engaged
+from pifia.tactics.position import covered, occupant, stands_on
+from pifia.tactics.state import Figure, State
+
+
+def is_unsuspected(mover: Figure, other: Figure) -> bool:
+    return other.hidden and other.side != mover.side
+
+
+def others_in_view(state: State, mover: Figure) -> Iterator[Figure]:
+    return (e for e in state.standing() if e is not mover and not is_unsuspected(mover, e))
+
+
+def obstacles(state: State, board: Board, mover: Figure) -> Obstacles:
+    """Enemies, engaged allies and figures in a pit block; so do an engaged enemy's corners."""
+    blocked = corners = 0
+    for other in others_in_view(state, mover):
+        hostile, engaged = state.hostile(mover.side, other.side), is_engaged(state, other)
+        if hostile or engaged or stands_on(state, other, Terrain.PIT):
+            blocked |= covered(state, other)
+        if hostile and engaged:
+            corners |= covered(state, other)
+    return Obstacles(blocked, corners, engaging_squares(state, board, mover))
+
+
+def taken(state: State, board: Board, mover: Figure) -> Area:
+    """Where the mover cannot stop, because someone stands there."""
+    area = 0
+    for other in others_in_view(state, mover):
+        area |= covered(state, other)
+    return board.partly_in(area, state.footprint(mover.sheet))
+
+
+def known_traps(state: State, board: Board) -> Area:
+    return board.area(trap.at for trap in armed_traps(state) if not trap.hidden)
+
+
+def ways_out_of_pit(state: State, board: Board, figure: Figure, place: Place) -> dict[Square, Step]:
+    ways, occupied = {}, taken(state, board, figure)
+    for facing, (dx, dy) in geometry.STEPS.items():
+        edge = Place(place.x + dx * place.side, place.y + dy * place.side, place.side)
+        free = board.lies_on(edge, GROUND) and not occupied & board.bit(edge.at)
+        if free and board.can_step(place, facing):
+            ways[edge.at] = Step(edge.at, facing)
+    return ways
+
+
+def cannot_stop_at(state: State, figure: Figure, to: Square) -> None:
+    if state.board is None:
+        raise Refusal("no_board")
+    spot = Place(*to, state.footprint(figure.sheet))
+    if to not in state.board:
+        raise Refusal("off_the_board", to=to)
+    for square in spot.squares():
+        if (terrain := Terrain(state.board.terrain(square))) not in GROUND:
+            causes = {Terrain.PIT: "pit", Terrain.CLOSED_DOOR: "door", Terrain.UNSEEN: "unseen"}
+            raise Refusal("square_blocked", to=square, variant=causes.get(terrain, "wall"))
+    if taken(state, state.board, figure) & state.board.bit(to):
+        near = others_in_view(state, figure)
+        other = next(
+            each for each in near if covered(state, each) & state.board.area(spot.squares())
+        )
+        raise Refusal("square_taken", to=to, by=other.name)
+
+
+def steps_through(board: Board, start: Square, squares: Sequence[Square]) -> list[Step]:
+    steps = []
+    for origin, to in zip((start, *squares), squares, strict=False):
+        here, there = Place(*origin), Place(*to)
+        facing = geometry.direction(here, there) or "s"
+        over = here.toward(facing).at
+        steps.append(Step(to, facing, over if over != to and over in board else None))
+    return steps
+
+
+def cut_short(
+    state: State, board: Board, mover: Figure, path: list[Step], *, blind: bool
+) -> tuple[list[Step], Figure | None]:
+    """As much of a path as the mover gets through, and whom it runs into.
+
+    A `blind` path was planned through fog, so even doors and enemies may not be where it expects.
+    """
+    if not (blind or state.markers or any(each.hidden for each in state.figures.values())):
+        return path, None
+    side = state.footprint(mover.sheet)
+    traps = 0 if mover.hidden else board.area(trap.at for trap in armed_traps(state))
+    around = obstacles(state, board, mover) if blind else Obstacles()
+    halts, met, walked = around.halts | board.partly_in(traps, side), None, []
+    for step in path:
+        spot = Place(*step.to, side)
+        lurking = (occupant(state, Place(*at, side), mover) for at in (step.pit, step.to) if at)
+        met = next((each for each in lurking if each and is_unsuspected(mover, each)), None)
+        if met or around.blocked & board.area(spot.squares()) or not board.lies_on(spot, GROUND):
+            break
+        walked.append(step)
+        if halts & board.bit(step.to):
+            break
+    while walked and occupant(state, Place(*walked[-1].to, side), mover):
+        walked.pop()
+    return walked, met

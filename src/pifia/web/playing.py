@@ -1,0 +1,101 @@
+"""The routes that the referee and the players share."""
+
+import time
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta
+from sse_starlette import EventSourceResponse
+from starlette.requests import Request
+from starlette.responses import Response
+
+from pifia.campaign.seats import Seat
+from pifia.core import limits
+from pifia.core.errors import Refusal
+from pifia.core.reading import Reader
+from pifia.core.text import Language
+from pifia.viewing import view
+from pifia.web.replies import Denied, failure, json_body, json_object, reply
+from pifia.web.room import Room
+
+HEARTBEAT_SECONDS = 10
+
+PageSize = Annotated[int, Meta(ge=0, le=limits.LOG_PAGE)]
+
+
+@dataclass(frozen=True)
+class Visit:
+    """`seat` is asked each time, since a seat can change or be revoked; None is the referee."""
+
+    request: Request
+    room: Room
+    language: Language
+    seat: Callable[[], Seat | None]
+
+
+VisitEndpoint = Callable[[Visit], Awaitable[Response]]
+
+
+class Pace:
+    """A bucket of commands for each seat, which refills with time."""
+
+    def __init__(self) -> None:
+        self._buckets: dict[tuple[int, int], tuple[float, float]] = {}
+
+    def take(self, room: Room, seat: Seat) -> None:
+        now, key = time.monotonic(), (id(room), seat.id)
+        left, then = self._buckets.get(key, (limits.COMMAND_BURST, now))
+        left = min(limits.COMMAND_BURST, left + (now - then) * limits.COMMANDS_A_SECOND)
+        if left < 1:
+            raise Denied("too_fast", 429, limit=limits.COMMANDS_A_SECOND)
+        self._buckets[key] = left - 1, now
+
+
+class Playing:
+    def __init__(self, watchers: Callable[[], int]) -> None:
+        self._watchers, self._pace = watchers, Pace()
+
+    def routes(self) -> list[tuple[str, list[str], VisitEndpoint]]:
+        return [
+            ("/api/view", ["GET"], self._view),
+            ("/api/stream", ["GET"], self._stream),
+            ("/api/log", ["GET"], self._log),
+            ("/api/queries/{name}", ["GET"], self._query),
+            ("/api/commands", ["POST"], self._command),
+        ]
+
+    async def _view(self, visit: Visit) -> Response:
+        return reply(await visit.room.view(visit.language, visit.seat()))
+
+    async def _stream(self, visit: Visit) -> Response:
+        if self._watchers() >= limits.STREAMS:
+            raise Denied("too_many_streams", 429, limit=limits.STREAMS)
+        views = visit.room.watch(visit.language, visit.seat)
+        return EventSourceResponse(views, ping=HEARTBEAT_SECONDS, sep="\n")
+
+    async def _log(self, visit: Visit) -> Response:
+        limit = Reader().read(visit.request.query_params.get("limit", 100), PageSize, "limit")
+        seat = visit.seat()
+        entries = await visit.room.do(lambda each: view.log(each, visit.language, limit, seat))
+        return reply({"entries": entries})
+
+    async def _query(self, visit: Visit) -> Response:
+        name, seat = visit.request.path_params["name"], visit.seat()
+        asked = json_object(visit.request.query_params.get("with", "{}"))
+        return reply(
+            await visit.room.do(lambda it: view.ask(it, visit.language, name, asked, seat))
+        )
+
+    async def _command(self, visit: Visit) -> Response:
+        room, seat = visit.room, visit.seat()
+        if seat:
+            self._pace.take(room, seat)
+        try:
+            return reply(await room.play(await json_body(visit.request), seat))
+        except Refusal as refusal:
+            if refusal.code != "stale":
+                raise
+            fresh = msgspec.Raw(await room.view(visit.language, seat))
+            return failure(refusal, visit.language, view=fresh)
