@@ -32,7 +32,7 @@ export class Refused extends Error {
   }
 }
 
-function address(route: string, parameters: Record<string, string> = {}) {
+export function address(route: string, parameters: Record<string, string> = {}) {
   const query = new URLSearchParams({ ...parameters, lang: language.peek() });
   if (lookingAs !== null) query.set("as", lookingAs);
   return `${route.replace(/^\//, root)}?${query}`;
@@ -50,7 +50,7 @@ export async function call<T>(
   parameters?: Record<string, string>,
   method = body === undefined ? "GET" : "POST",
 ): Promise<T> {
-  const options = { method, body: body === undefined ? null : JSON.stringify(body) };
+  const options = { method, body: body instanceof Blob ? body : JSON.stringify(body) ?? null };
   const response = await fetch(address(route, parameters), options);
   if (!response.ok) throw await refusal(response);
   return response.json();

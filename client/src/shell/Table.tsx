@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { root } from "../addresses.ts";
 import { GAMES } from "../games.ts";
+import { PREPARE } from "../prepare/Prepare.tsx";
 import { SEATS } from "../seats/Seats.tsx";
 import { Television } from "../seats/Television.tsx";
 import { connected, lookingAs, shutOut, view } from "../server.ts";
@@ -29,7 +30,7 @@ export function Table() {
   const { seat, revision } = view.value;
   const game = GAMES[view.value.game];
   if (seat && !seat.figures.length) return <Television />;
-  const screens = seat ? game.playerScreens ?? [] : [...game.screens, SEATS];
+  const screens = seat ? game.playerScreens ?? [] : [...game.screens, PREPARE, SEATS];
   const screen = screens.find(({ key }) => key === screenKey.value) ?? screens[0];
   return (
     <div class={seat ? "table seated" : "table"} data-revision={revision}>

@@ -34,6 +34,7 @@ _SCHEMA = (
     """CREATE TABLE seats (
         id INTEGER PRIMARY KEY AUTOINCREMENT, token_hash TEXT NOT NULL, seat TEXT NOT NULL
     )""",
+    "CREATE TABLE pictures (digest TEXT PRIMARY KEY, data BLOB NOT NULL)",
     "CREATE TABLE open_actions (number INTEGER PRIMARY KEY, action TEXT NOT NULL)",
     """CREATE TABLE snapshots (
         revision INTEGER PRIMARY KEY, shape TEXT NOT NULL, state TEXT NOT NULL

@@ -1,7 +1,7 @@
 """Everything a campaign needs to run the tactics game."""
 
 from pifia.core.game import Game
-from pifia.play import fog, markers, notes, rolls, scene, tables
+from pifia.play import fog, maps, markers, notes, rolls, scene, tables
 from pifia.tactics import (
     checks,
     conditions,
@@ -50,6 +50,7 @@ TACTICS = Game(
         *tables.COMMANDS,
         *fog.COMMANDS,
         *markers.COMMANDS,
+        *maps.COMMANDS,
         *traps.COMMANDS,
         *initiative.COMMANDS,
         *movement.COMMANDS,
@@ -81,6 +82,7 @@ TACTICS = Game(
         *tables.FACTS,
         *fog.FACTS,
         *markers.FACTS,
+        *maps.FACTS,
         *traps.FACTS,
         *scene.FACTS,
         *position.FACTS,

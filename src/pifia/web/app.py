@@ -17,7 +17,7 @@ from pifia.core.reading import Reader
 from pifia.core.text import Language
 from pifia.games import EDITIONS
 from pifia.narration.words import Words
-from pifia.web import forecasts
+from pifia.web import forecasts, maps, packs, papers
 from pifia.web.access import SEAT_COOKIE, Doorkeeper, RefereeKeys, token_of
 from pifia.web.network import Network
 from pifia.web.playing import Playing, Visit, VisitEndpoint
@@ -40,8 +40,9 @@ class WebTable:
         self._shelf, self._keys, self._network, self._language = shelf, keys, network, language
 
     def app(self) -> Starlette:
-        shared = Playing(self._shelf.watchers).routes()
+        shared = [*Playing(self._shelf.watchers).routes(), *maps.SHARED_ROUTES]
         referees = [*Usher(self._network).routes(), *forecasts.ROUTES]
+        referees += [*maps.ROUTES, *papers.ROUTES, *packs.ROUTES]
         campaign = [
             Route("/", self._page),
             *(Route(path, self._for_anyone(end), methods=how) for path, how, end in shared),

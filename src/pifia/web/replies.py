@@ -57,3 +57,16 @@ def json_object(text: str) -> dict[str, object]:
     if not isinstance(document, dict):
         raise BadInput("expected_mapping", value=type(document).__name__)
     return document
+
+
+async def uploaded(request: Request) -> bytes:
+    """A file sent as the whole body."""
+    too_large = Denied("file_too_large", 413, megabytes=limits.UPLOAD_BYTES // 2**20)
+    if int(request.headers.get("content-length", 0)) > limits.UPLOAD_BYTES:
+        raise too_large
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > limits.UPLOAD_BYTES:
+            raise too_large
+    return bytes(body)

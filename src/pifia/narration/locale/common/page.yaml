@@ -319,3 +319,6 @@ page.emblem.spider:
 page.emblem.scorpion:
   es: Alacrán
   en: Scorpion
+page.screen.prepare:
+  es: Preparar
+  en: Prepare

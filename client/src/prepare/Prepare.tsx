@@ -1,0 +1,39 @@
+import quill from "@iconify-icons/game-icons/treasure-map";
+import { signal } from "@preact/signals";
+import type { Screen } from "../shell/screens.ts";
+import { Stage } from "../shell/Stage.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { t } from "../words.ts";
+import { LIBRARY_DESKS } from "./library/desks.ts";
+import { MAP_DESKS } from "./maps/desks.ts";
+import { PAPER_DESKS } from "./papers/desks.ts";
+
+/** One part of this screen, labelled by `page.desk.<key>`. One that `fills` it does not scroll. */
+export type Desk = Screen & { fills?: boolean };
+
+export const PREPARE: Screen = { key: "prepare", icon: quill, Show: Prepare };
+
+export const deskKey = signal("");
+
+function Prepare() {
+  const desks = [...LIBRARY_DESKS, ...MAP_DESKS, ...PAPER_DESKS];
+  const desk = desks.find(({ key }) => key === deskKey.value) ?? desks[0];
+  return (
+    <Stage fills={desk?.fills}>
+      <div class="segments desks" role="group" aria-label={t("page.screen.prepare")}>
+        {desks.map(({ key, icon }) => (
+          <button
+            key={key}
+            type="button"
+            aria-pressed={key === desk.key}
+            onClick={() => deskKey.value = key}
+          >
+            <Icon of={icon} />
+            {t(`page.desk.${key}`)}
+          </button>
+        ))}
+      </div>
+      {desk && <desk.Show />}
+    </Stage>
+  );
+}

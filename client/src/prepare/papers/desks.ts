@@ -1,0 +1,3 @@
+import type { Desk } from "../Prepare.tsx";
+
+export const PAPER_DESKS: Desk[] = [];
