@@ -168,6 +168,98 @@ def test_the_demo_is_played_on_its_board(serve, visit):
     expect(piece(page, "Trasgo 4")).to_be_visible()
 
 
+def test_a_sheet_is_kept_through_its_dialogs(serve, visit):
+    page = visit(serve(game="oldschool", demo=True).link)
+    dialog = page.get_by_role("dialog")
+    open_tab(page, "Grupo")
+    press(page.locator(".company-tabs"), "Saelo")
+
+    press(page, "Preparar")
+    dialog.get_by_label("Un conjuro nuevo").select_option(label="1 · Luz")
+    act(page, dialog, "Anotarlo sin tirar")
+    with changing(page):
+        dialog.get_by_role("group", name="Dormir").get_by_role("button").first.click()
+    with changing(page):
+        dialog.get_by_role("group", name="Luz").get_by_role("button").last.click()
+    press(dialog, "Editar Luz")
+    dialog.get_by_label("Magia").select_option(label="Blanca")
+    act(page, dialog, "Guardar")
+    expect(region(page, "Conjuros")).to_contain_text("Luz (1/1)")
+
+    press(page, "Anotar un objeto")
+    dialog.get_by_label("Nombre").fill("<b>Ídolo</b>")
+    dialog.get_by_label("Volumen").fill("2")
+    act(page, dialog, "Guardar")
+    expect(region(page, "Carga")).to_contain_text("<b>Ídolo</b> Bultos+2")
+    press(page, "Editar <b>Ídolo</b>")
+    press(dialog, "Corregir")
+    dialog.get_by_label("Volumen").fill("3")
+    act(page, dialog, "Guardar")
+    press(page, "Editar <b>Ídolo</b>")
+    act(page, dialog, "Dar a Sancho")
+    press(page, "Gemas")
+    act(page, dialog, "Añadir")
+    dialog.get_by_label("Oro por gema").fill("40")
+    with changing(page):
+        page.keyboard.press("Tab")
+    act(page, dialog, "Vender las gemas")
+    press(dialog, "Cerrar")
+    expect(page.get_by_label("Oro", exact=True)).to_have_value("100")
+
+    press(page, "Contratar")
+    dialog.get_by_label("Nombre").fill("Gil")
+    act(page, dialog, "Aceptar")
+    press(page, "Editar Gil")
+    press(dialog, "Seguidor")
+    act(page, dialog, "Guardar")
+    expect(region(page, "Séquito")).to_contain_text("Seguidor de Saelo · 1 mo al día")
+    press(page.locator(".company-tabs"), "Iria")
+    expect(region(page, "Séquito")).to_contain_text("3 PC")
+    act(page, page, "Al azar")
+    expect(page.locator(".company-tabs .figure").last).to_have_attribute("aria-pressed", "true")
+
+
+def test_the_referee_rolls_brings_in_wanderers_and_corrects(serve, visit):
+    server = serve(game="oldschool", demo=True)
+    server.http.post("api/commands", json={"do": "settings", "defaults": {"wandering_on": 6}})
+    page = visit(server.link)
+    dialog = page.get_by_role("dialog")
+    open_tab(page, "Máster")
+    for card, button, told in (
+        ("Tiradas", "Tirar", "Iria, chequeo de Fuerza"),
+        ("Reacción", "PNJ", "Reacción"),
+        ("Puertas secretas", "Buscar puertas secretas", "Iria busca"),
+        ("Aprender un conjuro", "Aprender un conjuro", "Saelo estudia"),
+        ("Seguir rastros", "Bajo tierra", "contra 9"),
+        ("Experiencia", "Conceder", "Iria gana 110 PX"),
+    ):
+        act(page, region(page, card), button, exact=False)
+        expect(last_entry(page)).to_contain_text(told)
+    act(page, page, "+1 turno")
+    act(page, page, "Que entren")
+    expect(page.locator(".omen")).to_have_count(0)
+
+    press(page, "Monstruos")
+    press(dialog, "Ogro", exact=False)
+    dialog.get_by_text("Cambiar su nombre").click()
+    dialog.get_by_label("Nombre").fill("Tragaldabas")
+    dialog.get_by_label("CA", exact=True).fill("17")
+    act(page, dialog, "Añadir")
+    line(page, "Tragaldabas").click()
+    press(page, "Corregir")
+    dialog.get_by_label("Nombre").fill("Aturdido")
+    dialog.get_by_label("A la CA").fill("-2")
+    act(page, dialog, "Añadir efecto")
+    expect(line(page, "Tragaldabas")).to_contain_text("Clase de armadura15")
+    press(dialog, "Cerrar")
+    press(region(page, "Héroes"), "Ataque en grupo")
+    act(page, dialog, "Atacar")
+    expect(last_entry(page)).to_contain_text("Sancho ataca")
+    press(page, "Botín")
+    act(page, dialog, "Tirar botín")
+    expect(dialog.locator(".hoard")).to_contain_text("PX")
+
+
 def test_a_score_of_19_is_refused_in_words(serve, visit):
     page = visit(serve(game="oldschool", demo=True).link)
     open_tab(page, "Grupo")

@@ -1,6 +1,7 @@
 """Items and money: gaining them, paying, the shop, and handing them over."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import Literal, TypeVar
 
 from msgspec.structs import replace
@@ -10,13 +11,16 @@ from pifia.core.errors import BadInput, Refusal
 from pifia.core.game import Fact, Scope
 from pifia.core.table import Table
 from pifia.core.terms import Audience
-from pifia.core.text import Name, fold, unused_name
+from pifia.core.text import Language, Name, fold, unused_name
 from pifia.oldschool import content
 from pifia.oldschool.acting import FigureCommand
 from pifia.oldschool.load import Burden, burden, load, movement
 from pifia.oldschool.reading import reader
-from pifia.oldschool.sheet import Coins, Count, Gem, Item, Pool, Small, Spell
+from pifia.oldschool.sheet import Coins, Count, Gem, Item, Spell
 from pifia.oldschool.state import Figure, State
+
+# The `source` of what a project outside the research table delivers.
+RESEARCHED = "research"
 
 Thing = TypeVar("Thing", Item, Spell)
 
@@ -52,7 +56,7 @@ class ItemChanged(Fact[State], frozen=True, tag="item_changed"):
     audience = Audience.OWNER
     who: str
     item: Item
-    how: Literal["stowed", "readied", "charges", "edited"]
+    how: Literal["stowed", "readied", "charges"]
 
     def apply(self, state: State) -> None:
         _set_line(state.figures[self.who], self.item)
@@ -115,7 +119,12 @@ def named(things: Iterable[Thing], name: str, kind: content.Kind) -> Thing | Non
 
 
 def bundled_item(state: State, name: str) -> Item:
-    return reader(state.language).read({"from": name}, Item)
+    return _bundled_item(state.language, name)
+
+
+@lru_cache(maxsize=512)
+def _bundled_item(language: Language, name: str) -> Item:
+    return reader(language).read({"from": name}, Item)
 
 
 def carried(figure: Figure, name: str) -> Item:
@@ -134,7 +143,7 @@ def stacked(items: tuple[Item, ...], item: Item) -> Item:
     """The line that `item` makes among `items`. Magic never stacks: one might be cursed."""
     for held in items:
         alike = replace(held, count=item.count, stowed=item.stowed, bulk=item.bulk) == item
-        if alike and item.spell is None:
+        if alike and item.spell is None and item.source != RESEARCHED:
             return replace(held, count=within(held.count + item.count, limits.POOL))
     within(len(items) + 1, limits.SHEET_LIST)
     return replace(item, name=unused_name(item.name, [each.name for each in items]))
@@ -299,22 +308,6 @@ class Stow(Handling, frozen=True, tag="stow"):
         table.record(ItemChanged(figure.name, item, "stowed" if self.stowed else "readied"))
 
 
-class CorrectItem(Handling, frozen=True, tag="correct_item"):
-    referee_only = True
-    item: Name
-    count: Pool | None = None
-    bulk: Small | None = None
-    load: Small | None = None
-    charges: Pool | None = None
-
-    def run(self, table: Table, state: State) -> None:
-        figure = state.find(self.who)
-        keys = ("count", "bulk", "load", "charges")
-        changes = {key: value for key in keys if (value := getattr(self, key)) is not None}
-        item = replace(carried(figure, self.item), **changes)
-        table.record(ItemChanged(figure.name, item, "edited"))
-
-
 class Give(Handling, frozen=True, tag="give"):
     """An item, coins, or both."""
 
@@ -348,5 +341,5 @@ class Give(Handling, frozen=True, tag="give"):
         receive(table, taker, self.coins)
 
 
-COMMANDS = (Buy, Sell, SellGems, AddItem, Drop, Stow, CorrectItem, Give)
+COMMANDS = (Buy, Sell, SellGems, AddItem, Drop, Stow, Give)
 FACTS = (ItemGained, ItemLost, ItemChanged, CoinsChanged, GemsChanged, BurdenChanged)

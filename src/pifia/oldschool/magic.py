@@ -19,7 +19,7 @@ from pifia.oldschool.classes import level_of, slots, slots_of
 from pifia.oldschool.effects import EffectBegan
 from pifia.oldschool.reading import spell_list
 from pifia.oldschool.scores import bonus_term, highest_spell_level, spells_per_level
-from pifia.oldschool.sheet import Character, Names, Spell
+from pifia.oldschool.sheet import TOP_LEVEL, Character, Names, Spell
 from pifia.oldschool.state import Effect, Figure, State
 from pifia.oldschool.wounds import AmountRolled, heal, hurt, throw_of
 
@@ -123,17 +123,17 @@ def take_effect(
     table: Table, state: State, caster: Figure, spell: Spell, targets: list[Figure]
 ) -> None:
     """A cursed spell does the opposite: it heals for harm, and hinders for help."""
+    harmful = spell.damage or spell.helpless or spell.save != "none"
+    targets = targets or ([] if harmful else [caster])
     if spell.cursed:
         table.record(CurseStruck(spell.name))
         spell = replace(spell, damage=spell.heals, heals=spell.damage)
         spell = replace(spell, attack=-spell.attack, armour=-spell.armour)
-    harmful = spell.damage or spell.helpless or spell.save != "none"
-    targets = targets or ([] if harmful else [caster])
     amount = 0
     if targets and (formula := spell.damage or spell.heals):
         dice = parse(formula)
         if spell.per_level:
-            dice = parse(_times(dice.text, min(level_of(caster.sheet), limits.DICE // 50)))
+            dice = parse(_times(dice.text, min(level_of(caster.sheet), TOP_LEVEL)))
         thrown = throw_of(table, dice, "damage" if spell.damage else "healing", caster.name)
         table.record(AmountRolled("damage" if spell.damage else "healing", dice.text, thrown))
         amount = max(0, thrown.total)

@@ -13,7 +13,7 @@ from pifia.core.terms import Audience, Throw
 from pifia.core.text import Label, Name, Prose
 from pifia.oldschool import reading
 from pifia.oldschool.acting import FigureCommand, busy, unable
-from pifia.oldschool.belongings import bundled_item, cannot_afford, gain, named, pay
+from pifia.oldschool.belongings import RESEARCHED, bundled_item, cannot_afford, gain, named, pay
 from pifia.oldschool.classes import slots_of
 from pifia.oldschool.magic import SpellLearnt, beyond_the_book, known_spell
 from pifia.oldschool.rulings import Rulings
@@ -175,7 +175,7 @@ def conclude(table: Table, state: State, project: Project) -> None:
         item = replace(blank, name=name, spell=project.spell, charges=charges)
         name = gain(table, figure, item).name
     else:
-        name = gain(table, figure, Item(name, source=f"research {project.due}")).name
+        name = gain(table, figure, Item(name, source=RESEARCHED)).name
     if finding.cursed:
         table.record(CurseLaid(figure.name, name, project.task == "spell"))
 

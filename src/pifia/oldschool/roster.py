@@ -190,6 +190,12 @@ class AddMonsters(Arrival, frozen=True, kw_only=True, tag="add_monsters"):
     side: Name = ENEMIES
     count: Annotated[int, Meta(ge=1, le=limits.FIGURES)] | None = None
 
+    def objections(self, state: State) -> Iterator[Refusal]:
+        most = self.count or reading.dice(self.sheet.appearing or "1", "appearing").greatest
+        if len(state.figures) + most > limits.FIGURES:
+            raise BadInput("too_many_figures", limit=limits.FIGURES)
+        return super().objections(state)
+
     def run(self, table: Table, state: State) -> None:
         appearing = reading.dice(self.sheet.appearing or "1", "appearing")
         side = state.side_named(self.side)

@@ -203,13 +203,44 @@ export function Purse({ figure, card }: Props) {
           />
         ))}
       </div>
-      {!!card.gems.length && (
-        <div class="row">
-          <span class="grows">{card.gems.join(", ")}</span>
-          <Send label={t("page.purse.sell_gems")} command={{ do: "sell_gems", who: figure.name }} />
-        </div>
-      )}
+      <div class="row">
+        <span class="grows">{card.gems.join(", ")}</span>
+        <Opener label={t("page.field.gems")}>
+          {(close) => <Gems figure={figure} card={card} onClose={close} />}
+        </Opener>
+      </div>
     </Part>
+  );
+}
+
+function Gems({ figure, card, onClose }: Props & { onClose: () => void }) {
+  const { gems } = (card.character ?? card.monster)!;
+  const save = editor(figure)("gems");
+  const change = (line: number, key: string) => (now: number) =>
+    save(
+      gems.map((gem, at) => at === line ? { ...gem, [key]: now } : gem).filter((gem) => gem.count),
+    );
+  return (
+    <Dialog title={t("page.field.gems")} onClose={onClose}>
+      {gems.map(({ count, value }, line) => (
+        <div key={line} class="row">
+          <NumberField
+            label={t("page.field.count")}
+            value={count}
+            onChange={change(line, "count")}
+          />
+          <NumberField
+            label={t("page.field.gem_value")}
+            value={value}
+            onChange={change(line, "value")}
+          />
+        </div>
+      ))}
+      <div class="row">
+        <button type="button" onClick={() => save([...gems, { count: 1 }])}>{t("page.add")}</button>
+        <Send label={t("page.purse.sell_gems")} command={{ do: "sell_gems", who: figure.name }} />
+      </div>
+    </Dialog>
   );
 }
 

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Portrait } from "../../board/Piece.tsx";
 import { Latest } from "../../play/Latest.tsx";
 import { Stage } from "../../shell/Stage.tsx";
+import { Select } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { t } from "../../words.ts";
 import { Opener, Send } from "../controls.tsx";
@@ -16,6 +17,7 @@ export function Party() {
   const listed = table().figures.filter((each) =>
     each.side === "heroes" || each.presence === "away" || each.id === figure?.id
   );
+  const others = table().figures.filter((each) => !listed.includes(each));
   // With real dice a new character arrives some answers after it was asked for.
   const newest = Math.max(0, ...characters().map((each) => each.id));
   const known = useRef(newest);
@@ -47,6 +49,17 @@ export function Party() {
           label={t("page.create.random")}
           command={{ do: "create_at_random" }}
         />
+        {!!others.length && (
+          <Select<number | null>
+            label={t("page.party.others")}
+            value={null}
+            options={[
+              [null, t("page.party.others")],
+              ...others.map(({ id, name }) => [id, name] as const),
+            ]}
+            onChange={select}
+          />
+        )}
       </nav>
       {figure
         ? <SheetPage key={figure.id} figure={figure} />

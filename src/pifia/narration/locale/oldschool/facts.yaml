@@ -65,9 +65,6 @@ fact.item_changed.readied:
 fact.item_changed.charges:
   es: "Cargas de {item.name}: {item.charges}."
   en: "Charges in {item.name}: {item.charges}."
-fact.item_changed.edited:
-  es: Se corrige {item.name}, de {who}.
-  en: "{item.name}, carried by {who}, is corrected."
 fact.coins_changed.paid:
   es: "{who} paga {amount:money}."
   en: "{who} pays {amount:money}."

@@ -803,3 +803,7 @@ page.research.abandon:
 page.papers.cues:
   es: Un monstruo, un objeto o una moneda (mo, mp, mc) entre llaves y tras «!» entra en escena o en el botín; el número que lo precede dice cuántos.
   en: A monster, an item or a coin (gp, sp, cp) in braces after “!” enters the scene or the spoils; the number before it says how many.
+
+page.party.others:
+  es: Otras hojas
+  en: Other sheets
