@@ -11,10 +11,19 @@ from pifia.campaign import prompts, rights
 from pifia.campaign.file import CampaignFile, readable
 from pifia.campaign.journal import Action, OpenAction, Stamp
 from pifia.campaign.ledger import Ledger
-from pifia.campaign.requests import Answer, Cancel, Redo, SetHabits, Undo, read_request, unwrap
+from pifia.campaign.requests import (
+    Answer,
+    Cancel,
+    Redo,
+    SetHabits,
+    Together,
+    Undo,
+    read_request,
+    unwrap,
+)
 from pifia.campaign.seats import Seat, Seats
 from pifia.core.errors import BadInput, Forbidden, PifiaError, Refusal, StorageError
-from pifia.core.game import Command, Fact, Founded, Game, GameState, S
+from pifia.core.game import Command, Fact, Founded, Game, GameState, S, tag_of
 from pifia.core.live import Answered, Habits, LiveTable, Pause
 from pifia.core.random import RandomTable
 from pifia.core.scripted import ScriptedTable
@@ -141,6 +150,38 @@ class Campaign(Generic[S]):
             except PifiaError as error:
                 raise error.at(step=number) from None
 
+    def play_together(self, commands: Sequence[Mapping[str, object]]) -> None:
+        """Run several of the game's commands as one action of the referee's: all or none, and one
+        undo. None waits for a person. An error's `step` says which of several it came from."""
+        together, facts, _ = self._rehearse(commands)
+        if together.commands:
+            self._ledger.commit(together, (), facts, Stamp())
+
+    def rehearse(self, commands: Sequence[Mapping[str, object]]) -> S:
+        """The state that `play_together` would lead to, or its error. Nothing is written."""
+        return self._rehearse(commands)[2]
+
+    def _rehearse(
+        self, commands: Sequence[Mapping[str, object]]
+    ) -> tuple[Together[S], list[Fact[GameState]], S]:
+        state = self.state.copy()
+        waiting = [(each, self._command(each)) for each in self.open_actions.values()]
+        played: list[Command[S]] = []
+        facts: list[Fact[GameState]] = []
+        for number, fields in enumerate(commands, 1):
+            try:
+                command = read_request(fields, self.game, state.language)
+                if not isinstance(command, Command):
+                    raise BadInput("unknown_command", name=tag_of(type(command)))
+                prompts.check_locks(command, waiting)
+                facts += self._unasked(command, state)
+            except PifiaError as error:
+                error.game = self.game.key
+                raise error.at(step=number if len(commands) > 1 else None) from None
+            played.append(command)
+        facts += self._looked_around(state)
+        return Together(tuple(played), secret=any(each.secret for each in played)), facts, state
+
     def _play(self, command: Mapping[str, object], seat: Seat | None, ask: bool) -> None:
         command_id, revision, fields = unwrap(command)
         author = seat.author if seat else ""
@@ -181,19 +222,25 @@ class Campaign(Generic[S]):
                 raise
             raise rights.as_told(error, command, self.state_for(seat)) from None
 
-    def _run(self, command: Command[S], table: Table, state: S) -> None:
-        command.play(table, state)
+    def _looked_around(self, state: S) -> list[Fact[GameState]]:
+        table = RandomTable(self._generator, state)
         self.game.secrecy.look_around(table, state)
+        return table.facts
 
-    def _run_through(self, command: Command[S], stamp: Stamp) -> None:
-        state = self.state.copy()
+    def _unasked(self, command: Command[S], state: S) -> list[Fact[GameState]]:
+        """Play it on `state` with its own dice or virtual ones."""
         table: Table = RandomTable(self._generator, state, command.accept)
         if command.dice is not None:
             table = ScriptedTable(command.dice, state, command.accept)
-        self._run(command, table, state)
+        command.play(table, state)
         if isinstance(table, ScriptedTable):
             table.finish()
-        self._ledger.commit(command, (), table.facts, stamp)
+        return table.facts
+
+    def _run_through(self, command: Command[S], stamp: Stamp) -> None:
+        state = self.state.copy()
+        facts = self._unasked(command, state)
+        self._ledger.commit(command, (), [*facts, *self._looked_around(state)], stamp)
 
     def _run_live(
         self, command: Command[S], tape: Sequence[Answered], stamp: Stamp, number: int = 0
@@ -201,7 +248,8 @@ class Campaign(Generic[S]):
         state, ledger = self.state.copy(), self._ledger
         table = LiveTable(tape, self.habits, self._generator, state, command.accept)
         try:
-            self._run(command, table, state)
+            command.play(table, state)
+            self.game.secrecy.look_around(table, state)
         except Pause as pause:
             heard, _ = ledger.heard(command, table.facts, state, rolled=True)
             cast = self.game.secrecy.cast(ledger.known()).values()

@@ -50,6 +50,12 @@ class SetHabits(Struct, frozen=True, tag="habits"):
     asking: dict[Name, Asking] = {}
 
 
+class Together(Command[S], frozen=True, tag="together"):
+    """How the journal notes several commands that were played as one action."""
+
+    commands: tuple[Command[S], ...]
+
+
 Control = Undo | Redo | Answer | Cancel | SetHabits
 _CONTROLS: dict[str, type[Control]] = {
     tag_of(kind): kind for kind in (Undo, Redo, Answer, Cancel, SetHabits)
