@@ -231,7 +231,8 @@ class Campaign(Generic[S]):
         """Play it on `state` with its own dice or virtual ones."""
         table: Table = RandomTable(self._generator, state, command.accept)
         if command.dice is not None:
-            table = ScriptedTable(command.dice, state, command.accept)
+            screen = table if _screened(command, stamp) else None
+            table = ScriptedTable(command.dice, state, command.accept, screen)
         command.play(table, state)
         if isinstance(table, ScriptedTable):
             table.finish()
@@ -246,7 +247,10 @@ class Campaign(Generic[S]):
         self, command: Command[S], tape: Sequence[Answered], stamp: Stamp, number: int = 0
     ) -> None:
         state, ledger = self.state.copy(), self._ledger
-        table = LiveTable(tape, self.habits, self._generator, state, command.accept)
+        habits = self.habits
+        if _screened(command, stamp):
+            habits = prompts.changed_habits(habits, SetHabits(who=("",), dice="virtual"))
+        table = LiveTable(tape, habits, self._generator, state, command.accept)
         try:
             command.play(table, state)
             self.game.secrecy.look_around(table, state)
@@ -255,7 +259,10 @@ class Campaign(Generic[S]):
             cast = self.game.secrecy.cast(ledger.known()).values()
             seated = any(pause.question.by in seat.figures for seat in self.seats.all())
             earlier = self.open_actions[number].shown if number else None
-            perceived = heard or earlier or stamp.author or seated or pause.question.by in cast
+            in_the_open = heard and (pause.question.by or command.sender_rolls)
+            perceived = (
+                in_the_open or earlier or stamp.author or seated or pause.question.by in cast
+            )
             now = ledger.position.shown + 1
             action = OpenAction(
                 number or self.revision + 1,
@@ -326,3 +333,8 @@ class Campaign(Generic[S]):
         perceived = not named or any(fold(name) in named for name in cast)
         habits = prompts.changed_habits(self.habits, change)
         self._ledger.set_habits(habits, stamp, perceived=perceived)
+
+
+def _screened(command: Command[S], stamp: Stamp) -> bool:
+    """In a player's action the referee's rolls are virtual: a pause for one would betray it."""
+    return bool(stamp.author) and not command.sender_rolls

@@ -71,6 +71,8 @@ class Command(Struct, Generic[S_contra], frozen=True, kw_only=True, tag_field="d
     scope: ClassVar[Scope] = Scope.FIGHT
     referee_only: ClassVar[bool] = True
     referee_fields: ClassVar[tuple[str, ...]] = ()
+    # A roll that names no figure is the referee's, behind the screen, unless this says otherwise.
+    sender_rolls: ClassVar[bool] = False
 
     dice: tuple[int, ...] | None = None
     accept: tuple[str, ...] = ()
@@ -138,7 +140,20 @@ class Overridden(Fact[GameState], frozen=True, tag="overridden"):
 
 
 FIGURE_FIELDS = frozenset(
-    ("who", "target", "rival", "victim", "enemy", "by", "to", "among", "owner", "leader", "bearer")
+    (
+        "who",
+        "target",
+        "targets",
+        "rival",
+        "victim",
+        "enemy",
+        "by",
+        "to",
+        "among",
+        "owner",
+        "leader",
+        "bearer",
+    )
 )
 
 

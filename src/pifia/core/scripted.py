@@ -8,14 +8,23 @@ from pifia.core.table import Table
 
 
 class ScriptedTable(Table):
+    """With a `screen`, the referee's own rolls come from it and not from the list."""
+
     def __init__(
-        self, faces: Iterable[int], state: GameState | None = None, accept: Iterable[str] = ()
+        self,
+        faces: Iterable[int],
+        state: GameState | None = None,
+        accept: Iterable[str] = (),
+        screen: Table | None = None,
     ) -> None:
         super().__init__(state, accept)
+        self._screen = screen
         self._faces = tuple(faces)
         self._used = 0
 
     def hand(self, count: int, sides: int, why: str, by: str = "") -> tuple[int, ...]:
+        if self._screen and not by:
+            return self._screen.hand(count, sides, why)
         faces = self._faces[self._used : self._used + count]
         check_faces(faces, sides)
         if len(faces) < count:

@@ -43,6 +43,7 @@ class RollDice(Command[GameState], frozen=True, tag="roll"):
 
     scope = Scope.ASIDE
     referee_only = False
+    sender_rolls = True
     expression: str
     who: Label = ""
 

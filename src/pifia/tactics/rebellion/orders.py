@@ -125,6 +125,7 @@ def carry_out(table: Table, order: Order, pillars: Pillars, rulings: Rulings) ->
 class GiveOrder(Command[State], frozen=True, tag="week"):
     """The week ends with its last order."""
 
+    sender_rolls = True
     order: Order
 
     def objections(self, state: State) -> Iterator[Refusal]:
