@@ -61,6 +61,14 @@ def test_a_move_planned_on_remembered_ground_stops_at_a_door_closed_since():
     assert (where(campaign), ana.rows()[1]) == ([3, 1], "#...+.#")
 
 
+@pytest.mark.parametrize("dice", [None, []])
+def test_what_is_glimpsed_on_the_way_is_remembered(dice):
+    campaign = campaign_of([ANA], "#######\n#.....#\n###.###\n###.###\n###%###\n#######")
+    ana = Player(campaign, "Ana")
+    ana.play(do="move", who="Ana", to=[5, 1], dice=dice)
+    assert ana.rows()[4][3] == "%"
+
+
 def test_a_trap_stops_whoever_steps_on_it_and_springs_once():
     campaign = campaign_of([ANA], CORRIDOR)
     darts = [{"what": "damage", "amount": 2}]

@@ -72,6 +72,7 @@ def test_each_kind_of_seat_may_send_exactly_its_own_commands(campaign, tag):
         {"do": "shoot", "who": "Ana", "target": "Thug", "flank": True},
         {"do": "shoot", "who": "Ana", "target": "Thug", "cover": False},
         {"do": "roll", "expression": "1d6", "secret": True},
+        {"do": "roll", "expression": "1d6", "who": "Bea"},
         {"do": "search", "who": "Ana", "target": 2},
         {"do": "move", "who": "Ana", "to": [4, 2], "via": [[4, 2]]},
         {"do": "door", "at": [0, 1]},

@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import type { DiceReading } from "../api.ts";
 import { language } from "../preferences.ts";
-import { send, useQuery } from "../server.ts";
+import { send, useQuery, view } from "../server.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { capitalised, percent, t } from "../words.ts";
 import { useSettled } from "./settled.ts";
@@ -19,7 +19,9 @@ export function DiceBox() {
   const reading = useQuery<DiceReading>("dice", typing && asked ? { expression: asked } : null);
   const roll = async (event: Event) => {
     event.preventDefault();
-    if (await send({ do: "roll", expression: expression.value })) setTyping(false);
+    if (
+      await send({ do: "roll", expression: expression.value, who: view.value!.seat?.figures[0] })
+    ) setTyping(false);
   };
   return (
     <form class="dice-box" onSubmit={roll}>

@@ -179,7 +179,7 @@ class Campaign(Generic[S]):
                 error.game = self.game.key
                 raise error.at(step=number if len(commands) > 1 else None) from None
             played.append(command)
-        facts += self._looked_around(state)
+        facts = self._looked_around(facts, state)
         return Together(tuple(played), secret=any(each.secret for each in played)), facts, state
 
     def _play(self, command: Mapping[str, object], seat: Seat | None, ask: bool) -> None:
@@ -222,16 +222,20 @@ class Campaign(Generic[S]):
                 raise
             raise rights.as_told(error, command, self.state_for(seat)) from None
 
-    def _looked_around(self, state: S) -> list[Fact[GameState]]:
+    def _looked_around(self, facts: list[Fact[GameState]], state: S) -> list[Fact[GameState]]:
+        """The facts, and after them what the party saw on its way."""
         table = RandomTable(self._generator, state)
+        table.facts += facts
         self.game.secrecy.look_around(table, state)
         return table.facts
 
-    def _unasked(self, command: Command[S], state: S) -> list[Fact[GameState]]:
+    def _unasked(
+        self, command: Command[S], state: S, screened: bool = False
+    ) -> list[Fact[GameState]]:
         """Play it on `state` with its own dice or virtual ones."""
         table: Table = RandomTable(self._generator, state, command.accept)
         if command.dice is not None:
-            screen = table if _screened(command, stamp) else None
+            screen = table if screened else None
             table = ScriptedTable(command.dice, state, command.accept, screen)
         command.play(table, state)
         if isinstance(table, ScriptedTable):
@@ -240,8 +244,8 @@ class Campaign(Generic[S]):
 
     def _run_through(self, command: Command[S], stamp: Stamp) -> None:
         state = self.state.copy()
-        facts = self._unasked(command, state)
-        self._ledger.commit(command, (), [*facts, *self._looked_around(state)], stamp)
+        facts = self._unasked(command, state, _screened(command, stamp))
+        self._ledger.commit(command, (), self._looked_around(facts, state), stamp)
 
     def _run_live(
         self, command: Command[S], tape: Sequence[Answered], stamp: Stamp, number: int = 0

@@ -1,5 +1,7 @@
 """A roll that no rule asked for: whatever is typed in the dice box."""
 
+from collections.abc import Collection
+
 from msgspec import Struct
 
 from pifia.core.game import Command, Fact, GameState, Scope
@@ -46,6 +48,9 @@ class RollDice(Command[GameState], frozen=True, tag="roll"):
     sender_rolls = True
     expression: str
     who: Label = ""
+
+    def permits(self, known: GameState, own: Collection[str]) -> bool:
+        return not self.who or self.who in own
 
     def run(self, table: Table, state: GameState) -> None:
         roll_freely(table, parse(self.expression), self.who)
