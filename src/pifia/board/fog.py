@@ -1,7 +1,7 @@
 """Everything in sight of a square at once. It agrees with `sight.clear_line`, square for square."""
 
 from collections.abc import Iterator
-from math import ceil, floor
+from math import ceil, floor, nextafter
 
 from pifia.board.geometry import STEPS, Square
 from pifia.board.sight import clear_line
@@ -44,6 +44,14 @@ def _octant(
     for depth in range(1, radius + 1):
         base_x, base_y = origin[0] + ahead[0] * depth, origin[1] + ahead[1] * depth
         still_lit = []
+        corner_x, corner_y = base_x + aside[0] * depth, base_y + aside[1] * depth
+        if (
+            lit[-1][1] == 1
+            and board.is_solid((corner_x - aside[0], corner_y - aside[1]))
+            and board.is_solid((corner_x - ahead[0], corner_y - ahead[1]))
+        ):
+            # The diagonal ends between two walls, one of them outside this octant.
+            lit[-1] = lit[-1][0], nextafter(1, 0)
         for low, high in lit:
             start = low
             first, last = floor(low * (depth - 0.5) - 0.5), ceil(high * (depth + 0.5) + 0.5)
@@ -59,10 +67,8 @@ def _octant(
                     start = max(start, far)
                     continue
                 slope = offset / depth
-                # A line on a shadow's very edge grazes a corner, which blocks it only with a twin.
-                if low < slope < high or (
-                    slope in (low, high) and clear_line(board, origin, (x, y))
-                ):
+                # Between two shadows that touch, only the line itself knows if it gets through.
+                if low <= slope <= high and (low < high or clear_line(board, origin, (x, y))):
                     yield x, y
             if start <= high:
                 still_lit.append((start, high))
