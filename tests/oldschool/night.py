@@ -52,6 +52,7 @@ class Night:
     def do(self, command, who=None, dice=(), **fields):
         named = {} if who is None else {"who": who}
         self.campaign.play({"do": command, "dice": list(dice)} | named | fields)
+        assert pifia.chronicle(self.campaign, "es", 1)
         return pifia.chronicle(self.campaign, "en", 1)[0]
 
     def refused(self, command, who=None, **fields):

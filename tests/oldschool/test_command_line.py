@@ -125,6 +125,7 @@ def test_a_sheet_in_spanish_gives_all_that_follows_from_it():
             "m.yaml, scores.strength: 19 is out of range: it must be from 3 to 18.",
         ),
         ("Guerrera", "Bardo", "m.yaml, class: “Bardo” is not allowed here. It may be assassin,"),
+        ("nivel: 5", "conjuros: [Dormr]", "not in the list of spells. Did you mean “Dormir”?"),
         ("nivel: 5", "nivel: 21", "level: 21 is out of range"),
         ("nivel: 5", "nibel: 5", "Did you mean “nivel”?"),
         ("daño: 1d6", "daño: mucho", "m.yaml, items[5]: "),

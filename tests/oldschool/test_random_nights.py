@@ -18,6 +18,7 @@ from pifia.viewing.view import ask, view
 
 STEPS = 700
 OFTEN = ["attack", "attack", "group_attack", "end_turn", "cast", "add_monsters", "pass_days"] * 2
+OFTEN += ["research", "research", "research", "use"]
 
 
 def made_up(rng, state, tag):
@@ -78,7 +79,8 @@ def made_up(rng, state, tag):
         given = (each for each in own if each.required or rng.random() < 0.35)
         return {each.encode_name: value(each.name, each.type) for each in given}
 
-    return {"do": tag} | struct(inspect.type_info(OLDSCHOOL.command_types[tag]))
+    insisting = {"force": True} if tag == "research" else {}
+    return {"do": tag} | insisting | struct(inspect.type_info(OLDSCHOOL.command_types[tag]))
 
 
 def frozen(state):
@@ -91,13 +93,18 @@ def test_no_night_breaks_the_campaign(seed, tmp_path):
     catalogues = [words_for(language, "oldschool") for language in ("es", "en")]
     played = set()
     with pifia.new_campaign(game="oldschool", demo=True, seed=seed) as campaign:
+        campaign.play({"do": "habits", "dice": "real" if seed % 2 else "virtual"})
         for step in range(STEPS):
             command = made_up(rng, campaign.state, rng.choice([*OLDSCHOOL.command_types, *OFTEN]))
             before, language = frozen(campaign.state), rng.choice(("es", "en"))
             [button] = ask(campaign, language, "buttons", {"commands": [command]})
             try:
-                campaign.play(command, ask=False)
+                campaign.play(command)
+                while campaign.open_actions:
+                    campaign.play({"do": "answer", "virtual": True})
             except pifia.PifiaError as error:
+                if campaign.open_actions:
+                    campaign.play({"do": "cancel"})
                 assert all(error_key(error) in words for words in catalogues), command
                 assert pifia.explain(error, language)
                 assert frozen(campaign.state) == before

@@ -91,6 +91,7 @@ FORMATS: dict[str, Format] = {
     "effect": named_effect,
     "settings": settings_text,
     "spells": lambda words, spells: words.listed([spell.name for spell in spells]),
+    "minus": lambda _, number: str(number).replace("-", "−"),
     "size": lambda _, number: str(abs(number)),
     "or_someone": lambda words, name: name or words("someone"),
     "against": lambda words, name: words("against", name=name) if name else "",

@@ -83,7 +83,7 @@ class DamageRolled(Fact[State], frozen=True, tag="damage_rolled"):
     damage: int
 
     def variant(self) -> str:
-        return "multiplied" if self.multiplier > 1 else ""
+        return "multiplied" if self.multiplier > 1 else "least" if self.throw.total < 1 else ""
 
 
 def worn(sheet: Character | Monster, kind: str) -> Item | None:

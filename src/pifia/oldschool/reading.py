@@ -20,6 +20,7 @@ from pifia.oldschool.sheet import (
     Item,
     Monster,
     Onslaught,
+    Retainer,
     Spell,
     Tradition,
 )
@@ -38,6 +39,7 @@ def reader(language: Language = "es") -> Reader:
         Item: partial(_item, language),
         Spell: partial(_spell, language, None),
         Onslaught: lambda r, raw: _with_dice(_entries(r, raw, Onslaught), "damage"),
+        Retainer: lambda _, raw: {"name": raw} if isinstance(raw, str) else raw,
         Coins: lambda _, raw: raw if isinstance(raw, Mapping | Coins) else {"gold": raw},
         Gem: lambda _, raw: raw if isinstance(raw, Mapping | Gem) else {"count": raw},
     }

@@ -1,5 +1,5 @@
 import pencil from "@iconify-icons/lucide/pencil";
-import type { Fighter } from "../../api.ts";
+import type { Fighter, Service } from "../../api.ts";
 import { send } from "../../server.ts";
 import { Form } from "../../ui/Dialog.tsx";
 import { Choice, NumberField, Select, TextField } from "../../ui/fields.tsx";
@@ -55,11 +55,41 @@ export function Retainers({ figure }: { figure: Fighter }) {
   );
 }
 
+type Agreed = Omit<Service, "leader">;
+type TermProps = {
+  terms: Agreed;
+  set: (key: keyof Agreed) => (value: Agreed[keyof Agreed]) => void;
+};
+
+function TermFields({ terms, set }: TermProps) {
+  return (
+    <>
+      <Choice
+        label={t("page.field.kind")}
+        value={terms.kind}
+        options={kinds()}
+        onChange={set("kind")}
+      />
+      <div class="row">
+        {TERMS.map((key) => (
+          <NumberField
+            key={key}
+            label={t(`page.retainers.${key}`)}
+            min={0}
+            value={terms[key]}
+            onInput={set(key)}
+          />
+        ))}
+      </div>
+    </>
+  );
+}
+
 function Hire({ leader, onClose }: { leader: Fighter; onClose: () => void }) {
   const [retainer, set] = useDraft({
     name: "",
     trade: "man_at_arms",
-    kind: "hireling",
+    kind: "hireling" as Service["kind"],
     wage: 1,
     share: 0,
     load: 0,
@@ -79,23 +109,7 @@ function Hire({ leader, onClose }: { leader: Fighter; onClose: () => void }) {
         options={people.map(({ sheet }) => [sheet.source, sheet.name])}
         onChange={set("trade")}
       />
-      <Choice<string>
-        label={t("page.field.kind")}
-        value={retainer.kind}
-        options={kinds()}
-        onChange={set("kind")}
-      />
-      <div class="row">
-        {TERMS.map((key) => (
-          <NumberField
-            key={key}
-            label={t(`page.retainers.${key}`)}
-            min={0}
-            value={retainer[key]}
-            onInput={set(key)}
-          />
-        ))}
-      </div>
+      <TermFields terms={retainer} set={set} />
     </Form>
   );
 }
@@ -116,23 +130,7 @@ function Terms({ figure, onClose }: { figure: Fighter; onClose: () => void }) {
         options={[...figureOptions(leaders), ["", t("page.retainers.nobody")]]}
         onChange={set("leader")}
       />
-      <Choice
-        label={t("page.field.kind")}
-        value={terms.kind}
-        options={kinds()}
-        onChange={set("kind")}
-      />
-      <div class="row">
-        {TERMS.map((key) => (
-          <NumberField
-            key={key}
-            label={t(`page.retainers.${key}`)}
-            min={0}
-            value={terms[key]}
-            onInput={set(key)}
-          />
-        ))}
-      </div>
+      <TermFields terms={terms} set={set} />
     </Form>
   );
 }

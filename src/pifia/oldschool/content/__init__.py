@@ -29,7 +29,10 @@ def find(kind: Kind, name: str, language: Language) -> dict[str, object]:
             "source": key
         }
     guess = nearest(name, [each for e in load(kind).values() for each in spellings(e["name"])])
-    raise BadInput("not_bundled", name=shown(name), nearest=guess, variant="near" if guess else "")
+    variant = "near" if guess else ""
+    if kind == "monsters":
+        raise BadInput("not_bundled", name=shown(name), nearest=guess, variant=variant)
+    raise BadInput("not_listed", name=shown(name), kind=kind, nearest=guess, variant=variant)
 
 
 def demo(language: Language) -> object:

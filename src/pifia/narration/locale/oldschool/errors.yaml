@@ -220,3 +220,10 @@ error.no_fuel:
 error.no_light:
   es: "{who} no lleva ninguna luz encendida."
   en: "{who} bears no light."
+
+error.not_listed:
+  es: «{name}» no está en la lista de {kind:listing}. Lo que no esté se escribe entero, con su «name».
+  en: “{name}” is not in the list of {kind:listing}. What is not there is written out, with its “name”.
+error.not_listed.near:
+  es: «{name}» no está en la lista de {kind:listing}. ¿Querías decir «{nearest}»?
+  en: “{name}” is not in the list of {kind:listing}. Did you mean “{nearest}”?

@@ -227,8 +227,11 @@ fact.attacked.miss:
   es: "{who} ataca{target:against} con {weapon}: {throw} contra CA {armour_class}: falla."
   en: "{who} attacks{target:against} with {weapon}: {throw} against AC {armour_class}: a miss."
 fact.damage_rolled:
-  es: "Daño {throw}: *{damage}*."
-  en: "Damage {throw}: *{damage}*."
+  es: Daño {throw}.
+  en: Damage {throw}.
+fact.damage_rolled.least:
+  es: "Daño {throw}: el mínimo es {damage}."
+  en: "Damage {throw}: the least is {damage}."
 fact.damage_rolled.multiplied:
   es: "Daño {throw}, ×{multiplier}: *{damage}*."
   en: "Damage {throw}, ×{multiplier}: *{damage}*."
@@ -245,14 +248,14 @@ fact.amount_rolled.healing:
   es: "Curación ({formula}): {throw}."
   en: "Healing ({formula}): {throw}."
 fact.hit_points_changed.hurt:
-  es: "{who} pierde {amount} PG y queda en {now}."
-  en: "{who} loses {amount} HP, and is at {now}."
+  es: "{who} pierde {amount} PG y queda en {now:minus}."
+  en: "{who} loses {amount} HP, and is at {now:minus}."
 fact.hit_points_changed.healed:
-  es: "{who} recupera {amount} PG y tiene {now}."
-  en: "{who} regains {amount} HP, and has {now}."
+  es: "{who} recupera {amount} PG y tiene {now:minus}."
+  en: "{who} regains {amount} HP, and has {now:minus}."
 fact.hit_points_changed.corrected:
-  es: "{who} pasa a tener {now} PG."
-  en: "{who} is set to {now} HP."
+  es: "{who} pasa a tener {now:minus} PG."
+  en: "{who} is set to {now:minus} HP."
 fact.fainted:
   es: "*{who} cae inconsciente.*"
   en: "*{who} falls unconscious.*"

@@ -530,3 +530,10 @@ odds.critical:
 odds.damage:
   es: Daño
   en: Damage
+
+listing.gear:
+  es: equipo
+  en: gear
+listing.spells:
+  es: conjuros
+  en: spells
