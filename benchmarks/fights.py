@@ -159,4 +159,15 @@ def random_encounter(seed):
     if rows and chance.random() < 0.25:
         figures.append({"from": chance.choice(["giant", "dragon"]), "side": "enemies"})
     rulings = {name: value for name, value in RULINGS.items() if chance.random() < 0.2}
-    return {"map": rows, "figures": figures, "rulings": rulings}
+    spikes = [{"what": "damage", "amount": 2}]
+    traps = [
+        {
+            "do": "trap",
+            "at": at,
+            "name": "Spikes",
+            "effects": spikes,
+            "hidden": chance.random() < 0.5,
+        }
+        for at in floor[: chance.choice((0, 0, 4))]
+    ]
+    return {"map": rows, "figures": figures, "rulings": rulings, "script": traps}

@@ -38,3 +38,12 @@ def test_a_forecast_runs_beside_play_and_can_be_cancelled_and_run_again(serve):
 def test_an_empty_table_has_no_fight_to_forecast(serve):
     refused = serve().http.post("api/forecast", json={})
     assert (refused.status_code, refused.json()["error"]["code"]) == (409, "no_heroes")
+
+
+def test_a_player_gets_no_forecast_and_no_advice(serve):
+    server = serve(demo=True)
+    seat = server.http.post("api/seats", json={"name": "Ana", "figures": ["Morvan"]}).json()
+    with server.client(seat["token"]) as player:
+        assert player.get("api/forecast").status_code == 403
+        for route in ("forecast", "forecast/cancel", "advice", "advice/step", "advice/answer"):
+            assert player.post(f"api/{route}", json={"side": "enemies"}).status_code == 403

@@ -2,6 +2,7 @@
 
 import pytest
 from benchmarks.fights import COMPANIES, Naive, StrictField, mirrored, random_encounter, state_of
+from msgspec.structs import replace
 from tests.tactics.arena import BOW, SWORD, fight
 
 from pifia.analysis.policy.tactician import Tactician
@@ -154,7 +155,25 @@ def test_it_stops_short_of_a_charge_so_as_to_strike_first():
 )
 def test_what_its_side_cannot_know_does_not_change_its_order(one, other, secrets):
     first, second = (order(fight(diagram, **secrets)) for diagram in (one, other))
-    assert first == second is not None
+    assert first[1:] == second[1:]
+    assert replace(first.command, via=()) == replace(second.command, via=())
+
+
+def test_it_keeps_off_a_trap_only_once_the_trap_is_found():
+    def destination(**trap):
+        arena = fight(".......\nA.....x\n.......")
+        if trap:
+            arena.do("trap", at=[5, 0], name="Spikes", **trap)
+        return order(arena).command.to
+
+    assert destination() == destination(hidden=True) == (5, 0)
+    assert destination(hidden=False) != (5, 0)
+
+
+def test_a_move_stops_where_it_meets_a_hidden_foe():
+    arena = fight("A..y..x", y={"hidden": True})
+    arena.campaign.play(as_sent(order(arena).command))
+    assert (arena["A"].at, arena["y"].hidden) == ((2, 0), False)
 
 
 def test_it_does_use_what_a_friend_sees():

@@ -69,22 +69,24 @@ class ExactTable(Table):
         return Spread(tuple(merged.items()), common)
 
     def _branch(self, spread: Spread[T]) -> T:
-        if self._depth == len(self._taken):
-            self._taken.append(0)
-            self._widths.append(len(spread.ways))
-        outcome, ways = spread.ways[self._taken[self._depth]]
-        self._depth += 1
+        (options, total), depth, taken = spread, self._depth, self._taken
+        if depth == len(taken):
+            taken.append(0)
+            self._widths.append(len(options))
+        outcome, ways = options[taken[depth]]
+        self._depth = depth + 1
         self._ways *= ways
-        self._total *= spread.total
+        self._total *= total
         return outcome
 
     def _next_path(self) -> bool:
-        while self._taken and self._taken[-1] + 1 == self._widths[-1]:
-            self._taken.pop()
-            self._widths.pop()
-        if self._taken:
-            self._taken[-1] += 1
-        return bool(self._taken)
+        taken, widths = self._taken, self._widths
+        while taken:
+            taken[-1] += 1
+            if taken[-1] < widths[-1]:
+                return True
+            del taken[-1], widths[-1]
+        return False
 
 
 def chances(

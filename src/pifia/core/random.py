@@ -24,4 +24,6 @@ class RandomTable(Table):
 def virtual_faces(generator: Random, count: int, sides: int) -> tuple[int, ...]:
     # `random()` is the one method whose sequence Python keeps the same across versions.
     draw = generator.random
+    if count == 2:
+        return int(draw() * sides) + 1, int(draw() * sides) + 1
     return tuple([int(draw() * sides) + 1 for _ in range(count)])

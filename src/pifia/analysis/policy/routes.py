@@ -12,7 +12,7 @@ from pifia.tactics.footing import ways_out_of_pit
 from pifia.tactics.movement import Door
 
 
-def step_to(now: Situation, spots: Area, why: Why, target: Piece | None) -> Order | None:
+def step_to(now: Situation, spots: Area, why: Why, target: Piece | None) -> Order:
     """To the safest of some squares within its walk, and the nearest of those."""
     assert now.ground
     ground = now.ground
@@ -22,7 +22,7 @@ def step_to(now: Situation, spots: Area, why: Why, target: Piece | None) -> Orde
         spots = spots & ground.cover or spots
     to = next(ground.board.squares_in(now.walk.first_in(spots)))
     move = now.move(to, facing=_facing(now, to, target))
-    return Order(move, why, target.figure.name if target else "") if move else None
+    return Order(move, why, target.figure.name if target else "")
 
 
 def _facing(now: Situation, at: Square, target: Piece | None) -> Facing | None:
@@ -41,8 +41,7 @@ def climb_out(now: Situation) -> Order | None:
     if now.foes:
         foe = nearest(now, now.foes, now.place.at).place
         edges.sort(key=lambda at: geometry.distance(Place(at[0], at[1], now.profile.side), foe))
-    move = next(filter(None, map(now.move, edges)), None)
-    return Order(move, "climb") if move else None
+    return Order(now.move(edges[0]), "climb") if edges else None
 
 
 def fall_back(now: Situation) -> Order | None:
@@ -83,7 +82,8 @@ def head_for(
             path = _path(Reach(ground.opened, place, far, Obstacles(), leaps=True), now, goal)
         if door := _door_ahead(now, path):
             return Order(Door(door, now.figure.name, True), "open")
-        reach = Reach(board, place, limit, now.obstacles, leaps=jump)
+        braving_traps = now.obstacles._replace(blocked=now.obstacles.blocked & ~now.traps)
+        reach = Reach(board, place, limit, braving_traps, leaps=jump)
         stops = [step for step in path if reach.area & board.bit(step.to)]
     stops = [step for step in stops if now.vacant & board.bit(step.to)]
     if not stops:
@@ -94,7 +94,7 @@ def head_for(
     running = (reach.steps_to(to) or 0) > mine.steps
     move = now.move(to, facing=_facing(now, to, foe), running=running, jump=jump)
     reason = "wait_for" if to != stops[-1].to else why
-    return Order(move, reason, foe.figure.name if foe else "") if move else None
+    return Order(move, reason, foe.figure.name if foe else "")
 
 
 def _path(reach: Reach, now: Situation, goal: Area) -> list[Step]:

@@ -10,7 +10,7 @@ from pifia.board.geometry import Facing, Square
 from pifia.board.paths import Obstacles, Reach
 from pifia.board.squares import Area
 from pifia.tactics.engagement import is_engaged
-from pifia.tactics.footing import obstacles
+from pifia.tactics.footing import known_traps, obstacles
 from pifia.tactics.movement import Move
 from pifia.tactics.state import Figure, State
 
@@ -113,22 +113,29 @@ class Situation:
 
     def move(
         self, to: Square, facing: Facing | None = None, running: bool = False, jump: bool = False
-    ) -> Move | None:
-        """A move planned on what it knows, cut short where something unknown is in the way."""
-        move, truth = Move(self.figure.name, to, facing, running, jump), self._truth
-        if self.state is truth or move.refusal(truth) is None:
-            return move
+    ) -> Move:
+        """Where it may run into the unknown, it keeps to the path that it would plan without it."""
         assert self.ground
-        reach = Reach(self.ground.board, self.place, self.profile.run, self.obstacles, goal=to)
-        for step in reversed(reach.path_to(to) or ()):
-            if (move := Move(move.who, step.to, facing, running, jump)).refusal(truth) is None:
-                return move
-        return None
+        move = Move(self.figure.name, to, facing, running, jump)
+        for figure in self.survey.unknown:
+            if (
+                self._pieces.of(figure).covers
+                & self.ground.around[self.place, self.profile.run + 2]
+            ):
+                return move.planned(self.state)
+        return move
+
+    @lazy
+    def traps(self) -> Area:
+        """Those that have been found."""
+        assert self.ground
+        return known_traps(self._truth, self.ground.board) if self._truth.markers else 0
 
     @lazy
     def obstacles(self) -> Obstacles:
         assert self.ground
-        return obstacles(self.state, self.ground.board, self.figure)
+        around = obstacles(self.state, self.ground.board, self.figure)
+        return around._replace(blocked=around.blocked | self.traps) if self.traps else around
 
     @lazy
     def vacant(self) -> Area:
