@@ -135,6 +135,11 @@ def test_it_opens_a_door_and_jumps_a_pit_to_get_at_a_foe():
     assert order(fight("A.O......x")).command.jump
 
 
+def test_two_who_block_each_others_jump_do_not_wait_for_ever():
+    tally = simulate(TacticsBout(fight("..AOx..").state, table=StrictField), 5, seed=1)
+    assert tally.wins["draw"] == 0
+
+
 def test_it_stops_short_of_a_charge_so_as_to_strike_first():
     arena = fight("A" + "." * 12 + "x")
     assert (order(arena).why, order(arena).command.to) == ("wait_for", (6, 0))

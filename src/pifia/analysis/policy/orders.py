@@ -31,6 +31,7 @@ Why = Literal[
     "advance",
     "wait_for",
     "fall_back",
+    "give_way",
     "open",
     "track",
     "patrol",

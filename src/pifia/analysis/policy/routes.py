@@ -87,7 +87,7 @@ def head_for(
         stops = [step for step in path if reach.area & board.bit(step.to)]
     stops = [step for step in stops if now.vacant & board.bit(step.to)]
     if not stops:
-        return None
+        return _give_way(now, foes[0]) if jump and path and foes else None
     safe = [step for step in stops if not shunned & board.bit(step.to)]
     to = (safe or stops)[-1].to
     foe = nearest(now, foes, to) if foes else None
@@ -95,6 +95,12 @@ def head_for(
     move = now.move(to, facing=_facing(now, to, foe), running=running, jump=jump)
     reason = "wait_for" if to != stops[-1].to else why
     return Order(move, reason, foe.figure.name if foe else "")
+
+
+def _give_way(now: Situation, foe: Piece) -> Order | None:
+    """Two who face each other over a pit each stand where the other would land."""
+    spots = now.footing & ~now.here
+    return step_to(now, spots, "give_way", foe) if spots and now.round % 2 else None
 
 
 def _path(reach: Reach, now: Situation, goal: Area) -> list[Step]:

@@ -88,6 +88,9 @@ why.wait_for:
 why.fall_back:
   es: "{who} se aparta para que {target} no le alcance."
   en: "{who} falls back, out of {target}'s reach."
+why.give_way:
+  es: "{who} no puede saltar hasta {target}, y se aparta del borde para que venga."
+  en: "{who} cannot jump across to {target}, and leaves the edge to draw them over."
 why.open:
   es: "{who} abre la puerta que le corta el paso."
   en: "{who} opens the door in its way."
