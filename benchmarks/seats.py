@@ -111,9 +111,8 @@ def run(viewers, figures, side):
             finally:
                 server.terminate()
     median, p95 = statistics.median(times), statistics.quantiles(times, n=20)[-1]
-    print(
-        f"| {viewers} | {figures} | {side}×{side} | {median:.0f} ms | {p95:.0f} ms | {memory} | {size / 1024:.0f} KB |"
-    )
+    cells = [viewers, figures, f"{side}×{side}", f"{median:.0f} ms", f"{p95:.0f} ms", memory]
+    print(f"| {' | '.join(map(str, cells))} | {size / 1024:.0f} KB |")
 
 
 if __name__ == "__main__":

@@ -183,12 +183,36 @@ def test_the_referee_hides_and_reveals_things_and_checks_through_a_players_eyes(
     expect(eyes.get_by_role("button", name="Trampa: Cepo")).to_be_visible()
 
 
-@pytest.mark.parametrize("game", ["tactics"])
+def test_an_old_school_player_walks_attacks_and_shops_by_touch(serve, visit):
+    server = serve(game="oldschool", demo=True)
+    server.play(do="habits", dice="real")
+    phone, tv = visit(seat_link(server, "Iria"), **TOUCH), visit(seat_link(server))
+    expect(piece(phone, "Iria")).to_be_in_viewport()
+    phone.touchscreen.tap(*square_centre(phone, 12, 4))
+    expect(piece(tv, "Iria")).to_have_attribute("data-at", "12,4")
+    piece(phone, "Esqueleto 2").tap()
+    expect(phone.locator(".target-panel")).to_contain_text("Sin un rasguño")
+    tap(phone.locator(".target-panel"), "Espada larga")
+    tap_dice(phone, 18)
+    tap_dice(phone, 8)
+    expect(last_entry(tv)).to_contain_text("Esqueleto 2 muere")
+    assert not scrolls_sideways(phone)
+    assert serious_violations(phone) == []
+
+    open_tab(phone, "Grupo")
+    expect(phone.get_by_label("Fuerza", exact=True)).not_to_be_editable()
+    tap(phone, "Tienda")
+    with changing(phone):
+        tap(phone.get_by_role("dialog"), "Daga")
+    assert not scrolls_sideways(phone)
+
+
+@pytest.mark.parametrize("game", ["tactics", "oldschool"])
 def test_markup_in_a_name_shows_as_text_on_every_screen(serve, visit, game):
     server = serve(game=game, demo=True, title=MARKUP)
     hero = server.http.get("api/seats").json()["party"][0]
-    sheet = server.http.get("api/queries/figure", params={"with": f'{{"who": "{hero}"}}'}).json()
-    server.play(do="edit_sheet", who=hero, sheet=sheet["sheet"] | {"name": MARKUP})
+    card = server.http.get("api/queries/figure", params={"with": f'{{"who": "{hero}"}}'}).json()
+    server.play(do="edit_sheet", who=hero, sheet=card.get("sheet", {}) | {"name": MARKUP})
     server.play(do="note", text=MARKUP)
     server.play(do="map_note", at=[5, 5], text=MARKUP, hidden=False)
     for link in (server.link, seat_link(server, MARKUP, name=MARKUP), seat_link(server)):

@@ -103,6 +103,7 @@ export function Dial({ label, min, ...dial }: DialProps & { min?: number }) {
 }
 
 export function Vitals({ figure }: { figure: Fighter }) {
+  if (figure.wounds) return <span class="pools">{t(`page.wounds.${figure.wounds}`)}</span>;
   return (
     <span class="pools">
       <span class="vitality" title={t("page.sheet.hit_points")}>

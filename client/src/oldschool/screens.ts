@@ -5,7 +5,7 @@ import scales from "@iconify-icons/game-icons/scales";
 import scroll from "@iconify-icons/game-icons/scroll-unfurled";
 import company from "@iconify-icons/game-icons/three-friends";
 import type { Game } from "../shell/screens.ts";
-import { Fight } from "./fight/Fight.tsx";
+import { Fight, Watch } from "./fight/Fight.tsx";
 import { Party } from "./party/Party.tsx";
 import { Papers } from "./referee/Papers.tsx";
 import { Referee } from "./referee/Referee.tsx";
@@ -22,4 +22,9 @@ export const oldschool: Game = {
     { key: "papers", icon: scroll, Show: Papers },
     { key: "rules", icon: scales, Show: Rules },
   ],
+  playerScreens: [
+    { key: "fight", icon: swords, Show: Fight },
+    { key: "party", icon: company, Show: Party },
+  ],
+  Watch,
 };

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Compendium, Fighter, OldschoolTable, Particulars } from "../api.ts";
 import { banner } from "../board/Piece.tsx";
 import { language } from "../preferences.ts";
+import { inHand } from "../seats/viewer.ts";
 import { ask, useQuery, view } from "../server.ts";
 import { capitalised, hasWords, t } from "../words.ts";
 import { emblemOf } from "./icons.ts";
@@ -13,6 +14,8 @@ export const selectedId = signal<number | null>(null);
 export const targetId = signal<number | null>(null);
 
 export const figureById = (id: number | null) => table().figures.find((each) => each.id === id);
+
+export const selected = () => inHand(table().figures, selectedId.value);
 
 export function select(id: number | null) {
   selectedId.value = id;

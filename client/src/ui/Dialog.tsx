@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { notice } from "../server.ts";
 import { t } from "../words.ts";
+import { ReadOnly } from "./fields.tsx";
 import { IconButton } from "./Icon.tsx";
 import { NoticeBar } from "./NoticeBar.tsx";
 
@@ -24,7 +25,9 @@ export function Dialog({ title, onClose, children, wide }: Props) {
         <h2>{title}</h2>
         <IconButton icon={close} label={t("page.close")} onClick={onClose} />
       </header>
-      <div class="body">{children}</div>
+      <div class="body">
+        <ReadOnly.Provider value={false}>{children}</ReadOnly.Provider>
+      </div>
       <NoticeBar />
     </dialog>
   );

@@ -1,8 +1,12 @@
 import minus from "@iconify-icons/lucide/minus";
 import plus from "@iconify-icons/lucide/plus";
-import { useState } from "preact/hooks";
+import { createContext } from "preact";
+import { useContext, useState } from "preact/hooks";
 import { t } from "../words.ts";
 import { IconButton } from "./Icon.tsx";
+
+/** Inside it, fields only show their values. A dialog opened from there has its own live ones. */
+export const ReadOnly = createContext(false);
 
 /** `onInput` hears every key, for a form's draft; `onChange` only the end, for a command. */
 type Field<T> = {
@@ -19,6 +23,7 @@ function useTyping<T>({ value, onInput, onChange }: Field<T>, read: (text: strin
   const textOf = (event: Event) => (event.currentTarget as HTMLInputElement).value;
   return {
     value: typed ?? String(value),
+    readOnly: useContext(ReadOnly),
     onInput(event: Event) {
       const now = read(textOf(event));
       setTyped(textOf(event));
@@ -70,6 +75,7 @@ export function Select<T>({ label, value, options, onChange }: Chooser<T>) {
     <label class="field">
       <span>{label}</span>
       <select
+        disabled={useContext(ReadOnly)}
         value={String(options.findIndex(([each]) => each === value))}
         onChange={(event) => onChange(options[Number(event.currentTarget.value)][0])}
       >
@@ -117,6 +123,7 @@ export function Stepper(
     onChange: (value: number) => unknown;
   },
 ) {
+  if (useContext(ReadOnly)) return <b>{shown ?? value}</b>;
   return (
     <div class="stepper" role="group" aria-label={label}>
       <IconButton

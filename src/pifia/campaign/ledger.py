@@ -62,7 +62,7 @@ class Ledger(Generic[S]):
         encoded, state = msgspec.json.encode(facts), self.state.copy()
         for fact in self.journal.decode(encoded):
             fact.apply(state)
-        rolled = bool(command and command.dice) or any(line.question.is_roll for line in tape)
+        rolled = command is not None and _showed_dice(command, tape)
         heard, known = self.heard(command, facts, state, rolled)
         if stamp.author or (closes and self.open_actions[closes].shown):
             heard = heard or Heard(final=rolled)
@@ -144,3 +144,9 @@ class Ledger(Generic[S]):
         self.state, self.habits, self._known = state, habits, {}
         if renamed:
             self.seats.reload()
+
+
+def _showed_dice(command: Command[S], tape: Sequence[Answered]) -> bool:
+    """A roll behind the referee's screen shows none."""
+    rolls = [line.question for line in tape if line.question.is_roll]
+    return bool(command.dice) or any(roll.by or command.sender_rolls for roll in rolls)

@@ -7,17 +7,14 @@ and throws; a throw of a veiled figure then shows its faces alone. Otherwise it 
 import re
 from collections.abc import Collection, Iterable
 from operator import attrgetter
-from typing import TypeVar, cast
 
-from msgspec import Struct
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 
+from pifia.core.disguises import disguised
 from pifia.core.game import Fact, GameState, named_in, tag_of
 from pifia.core.terms import Audience, Throw
 from pifia.narration.telling import SILENT, Line, tell
 from pifia.narration.words import Part, Words
-
-T = TypeVar("T")
 
 _THROWERS = {"throw": "who", "rival_throw": "rival"}
 _PATH = re.compile(r"\{([\w.]+)")
@@ -37,19 +34,6 @@ def tell_veiled(
                     values[field] = _faces_alone(words, throw)
             lines.append(Line(words.parts(key, values), fact.rule))
     return lines
-
-
-def disguised(value: T) -> T:
-    """With anything in it that the players know by another name, such as an unidentified item."""
-    if isinstance(value, tuple):
-        return cast(T, tuple(map(disguised, value)))
-    if not isinstance(value, Struct):
-        return value
-    if hasattr(value, "disguised"):
-        return cast(T, value.disguised())
-    parts = asdict(value).items()
-    changes = {key: new for key, old in parts if (new := disguised(old)) != old}
-    return replace(value, **changes) if changes else value
 
 
 def veiled_key(words: Words, fact: Fact[GameState]) -> str | None:

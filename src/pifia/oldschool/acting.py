@@ -1,6 +1,6 @@
 """Who may act now. A figure has one action in its side's turn; outside a fight, any number."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Annotated
 
 from msgspec import Meta
@@ -10,7 +10,7 @@ from pifia.core.errors import Refusal
 from pifia.core.game import Command, Fact
 from pifia.core.table import Table
 from pifia.core.terms import Audience
-from pifia.core.text import Name
+from pifia.core.text import Name, fold
 from pifia.oldschool.state import Figure, State, Status
 
 Several = Annotated[tuple[Name, ...], Meta(max_length=limits.FIGURES)]
@@ -19,6 +19,7 @@ Several = Annotated[tuple[Name, ...], Meta(max_length=limits.FIGURES)]
 class FigureCommand(Command[State], frozen=True):
     """`who` is the figure that acts or suffers."""
 
+    referee_fields = ("modifier", "unaware", "passive", "way")
     who: Name
 
     def figures(self) -> tuple[str, ...]:
@@ -28,10 +29,14 @@ class FigureCommand(Command[State], frozen=True):
 class GroupCommand(Command[State], frozen=True):
     """`who` is one figure or several."""
 
+    referee_fields = ("modifier", "damage")
     who: Several
 
     def figures(self) -> tuple[str, ...]:
         return self.who
+
+    def permits(self, known: State, own: Collection[str]) -> bool:
+        return set(map(fold, self.who)) <= set(map(fold, own)) and super().permits(known, own)
 
     def group(self, state: State) -> list[Figure]:
         if not self.who:
@@ -79,6 +84,7 @@ class Concealed(Fact[State], frozen=True, tag="concealed"):
 
 class Revealed(Fact[State], frozen=True, tag="revealed"):
     audience = Audience.WITNESSES
+    reveals = True
     who: str
 
     def apply(self, state: State) -> None:

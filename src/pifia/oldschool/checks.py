@@ -81,7 +81,6 @@ class Trial(GroupCommand, frozen=True, kw_only=True):
     scope = Scope.ASIDE
     referee_only = False
     modifier: Modifier = 0
-    secret: bool = False
     damage: Label = ""
     half: bool = False
 

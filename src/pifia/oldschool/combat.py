@@ -81,6 +81,7 @@ class DamageRolled(Fact[State], frozen=True, tag="damage_rolled"):
     throw: Throw
     multiplier: int
     damage: int
+    who: str
 
     def variant(self) -> str:
         return "multiplied" if self.multiplier > 1 else "least" if self.throw.total < 1 else ""
@@ -217,7 +218,7 @@ def strike(table: Table, rulings: Rulings, blow: Blow) -> Strike:
         rolled = throw_of(table, dice, "damage", blow.who, blow.to_damage)
         multiplier *= 2 if critical else 1
     damage = max(1, rolled.total) * multiplier
-    table.record(DamageRolled(rolled, multiplier, damage))
+    table.record(DamageRolled(rolled, multiplier, damage, blow.who))
     return Strike(True, critical, damage)
 
 

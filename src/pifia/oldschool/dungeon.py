@@ -1,20 +1,26 @@
 """The board, on which tokens move freely, and its doors, secret ones included."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
+from pifia.board.fog import in_view
 from pifia.board.geometry import Place, Square, distance
 from pifia.board.paths import Obstacles, Reach
 from pifia.board.sight import in_sight
-from pifia.board.squares import GROUND, Board, Terrain
+from pifia.board.squares import DOORS, GROUND, Board, Terrain
 from pifia.core import limits
 from pifia.core.errors import Refusal
 from pifia.core.game import Command, Fact, Scope
 from pifia.core.table import Table
 from pifia.core.terms import Audience
-from pifia.oldschool.acting import FigureCommand, unable
+from pifia.core.text import Name
+from pifia.oldschool.acting import FigureCommand, Revealed, unable
 from pifia.oldschool.sheet import Character, Race
 from pifia.oldschool.state import HEROES, Figure, State
+from pifia.oldschool.traps import spring_trap
+from pifia.play.markers import armed_traps, uncover
 from pifia.play.scene import BoardLaid, DoorFound, DoorMoved
 
 SEARCH_REACH = 2
@@ -29,12 +35,18 @@ class Placed(Fact[State], frozen=True, tag="placed"):
     who: str
     at: Square | None
     quietly: bool = False
+    way: tuple[Square, ...] = ()
 
     def apply(self, state: State) -> None:
         state.figures[self.who].at = self.at
 
     def variant(self) -> str:
         return "silent" if self.quietly else ""
+
+
+class Halted(Fact[State], frozen=True, tag="halted"):
+    audience = Audience.WITNESSES
+    who: str
 
 
 class Searched(Fact[State], frozen=True, tag="searched"):
@@ -89,16 +101,22 @@ def on_the_board(state: State) -> list[Figure]:
     return [each for each in present if each.status in ("active", "surrendered")]
 
 
-def check_square(state: State, at: Square, figure: Figure | None = None) -> None:
+def _lurks(other: Figure, mover: Figure | None) -> bool:
+    return other.hidden and mover is not None and other.side != mover.side
+
+
+def check_square(
+    state: State, at: Square, figure: Figure | None = None, moving: bool = False
+) -> None:
     if state.board is None:
         raise Refusal("no_board")
     if at not in state.board:
         raise Refusal("off_the_board", to=at)
     if (terrain := state.board.terrain(at)) not in GROUND + Terrain.PIT:
-        what = "door" if terrain == Terrain.CLOSED_DOOR else "wall"
-        raise Refusal("square_blocked", to=at, variant=what)
+        causes: dict[str, str] = {Terrain.CLOSED_DOOR: "door", Terrain.UNSEEN: "unseen"}
+        raise Refusal("square_blocked", to=at, variant=causes.get(terrain, "wall"))
     for other in on_the_board(state):
-        if other.at == at and other is not figure:
+        if other.at == at and other is not figure and not (moving and _lurks(other, figure)):
             raise Refusal("square_taken", to=at, by=other.name)
 
 
@@ -117,31 +135,80 @@ def free_square(state: State, side: str, near: Square | None, name: str = "") ->
     return next(board.squares_in(free), None)
 
 
+def way_to(state: State, figure: Figure, to: Square) -> list[Square] | None:
+    """The squares on foot, around the traps that have been found if that is possible."""
+    board = state.board
+    if not (board and figure.at):
+        return None
+    traps = board.area(each.at for each in armed_traps(state) if not each.hidden) & ~board.bit(to)
+    for blocked in dict.fromkeys((traps, 0)):
+        walk = Reach(board, Place(*figure.at), limits.FREE_MOVE_STEPS, Obstacles(blocked), goal=to)
+        if (path := walk.path_to(to)) is not None:
+            return [step.to for step in path]
+    return None
+
+
+def cut_short(
+    state: State, board: Board, mover: Figure, way: Sequence[Square]
+) -> tuple[list[Square], Figure | None]:
+    """As much of a way as the mover gets through, and whom it runs into."""
+    standing = {each.at: each for each in on_the_board(state) if each is not mover}
+    traps = [] if mover.hidden else [each.at for each in armed_traps(state)]
+    walked, met = [], None
+    for square in way:
+        if square in standing and _lurks(standing[square], mover):
+            met = standing[square]
+        if met or board.is_solid(square):
+            break
+        walked.append(square)
+        if square in traps:
+            break
+    while walked and walked[-1] in standing:
+        walked.pop()
+    return walked, met
+
+
 class Move(FigureCommand, frozen=True, tag="move"):
-    """To any free square. An elf who passes a secret door may notice it."""
+    """The referee moves a token to any free square; a player walks it there, by the `way` that the
+    party knows. An elf who passes a secret door may notice it."""
 
     referee_only = False
     to: Square
+    way: tuple[Square, ...] = ()
+
+    def planned(self, known: State) -> "Move":
+        figure = known.find(self.who)
+        way = way_to(known, figure, self.to)
+        if way is None:
+            raise Refusal("no_way", who=figure.name, to=self.to)
+        for refusal in unable(figure):
+            raise refusal
+        return replace(self, way=tuple(way))
 
     def objections(self, state: State) -> Iterator[Refusal]:
         figure = state.find(self.who)
         if figure.presence != "scene":
             raise Refusal("not_in_scene", who=figure.name)
-        check_square(state, self.to, figure)
+        if not (self.way and state.board):
+            check_square(state, self.to, figure, moving=True)
         return iter(())
 
     def run(self, table: Table, state: State) -> None:
         figure, board = state.find(self.who), state.board
         assert board is not None
-        start = figure.at
-        table.record(Placed(figure.name, self.to))
+        start, wanted = figure.at, self.way or way_to(state, figure, self.to) or [self.to]
+        way, met = cut_short(state, board, figure, wanted)
+        if way:
+            table.record(Placed(figure.name, way[-1], way=tuple(way)))
+        if len(way) < len(wanted):
+            table.record(Halted(figure.name))
+        if met:
+            table.record(Revealed(met.name))
+        if way:
+            spring_trap(table, state, figure)
         if figure.side != HEROES or not figure.fighting or race_of(figure) != "elf":
             return
-        way, known = [self.to], []
-        if start:
-            walk = Reach(board, Place(*start), limits.FREE_MOVE_STEPS, Obstacles(), goal=self.to)
-            way += [step.to for step in walk.path_to(self.to) or ()]
-            known = secret_doors_near(board, start, 1)
+        known = secret_doors_near(board, start, 1) if start else []
         passed = (door for square in way for door in secret_doors_near(board, square, 1))
         for door in dict.fromkeys(passed):
             if door not in known and find_secret_door(table, figure.name, "elf", True).found:
@@ -149,7 +216,7 @@ class Move(FigureCommand, frozen=True, tag="move"):
 
 
 class SearchForDoors(FigureCommand, frozen=True, tag="search"):
-    """On a board, a success shows the secret doors within two squares."""
+    """On a board, a success shows the secret doors, traps and notes within two squares."""
 
     scope = Scope.ASIDE
     referee_only = False
@@ -172,12 +239,31 @@ class SearchForDoors(FigureCommand, frozen=True, tag="search"):
         if self.attempt(table, state).found and state.board and figure.at:
             for door in secret_doors_near(state.board, figure.at, SEARCH_REACH):
                 table.record(DoorFound(door))
+            if not self.passive:
+                uncover(table, state, in_view(state.board, figure.at, SEARCH_REACH), doors=False)
 
 
 class Door(Command[State], frozen=True, tag="door"):
-    """Opens a closed door, closes an open one, and reveals a secret one."""
+    """Opens a closed door, closes an open one, and reveals a secret one. A player says `who`."""
 
+    referee_only = False
     at: Square
+    who: Name | None = None
+
+    def figures(self) -> tuple[str, ...]:
+        return (self.who,) if self.who else ()
+
+    def permits(self, known: State, own: Collection[str]) -> bool:
+        return self.who is not None and super().permits(known, own)
+
+    def objections(self, state: State) -> Iterator[Refusal]:
+        if not state.board or state.board.terrain(self.at) not in DOORS:
+            raise Refusal("no_door", to=self.at)
+        if self.who:
+            figure = state.find(self.who)
+            yield from unable(figure)
+            if not figure.at or distance(Place(*figure.at), Place(*self.at)) > 1:
+                yield Refusal("door_too_far", who=figure.name)
 
     def run(self, table: Table, state: State) -> None:
         terrain = state.board.terrain(self.at) if state.board else None
@@ -185,11 +271,9 @@ class Door(Command[State], frozen=True, tag="door"):
             table.record(DoorFound(self.at))
         elif terrain == Terrain.CLOSED_DOOR:
             table.record(DoorMoved(self.at, True))
-        elif terrain == Terrain.OPEN_DOOR:
+        else:
             check_square(state, self.at)
             table.record(DoorMoved(self.at, False))
-        else:
-            raise Refusal("no_door", to=self.at)
 
 
 class LayBoard(Command[State], frozen=True, tag="board"):
@@ -209,4 +293,4 @@ class LayBoard(Command[State], frozen=True, tag="board"):
 
 
 COMMANDS = (Move, SearchForDoors, Door, LayBoard)
-FACTS = (Placed, Searched, SecretDoorRolled)
+FACTS = (Placed, Halted, Searched, SecretDoorRolled)

@@ -20,22 +20,29 @@ from pifia.oldschool import (
     roster,
     skills,
     spoils,
+    traps,
     turning,
     wandering,
     wounds,
 )
 from pifia.oldschool.reading import reader
+from pifia.oldschool.secrecy import OldschoolSecrecy
 from pifia.oldschool.state import State
-from pifia.play import notes, rolls, scene, tables
+from pifia.play import fog, maps, markers, notes, rolls, scene, tables
 
 OLDSCHOOL = Game(
     key="oldschool",
     state=State,
     reader=reader,
+    secrecy=OldschoolSecrecy(),
     commands=(
         *notes.COMMANDS,
         *rolls.COMMANDS,
         *tables.COMMANDS,
+        *fog.COMMANDS,
+        *markers.COMMANDS,
+        *maps.COMMANDS,
+        *traps.COMMANDS,
         *creation.COMMANDS,
         *roster.COMMANDS,
         *belongings.COMMANDS,
@@ -60,6 +67,10 @@ OLDSCHOOL = Game(
         *notes.FACTS,
         *rolls.FACTS,
         *tables.FACTS,
+        *fog.FACTS,
+        *markers.FACTS,
+        *maps.FACTS,
+        *traps.FACTS,
         *scene.FACTS,
         *creation.FACTS,
         *roster.FACTS,

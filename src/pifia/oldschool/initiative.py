@@ -1,6 +1,6 @@
 """Surprise, initiative by sides, and the end of a fight."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import combinations
 
 from msgspec.structs import replace
@@ -173,6 +173,13 @@ class Initiative(Command[State], frozen=True, tag="initiative"):
 
 class EndTurn(Command[State], frozen=True, tag="end_turn"):
     """The side's. After the last side's, the next round's initiative is rolled."""
+
+    referee_only = False
+
+    def permits(self, known: State, own: Collection[str]) -> bool:
+        """Any player of a side whose turn it is, unless another side shares it."""
+        sides = {figure.side for figure in known.figures.values() if figure.name in own}
+        return known.fight is not None and set() < set(known.fight.acting) <= sides
 
     def objections(self, state: State) -> Iterator[Refusal]:
         if state.fight is None:

@@ -32,3 +32,4 @@ class Defaults(Struct, frozen=True):
     experience_per_gold: Annotated[int, Meta(ge=0, le=100)] = 1
     resale_percent: Percent = 50
     wand_charges: Count = 10
+    sight_radius: Count = 30

@@ -3,6 +3,7 @@
 from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct, field
+from msgspec.structs import replace
 
 from pifia.core import limits
 from pifia.core.text import Label, Name, Prose
@@ -99,6 +100,9 @@ class Spell(Struct, frozen=True, omit_defaults=True):
     cursed: bool = False
     source: Label = ""
 
+    def disguised(self) -> "Spell":
+        return replace(self, cursed=False) if self.cursed else self
+
 
 class Item(Struct, frozen=True, omit_defaults=True):
     """`load` is that of each, and `bulk` that of the whole line. `price` is in copper."""
@@ -125,6 +129,10 @@ class Item(Struct, frozen=True, omit_defaults=True):
     cursed: bool = False
     price: Amount = 0
     source: Label = ""
+
+    def disguised(self) -> "Item":
+        """Only the referee knows of a curse."""
+        return replace(self, cursed=False, spell=self.spell and self.spell.disguised())
 
     @property
     def is_weapon(self) -> bool:

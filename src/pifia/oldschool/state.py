@@ -9,7 +9,7 @@ from pifia.board.geometry import Square
 from pifia.core.errors import BadInput, Refusal
 from pifia.core.text import fold, nearest
 from pifia.oldschool.rulings import Defaults, Rulings
-from pifia.oldschool.sheet import Belongings, Character, Monster, Scores, ServiceKind, Spell
+from pifia.oldschool.sheet import Belongings, Character, Danger, Monster, Scores, ServiceKind, Spell
 from pifia.play.scene import Scene
 
 HEROES, ENEMIES = "heroes", "enemies"
@@ -144,6 +144,12 @@ class Draft(Struct, frozen=True):
     gold: int
 
 
+class Trap(Struct, frozen=True):
+    at: Square
+    damage: str = ""
+    save: Danger | None = None
+
+
 class State(Scene, kw_only=True):
     """`clock` counts ten-minute turns from midnight before the first day."""
 
@@ -162,6 +168,7 @@ class State(Scene, kw_only=True):
     spoils: Spoils = Spoils()
     skills: dict[str, str] = {}
     draft: Draft | None = None
+    traps: tuple[Trap, ...] = ()
 
     def copy(self) -> Self:
         twin = super().copy()
@@ -197,8 +204,14 @@ class State(Scene, kw_only=True):
         return [each for each in living if each.service and each.service.leader == leader]
 
     def sides(self, *, fighting: bool = False) -> list[str]:
-        """Heroes, enemies, then the others as they came."""
-        named = {each.side: 0 for each in self.figures.values() if each.fighting or not fighting}
+        """Heroes, enemies, then the others as they came.
+
+        A side that is wholly hidden is not `fighting` while there is a fight without it.
+        """
+        figures = [each for each in self.figures.values() if each.fighting or not fighting]
+        named = {each.side: 0 for each in figures if not (fighting and each.hidden)}
+        if len(named) < 2:
+            named = {each.side: 0 for each in figures}
         return sorted(named, key=lambda side: (side != HEROES, side != ENEMIES))
 
     def side_named(self, word: str) -> str:

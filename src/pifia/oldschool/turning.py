@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
+from msgspec.structs import replace
+
 from pifia.core.errors import Refusal
 from pifia.core.game import Fact
 from pifia.core.table import Table
@@ -134,6 +136,10 @@ class TurnUndead(FigureCommand, frozen=True, tag="turn_undead"):
 
     def figures(self) -> tuple[str, ...]:
         return self.who, *self.targets
+
+    def planned(self, known: State) -> "TurnUndead":
+        """A player faces the dead that the party can see."""
+        return replace(self, targets=tuple(each.name for each in self.undead(known)))
 
     def undead(self, state: State) -> list[Undead]:
         facing = state.each(self.targets) or state.foes(state.find(self.who))

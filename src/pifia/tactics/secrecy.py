@@ -8,12 +8,13 @@ from msgspec.structs import replace
 
 from pifia.board.geometry import Square
 from pifia.board.squares import Area
+from pifia.core.disguises import disguised
 from pifia.core.table import Table
 from pifia.play.knowledge import VEILED_HEALTH, SceneSecrecy, public_id, veiled_health
 from pifia.tactics.conditions import conditions
 from pifia.tactics.movement import Moved
 from pifia.tactics.position import covered
-from pifia.tactics.sheet import ATTRIBUTES, Item, Sheet
+from pifia.tactics.sheet import ATTRIBUTES, Sheet
 from pifia.tactics.state import HEROES, Active, Figure, State, Turn
 
 _NO_NUMBERS: dict[str, Any] = dict.fromkeys(ATTRIBUTES, 0)
@@ -110,12 +111,8 @@ def _among(names: Collection[str], figure: Figure, *, ours: bool) -> Figure:
     figure.turn = replace(figure.turn, slipped=known(figure.turn.slipped)) if ours else Turn()
     sheet = figure.sheet
     if any(item.unidentified for item in sheet.items) or (sheet.notes and not ours):
-        figure.sheet = replace(sheet, items=_disguised(sheet.items), notes=sheet.notes * ours)
+        figure.sheet = replace(sheet, items=disguised(sheet.items), notes=sheet.notes * ours)
     return figure
-
-
-def _disguised(items: tuple[Item, ...]) -> tuple[Item, ...]:
-    return tuple(item.disguised() for item in items)
 
 
 def _copy_rebellion(state: State, known: State) -> None:
@@ -123,6 +120,6 @@ def _copy_rebellion(state: State, known: State) -> None:
     known.pillars, known.levies, known.annals = state.pillars, state.levies, state.annals
     begun = (each for each in state.quests if each.ended is not None or each.won or each.lost)
     known.quests = tuple(replace(quest, notes="") for quest in begun)
-    known.spoils = replace(state.spoils, items=_disguised(state.spoils.items))
+    known.spoils = replace(state.spoils, items=disguised(state.spoils.items))
     if state.adviser_shared:
         known.adviser_shared, known.goal = True, state.goal

@@ -2,6 +2,7 @@ import sheetIcon from "@iconify-icons/game-icons/scroll-unfurled";
 import back from "@iconify-icons/lucide/arrow-left";
 import close from "@iconify-icons/lucide/x";
 import { useState } from "preact/hooks";
+import { isReferee, runsFigure } from "../../seats/viewer.ts";
 import type { Button, Fighter } from "../../api.ts";
 import { Portrait } from "../../board/Piece.tsx";
 import { useQuery } from "../../server.ts";
@@ -67,18 +68,25 @@ export function FigurePanel({ figure }: { figure: Fighter }) {
       <p class="hint">{card?.monster?.notes} {t("page.fight.aim")}</p>
       <Offers offers={offers} />
       {card && <Castings figure={figure} card={card} />}
-      <Wounds figure={figure} />
+      {isReferee() && <Wounds figure={figure} />}
       <div class="row">
         <Opener class="grows" icon={ICONS.check} label={t("page.trial")}>
           {(close) => (
             <Dialog title={t("page.trial")} onClose={close}>
-              <TrialRoll among={inScene()} first={[who]} kind="save" onDone={close} />
+              <TrialRoll
+                among={inScene().filter((each) => runsFigure(each.name))}
+                first={[who]}
+                kind="save"
+                onDone={close}
+              />
             </Dialog>
           )}
         </Opener>
-        <Opener class="grows" label={t("page.correct")}>
-          {(close) => <Corrections figure={figure} onClose={close} />}
-        </Opener>
+        {isReferee() && (
+          <Opener class="grows" label={t("page.correct")}>
+            {(close) => <Corrections figure={figure} onClose={close} />}
+          </Opener>
+        )}
       </div>
     </div>
   );
@@ -92,7 +100,7 @@ export function AttackPanel({ figure, target }: { figure: Fighter; target: Fight
   const switches = {
     defensive: figure.calling === "fighter",
     backstab: figure.calling === "thief" || figure.calling === "assassin",
-    unaware: !!target.calling,
+    unaware: isReferee() && !!target.calling,
   };
   const done = () => {
     if (!figureById(figure.id)?.to_act && table().fight) select(null);
@@ -106,20 +114,24 @@ export function AttackPanel({ figure, target }: { figure: Fighter; target: Fight
           <h2>{t("page.fight.against", { who: figure.name, target: target.name })}</h2>
           <Vitals figure={target} />
         </div>
-        <IconButton
-          icon={looks(target).icon}
-          label={t("page.fight.switch", target)}
-          onClick={() => select(target.id)}
-        />
+        {runsFigure(target.name) && (
+          <IconButton
+            icon={looks(target).icon}
+            label={t("page.fight.switch", target)}
+            onClick={() => select(target.id)}
+          />
+        )}
       </div>
       {buttons && <Actions buttons={buttons} icons={ICONS} extra={asked} onDone={done} />}
       <div class="row">
-        <Stepper
-          label={t("page.modifier")}
-          value={modifier}
-          shown={signed(modifier)}
-          onChange={setModifier}
-        />
+        {isReferee() && (
+          <Stepper
+            label={t("page.modifier")}
+            value={modifier}
+            shown={signed(modifier)}
+            onChange={setModifier}
+          />
+        )}
         {(["defensive", "backstab", "unaware"] as const).filter((key) => switches[key]).map((
           key,
         ) => <Switch key={key} label={t(`page.fight.${key}`)} on={how[key]} onChange={set(key)} />)}

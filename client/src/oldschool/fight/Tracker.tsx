@@ -1,3 +1,4 @@
+import { isReferee, runsFigure } from "../../seats/viewer.ts";
 import type { Band, Fighter } from "../../api.ts";
 import { banner, Portrait } from "../../board/Piece.tsx";
 import { send } from "../../server.ts";
@@ -10,13 +11,12 @@ import { ICONS } from "../icons.ts";
 import { MoraleRoll } from "../referee/Rolls.tsx";
 import {
   areHostile,
-  figureById,
   inScene,
   looks,
   names,
   onSide,
   select,
-  selectedId,
+  selected,
   table,
   targetId,
   useDraft,
@@ -24,10 +24,10 @@ import {
 
 /** With one figure selected, an enemy becomes its target, unless it is that enemy's turn. */
 export function pick(figure: Fighter) {
-  const actor = figureById(selectedId.value);
+  const actor = selected();
   if (actor?.id === figure.id) return select(targetId.value === null ? null : figure.id);
   const aims = actor && areHostile(actor, figure) && (actor.to_act || !figure.to_act);
-  if (aims) targetId.value = figure.id;
+  if (aims || !runsFigure(figure.name)) targetId.value = figure.id;
   else select(figure.id);
 }
 
@@ -46,7 +46,7 @@ export function Tracker() {
           })}
         </section>
       )}
-      {!onSide("heroes").length && (
+      {isReferee() && !onSide("heroes").length && (
         <button
           type="button"
           class="primary"
@@ -73,18 +73,22 @@ function Side({ side }: { side: Band }) {
       <header>
         <h3>{side.name}</h3>
         {roll && <b title={t("page.fight.initiative")}>{roll}</b>}
-        <Opener square icon={ICONS.group_attack} label={t("page.fight.group_attack")}>
-          {(close) => <GroupAttack side={side} onClose={close} />}
-        </Opener>
-        <Opener square icon={ICONS.morale} label={t("page.morale")}>
-          {(close) => (
-            <Dialog title={`${t("page.morale")} · ${side.name}`} onClose={close}>
-              <MoraleRoll among={figures} onDone={close} />
-            </Dialog>
-          )}
-        </Opener>
+        {isReferee() && (
+          <>
+            <Opener square icon={ICONS.group_attack} label={t("page.fight.group_attack")}>
+              {(close) => <GroupAttack side={side} onClose={close} />}
+            </Opener>
+            <Opener square icon={ICONS.morale} label={t("page.morale")}>
+              {(close) => (
+                <Dialog title={`${t("page.morale")} · ${side.name}`} onClose={close}>
+                  <MoraleRoll among={figures} onDone={close} />
+                </Dialog>
+              )}
+            </Opener>
+          </>
+        )}
       </header>
-      {acting && side.key !== "heroes" && figures.some((each) => each.to_act) && (
+      {isReferee() && acting && side.key !== "heroes" && figures.some((each) => each.to_act) && (
         <Send
           class="primary"
           label={t("page.fight.all_attack")}
@@ -98,7 +102,7 @@ function Side({ side }: { side: Band }) {
           class={`figure ${each.to_act ? "ready" : ""} ${
             each.id === targetId.value ? "targeted" : ""
           }`}
-          aria-pressed={each.id === selectedId.value}
+          aria-pressed={each.id === selected()?.id}
           data-line={each.name}
           onClick={() => pick(each)}
         >

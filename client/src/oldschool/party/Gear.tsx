@@ -1,6 +1,7 @@
 import pencil from "@iconify-icons/lucide/pencil";
 import plus from "@iconify-icons/lucide/plus";
 import { useState } from "preact/hooks";
+import { isReferee } from "../../seats/viewer.ts";
 import type { Carried, Fighter, OldschoolItem as Item, Particulars } from "../../api.ts";
 import { type Command, send } from "../../server.ts";
 import { Dialog, Form } from "../../ui/Dialog.tsx";
@@ -25,15 +26,17 @@ export function Gear({ figure, card }: Props) {
   const [open, setOpen] = useState<number | null>(null);
   const tools = (
     <>
-      <Opener square icon={plus} label={t("page.gear.new")}>
-        {(close) => (
-          <ItemForm
-            first={{ name: "" }}
-            onClose={close}
-            onSubmit={(item) => send({ do: "add_item", who, item })}
-          />
-        )}
-      </Opener>
+      {isReferee() && (
+        <Opener square icon={plus} label={t("page.gear.new")}>
+          {(close) => (
+            <ItemForm
+              first={{ name: "" }}
+              onClose={close}
+              onSubmit={(item) => send({ do: "add_item", who, item })}
+            />
+          )}
+        </Opener>
+      )}
       <button type="button" onClick={() => shopping.value = who}>
         <Icon of={ICONS.buy} />
         {t("page.shop")}
@@ -114,7 +117,9 @@ function Handle(
         <button type="button" onClick={act({ do: "stow", stowed: !item.stowed })}>
           {t(item.stowed ? "page.gear.ready" : "page.gear.stow")}
         </button>
-        <button type="button" onClick={() => setEditing(true)}>{t("page.correct")}</button>
+        {isReferee() && (
+          <button type="button" onClick={() => setEditing(true)}>{t("page.correct")}</button>
+        )}
       </div>
     </Dialog>
   );

@@ -1,20 +1,23 @@
 import plus from "@iconify-icons/lucide/plus";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { isReferee, runsFigure } from "../../seats/viewer.ts";
 import { Portrait } from "../../board/Piece.tsx";
+import { DiceChoice } from "../../log/Habits.tsx";
 import { Latest } from "../../play/Latest.tsx";
 import { Stage } from "../../shell/Stage.tsx";
 import { Select } from "../../ui/fields.tsx";
+import { ReadOnly } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { t } from "../../words.ts";
 import { Opener, Send } from "../controls.tsx";
 import { ICONS } from "../icons.ts";
-import { characters, figureById, looks, onSide, select, selectedId, table } from "../table.ts";
+import { characters, looks, onSide, select, selected, table } from "../table.ts";
 import { Create } from "./Create.tsx";
 import { SheetPage } from "./SheetPage.tsx";
 
 export function Party() {
-  const figure = figureById(selectedId.value) ?? onSide("heroes")[0];
-  const listed = table().figures.filter((each) =>
+  const figure = selected() ?? onSide("heroes")[0];
+  const listed = table().figures.filter((each) => runsFigure(each.name)).filter((each) =>
     each.side === "heroes" || each.presence === "away" || each.id === figure?.id
   );
   const others = table().figures.filter((each) => !listed.includes(each));
@@ -41,15 +44,19 @@ export function Party() {
             {each.can_level && <Icon of={ICONS.level_up} class="raised" />}
           </button>
         ))}
-        <Opener icon={plus} class={figure ? "" : "primary"} label={t("page.create.guided")}>
-          {(close) => <Create onClose={close} />}
-        </Opener>
-        <Send
-          icon={ICONS.check}
-          label={t("page.create.random")}
-          command={{ do: "create_at_random" }}
-        />
-        {!!others.length && (
+        {isReferee() && (
+          <>
+            <Opener icon={plus} class={figure ? "" : "primary"} label={t("page.create.guided")}>
+              {(close) => <Create onClose={close} />}
+            </Opener>
+            <Send
+              icon={ICONS.check}
+              label={t("page.create.random")}
+              command={{ do: "create_at_random" }}
+            />
+          </>
+        )}
+        {isReferee() && !!others.length && (
           <Select<number | null>
             label={t("page.party.others")}
             value={null}
@@ -62,8 +69,13 @@ export function Party() {
         )}
       </nav>
       {figure
-        ? <SheetPage key={figure.id} figure={figure} />
+        ? (
+          <ReadOnly.Provider value={!isReferee()}>
+            <SheetPage key={figure.id} figure={figure} />
+          </ReadOnly.Provider>
+        )
         : <p class="hint empty">{t("page.party.none")}</p>}
+      {figure && !isReferee() && <DiceChoice label={t("page.dice")} who={[figure.name]} />}
       <Latest />
     </Stage>
   );

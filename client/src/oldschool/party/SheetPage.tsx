@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { isReferee } from "../../seats/viewer.ts";
 import type { Character, Fighter, Particulars } from "../../api.ts";
 import { Portrait } from "../../board/Piece.tsx";
 import { send } from "../../server.ts";
@@ -65,7 +66,7 @@ export function SheetPage({ figure }: { figure: Fighter }) {
           {character && card.casts && <Spells {...props} />}
           <Traits {...props} />
           {character && <Skills {...props} />}
-          <Retainers figure={figure} />
+          {isReferee() && <Retainers figure={figure} />}
         </div>
       </div>
       <TextField
@@ -74,11 +75,13 @@ export function SheetPage({ figure }: { figure: Fighter }) {
         value={(character ?? monster)!.notes}
         onChange={edit("notes")}
       />
-      <div class="row end">
-        <Opener label={t("page.correct")}>
-          {(close) => <Corrections figure={figure} onClose={close} />}
-        </Opener>
-      </div>
+      {isReferee() && (
+        <div class="row end">
+          <Opener label={t("page.correct")}>
+            {(close) => <Corrections figure={figure} onClose={close} />}
+          </Opener>
+        </div>
+      )}
     </article>
   );
 }

@@ -1,5 +1,6 @@
 import pencil from "@iconify-icons/lucide/pencil";
 import { useState } from "preact/hooks";
+import { isReferee } from "../../seats/viewer.ts";
 import type { Fighter, Grimoire, OldschoolSpell, Particulars } from "../../api.ts";
 import { Prompts } from "../../log/Prompts.tsx";
 import { type Command, send, useQuery } from "../../server.ts";
@@ -137,7 +138,7 @@ function Book({ figure, card, onClose }: Props & { onClose: () => void }) {
                   {spell.colour && <span class="tag">{nameOf("colour", spell.colour)}</span>}
                   {spell.cursed && <span class="tag grave">{t("page.field.cursed")}</span>}
                 </span>
-                {spellbook.some(({ name }) => name === spell.name) && (
+                {isReferee() && spellbook.some(({ name }) => name === spell.name) && (
                   <button
                     type="button"
                     class="quiet square"
@@ -158,9 +159,9 @@ function Book({ figure, card, onClose }: Props & { onClose: () => void }) {
           </ul>
         </Part>
       ))}
-      {grimoire?.limits && <Learning figure={figure} book={spellbook} />}
+      {isReferee() && grimoire?.limits && <Learning figure={figure} book={spellbook} />}
       <Prompts />
-      {card.prepared.some(({ count, left }) => left < count) && (
+      {isReferee() && card.prepared.some(({ count, left }) => left < count) && (
         <Send label={t("page.spells.restore")} command={{ do: "correct", who, spent: [] }} />
       )}
     </Dialog>

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { isReferee } from "../../seats/viewer.ts";
 import type { Fighter } from "../../api.ts";
 import { Choice, NumberField, Select, Switch, TextField } from "../../ui/fields.tsx";
 import { t } from "../../words.ts";
@@ -65,21 +66,25 @@ export function TrialRoll({ among, first, kind: firstKind, onDone }: TrialProps)
         {kind !== "save" && (
           <Dial label={t("page.difficulty")} min={2} value={difficulty} onChange={setDifficulty} />
         )}
-        <Dial label={t("page.modifier")} value={how.modifier} onChange={set("modifier")} />
-      </div>
-      <div class="row">
-        <TextField
-          class="number"
-          label={t("page.trial.damage")}
-          hint="2d6"
-          value={how.damage}
-          onInput={set("damage")}
-        />
-        {how.damage && (
-          <Switch label={t("page.spells.save.half")} on={how.half} onChange={set("half")} />
+        {isReferee() && (
+          <Dial label={t("page.modifier")} value={how.modifier} onChange={set("modifier")} />
         )}
-        <Switch label={t("page.trial.secret")} on={how.secret} onChange={set("secret")} />
       </div>
+      {isReferee() && (
+        <div class="row">
+          <TextField
+            class="number"
+            label={t("page.trial.damage")}
+            hint="2d6"
+            value={how.damage}
+            onInput={set("damage")}
+          />
+          {how.damage && (
+            <Switch label={t("page.spells.save.half")} on={how.half} onChange={set("half")} />
+          )}
+          <Switch label={t("page.trial.secret")} on={how.secret} onChange={set("secret")} />
+        </div>
+      )}
       <Offers offers={[{ label: t("page.trial.roll"), command, detail }]} onDone={onDone} />
     </>
   );

@@ -42,7 +42,7 @@ export function Fight() {
   return (
     <Stage fills panel={panel}>
       <Field options={options} />
-      <Latest />
+      <Latest brief />
     </Stage>
   );
 }

@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
 import type { Reachable, Token } from "../../api.ts";
 import type { Square } from "../../board/Terrain.tsx";
-import { isReferee, runsFigure } from "../../seats/viewer.ts";
+import { inHand, runsFigure } from "../../seats/viewer.ts";
 import type { Command } from "../../server.ts";
-import { areHostile, figureById, table } from "../table.ts";
+import { areHostile, table } from "../table.ts";
 
 export const selectedId = signal<number | null>(null);
 export const targetId = signal<number | null>(null);
@@ -14,12 +14,7 @@ export const approach = signal<Square | null>(null);
 /** A command that needs a square: the next one clicked becomes its `at`. */
 export const placing = signal<{ what: string; command: Command } | null>(null);
 
-/** A player always has one of their own figures in hand. */
-export function selected() {
-  const chosen = figureById(selectedId.value);
-  if (isReferee() || (chosen && runsFigure(chosen.name))) return chosen;
-  return table().figures.find((each) => runsFigure(each.name));
-}
+export const selected = () => inHand(table().figures, selectedId.value);
 
 export function select(id: number | null) {
   selectedId.value = id;

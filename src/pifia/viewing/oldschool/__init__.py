@@ -15,6 +15,7 @@ SCREENS = Screens(
         "grimoire": query(cards.Whose, library.grimoire),
         "library": query(play.Nothing, library.library),
     },
+    for_players=("figure", "buttons", "attacks", "shop", "grimoire", "library", "dice"),
     summary=summaries.summary,
     odds=odds.chances_by_key,
     exported=(

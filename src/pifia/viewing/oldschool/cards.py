@@ -5,6 +5,7 @@ from typing import get_args
 from msgspec import Struct
 from msgspec.structs import replace
 
+from pifia.core.errors import Forbidden
 from pifia.core.exact import chance_that, chances
 from pifia.core.terms import Term, added
 from pifia.core.text import Name
@@ -104,6 +105,8 @@ class Particulars(Struct, frozen=True):
 
 def card(state: State, words: Words, asked: Whose) -> Particulars:
     figure = state.find(asked.who)
+    if figure.name in state.veiled:
+        raise Forbidden("referee_only")
     sheet = figure.sheet
     character = sheet if isinstance(sheet, Character) else None
     handed = figure.service.load if figure.service else 0

@@ -8,6 +8,7 @@ from pifia.core.errors import BadInput
 from pifia.core.exact import chances, marginal
 from pifia.core.game import Command
 from pifia.core.table import Table
+from pifia.core.text import fold
 from pifia.narration.words import Words
 from pifia.oldschool.attacks import Attack
 from pifia.oldschool.checks import Trial
@@ -64,7 +65,15 @@ def _affected(result: Turning) -> int:
     return result.turned + result.destroyed
 
 
+def _meets_the_veiled(state: State, command: Command[State]) -> bool:
+    """Odds against a monster would tell its numbers."""
+    faced = [each.name for each in command.undead(state)] if isinstance(command, TurnUndead) else []
+    return not set(map(fold, state.veiled)).isdisjoint(map(fold, (*command.figures(), *faced)))
+
+
 def for_button(state: State, words: Words, command: Command[State]) -> Odds | None:
+    if state.veiled and _meets_the_veiled(state, command):
+        return None
     if isinstance(command, TurnUndead):
         results = chances(command.attempt, state)
         count, dust = marginal(results, _affected), marginal(results, lambda r: r.destroyed > 0)

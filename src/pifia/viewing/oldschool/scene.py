@@ -28,6 +28,7 @@ from pifia.oldschool.state import (
     Status,
     Wanderers,
 )
+from pifia.play.knowledge import Wounds, wounds_in_words
 
 
 class Lasting(Struct, frozen=True):
@@ -36,7 +37,10 @@ class Lasting(Struct, frozen=True):
 
 
 class Fighter(Struct, frozen=True):
-    """One line of the tracker. A monster has no `calling`; `kin` is its kind."""
+    """One line of the tracker. A monster has no `calling`; `kin` is its kind.
+
+    With `wounds` in words, its numbers are stand-ins that say no more than that.
+    """
 
     id: int
     name: str
@@ -51,6 +55,7 @@ class Fighter(Struct, frozen=True):
     hidden: bool
     status: Status
     fighting: bool
+    wounds: Wounds | None
     hit_points: tuple[int, int]
     armour_class: int
     movement: int
@@ -174,11 +179,12 @@ def _lasting(state: State, words: Words, effect: Effect) -> Lasting:
 
 
 def fighter(state: State, words: Words, figure: Figure) -> Fighter:
-    sheet, borne = figure.sheet, burden_of(figure)
+    sheet, borne, veiled = figure.sheet, burden_of(figure), figure.name in state.veiled
     return Fighter(
         id=figure.id,
         name=figure.name,
-        title=title(words, sheet),
+        title="" if veiled else title(words, sheet),
+        wounds=wounds_in_words(figure.hit_points) if veiled else None,
         side=figure.side,
         icon=sheet.icon,
         calling=sheet.class_ if isinstance(sheet, Character) else None,

@@ -87,3 +87,12 @@ help.public_url:
 error.square_blocked.unseen:
   es: Nadie ha visto aún qué hay en {to:square}.
   en: Nobody has seen what lies at {to:square} yet.
+error.door_too_far:
+  es: "{who} no está junto a esa puerta."
+  en: "{who} is not beside that door."
+fact.halted:
+  es: "{who} se detiene en seco."
+  en: "{who} stops short."
+error.no_way:
+  es: "{who} no conoce ningún camino hasta {to:square}."
+  en: "{who} knows of no way to {to:square}."

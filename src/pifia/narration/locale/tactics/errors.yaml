@@ -105,9 +105,6 @@ error.jump_needed:
 error.engaged_on_the_way:
   es: Un enemigo trabaría a {who} antes de llegar a {to:square}.
   en: "{who} would be engaged before reaching {to:square}."
-error.door_too_far:
-  es: "{who} no está junto a esa puerta."
-  en: "{who} is not beside that door."
 
 # Attacks, spells and items
 error.own_target:

@@ -311,6 +311,3 @@ fact.settings_changed:
 fact.turn_began.surprise:
   es: "*Ronda de sorpresa: {side:side}.*"
   en: "*Surprise round: {side:side}.*"
-fact.halted:
-  es: "{who} se detiene en seco."
-  en: "{who} stops short."

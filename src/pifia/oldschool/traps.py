@@ -1,0 +1,67 @@
+"""Traps: damage that lies on a square until someone steps there."""
+
+from collections.abc import Iterator
+
+from pifia.board.geometry import Square
+from pifia.core.errors import Refusal
+from pifia.core.game import Command, Fact
+from pifia.core.table import Table
+from pifia.core.terms import Audience
+from pifia.core.text import Label, Name
+from pifia.oldschool import reading
+from pifia.oldschool.checks import roll, saving_throw
+from pifia.oldschool.sheet import Danger
+from pifia.oldschool.state import Figure, State, Trap
+from pifia.oldschool.wounds import AmountRolled, hurt, throw_of
+from pifia.play import markers
+from pifia.play.scene import Marker
+
+
+class TrapArmed(Fact[State], frozen=True, tag="trap_armed"):
+    audience = Audience.REFEREE
+    trap: Trap
+
+    def apply(self, state: State) -> None:
+        state.traps = (*(each for each in state.traps if each.at != self.trap.at), self.trap)
+
+    def variant(self) -> str:
+        return "silent"
+
+
+def spring_trap(table: Table, state: State, figure: Figure) -> None:
+    """The one under the figure. One that is still hidden treads too carefully to set it off."""
+    marker = next((each for each in markers.armed_traps(state) if each.at == figure.at), None)
+    if marker is None or figure.hidden:
+        return
+    table.record(markers.TrapSprung(figure.name, marker))
+    trap = next((each for each in state.traps if each.at == marker.at), Trap(marker.at))
+    if trap.save and roll(table, saving_throw(figure, trap.save)).success:
+        return
+    if trap.damage:
+        dice = reading.dice(trap.damage)
+        damage = throw_of(table, dice, "damage")
+        table.record(AmountRolled("damage", dice.text, damage))
+        hurt(table, state, figure, max(0, damage.total))
+
+
+class SetTrap(Command[State], frozen=True, tag="trap"):
+    """A successful `save` against that danger avoids the `damage`."""
+
+    at: Square
+    name: Name
+    damage: Label = ""
+    save: Danger | None = None
+    hidden: bool = True
+
+    def objections(self, state: State) -> Iterator[Refusal]:
+        if self.damage:
+            reading.dice(self.damage)
+        return markers.room_for_marker(state, self.at)
+
+    def run(self, table: Table, state: State) -> None:
+        table.record(markers.MarkerSet(Marker(self.at, "trap", self.name, self.hidden)))
+        table.record(TrapArmed(Trap(self.at, self.damage, self.save)))
+
+
+COMMANDS = (SetTrap,)
+FACTS = (TrapArmed,)
