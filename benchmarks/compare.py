@@ -12,16 +12,19 @@ import shutil
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from statistics import median
 
 ROOT = Path(__file__).parent.parent
 PEERS, OSRLIB = ROOT / "build" / "peers", ROOT / "build" / "osrlib"
-OSRLIB_VERSION = "osrlib==2.0.0"
+# With what Pifia's rules import, so that they can run on the same Python.
+OSRLIB_PACKAGES = ("osrlib==2.0.0", "filelock", "msgspec", "numpy", "pyyaml")
 OURS = [sys.executable, "-m", "benchmarks.ours"]
 RUNS = 5
 # Both sides start from compiled bytecode, as an installed package does.
 ENVIRONMENT = os.environ | {
+    "PYTHONPATH": str(ROOT / "src"),
     "PYTHONDONTWRITEBYTECODE": "",
     "PYTHONPYCACHEPREFIX": str(ROOT / "build" / "bytecode"),
 }
@@ -62,7 +65,7 @@ def install_osrlib():
     ways += [[tool, *conda] for tool in ("micromamba", "mamba", "conda")]
     for create in ways:
         try:
-            return install(OSRLIB, create, OSRLIB_VERSION)
+            return install(OSRLIB, create, *OSRLIB_PACKAGES)
         except (OSError, subprocess.CalledProcessError):
             continue
     return None
@@ -96,11 +99,15 @@ def rate(seconds):
     return f"{float(f'{1 / seconds:.3g}'):,.0f} a second"
 
 
-def row(work, ours, peers, target, show=duration):
+def row(work, ours, peers, target=None, show=duration):
     ratio = min(peers.values()) / ours
     theirs = ", ".join(f"{name}: {show(seconds)}" for name, seconds in peers.items())
-    goal = f"{target}×{'' if ratio >= target else ', **missed**'}"
+    goal = f"{target}×{missed(ratio >= target)}" if target else "none"
     print(f"| {work} | {show(ours)} | {theirs} | {times(ratio)} | {goal} |", flush=True)
+
+
+def missed(reached):
+    return "" if reached else ", **missed**"
 
 
 def times(ratio):
@@ -118,13 +125,20 @@ def dice(theirs):
 
 
 def melee(theirs):
-    ours, peer = measure([*OURS, "attack"], [*theirs, "icepool_attack"])
+    ours, peer = measure([*OURS, "attack"], [*theirs, "icepool_attack"], runs=2 * RUNS + 1)
     row("Exact melee attack, cold", ours["seconds"], {"icepool": peer["seconds"]}, 1)
-    duel = [*OURS, "duel"]
-    ours, cut = measure(duel, [*theirs, "icepool_duel", "truncated"], runs=3, tolerance=1e-5)
-    _, exact = measure(duel, [*theirs, "icepool_duel", "exact"], runs=1)
+    duel, icepool = [*OURS, "duel"], [*theirs, "icepool_duel"]
+    ours, totals = measure(duel, [*icepool, "totals"], tolerance=1e-6)
+    # The longest runs go side by side: one is timed by the processor, and the other not at all.
+    with ThreadPoolExecutor(1) as other_core:
+        many = other_core.submit(measure, [*OURS, "fights", "10000"], runs=1)
+        _, exact = measure(duel, [*icepool, "exact"], runs=1)
+        _, cut = measure(duel, [*icepool, "truncated"], runs=1, tolerance=1e-3)
+        [few] = measure([*OURS, "fights", "1000"], runs=1)
     row("Duel at 20 Vitality, cold", ours["seconds"], {"icepool, exact": exact["seconds"]}, 500)
-    row("The same duel", ours["seconds"], {"icepool, truncated": cut["seconds"]}, 5)
+    row("The same duel", ours["seconds"], {"icepool, cut at 36 rounds": cut["seconds"]}, 5)
+    row("The same duel", ours["seconds"], {"icepool, as two running totals": totals["seconds"]})
+    return few["peak"], many.result()[0]["peak"]
 
 
 def start_up(theirs):
@@ -138,25 +152,27 @@ def start_up(theirs):
 
 
 def fights(osrlib):
-    work = "Four against eight on 20×20, one core"
-    commands = [[*OURS, "fights", "1000"], [*OURS, "fights", "2000", "2"]]
-    one, two, *peer = measure(
-        *commands, *[[*osrlib, "osrlib_fights", "300"]] * bool(osrlib), runs=3
-    )
-    if peer:
-        row(work, one["seconds"], {"osrlib, with no grid": peer[0]["seconds"]}, 0.5, rate)
+    work, count = "Four against eight on 20×20, one core", "1500"
+    commands = [[*OURS, "fights", count], [*OURS, "fights", count, "2"]]
+    commands.append([*OURS, "fights", "500", "1", "guard ogre"])
+    if osrlib:
+        commands += [[osrlib[0], *OURS[1:], "fights", count], [*osrlib, "osrlib_fights", "600"]]
+    one, two, tough, *on_3_14 = measure(*commands, runs=3)
+    if osrlib:
+        ours, peer = on_3_14
+        theirs = {f"osrlib, no grid, {peer['rounds']:.1f} rounds": peer["seconds"]}
+        row(f"{work}, {one['rounds']:.1f} rounds", one["seconds"], theirs, 0.5, rate)
+        row("The same on osrlib's Python 3.14", ours["seconds"], theirs, 0.5, rate)
+        row(f"A tougher eight, {tough['rounds']:.1f} rounds", tough["seconds"], theirs, 0.5, rate)
     else:
         print(f"| {work} | {rate(one['seconds'])} | left out: osrlib needs Python 3.14 | | 0.5× |")
-    row("The same fight, two cores", two["seconds"], {"one core": one["seconds"]}, 1.7, rate)
-    [many] = measure([*OURS, "fights", "10000"], runs=1)
-    megabyte = 1024**2 if sys.platform == "darwin" else 1024
-    before, after = (each["peak"] / megabyte for each in (one, many))
-    print(
-        f"| Peak memory after 10,000 fights | {after:.0f} MB | after 1,000: {before:.0f} MB "
-        f"| {times(after / before)} | flat |"
-    )
-    lengths = [f"Pifia's fights last {one['rounds']:.1f} rounds"]
-    print("\n" + "; ".join(lengths + [f"osrlib's, {each['rounds']:.1f}" for each in peer]) + ".")
+    row("Four against eight, two cores", two["seconds"], {"one core": one["seconds"]}, 1.7, rate)
+
+
+def memory(*peaks):
+    before, after = (peak / (1024**2 if sys.platform == "darwin" else 1024) for peak in peaks)
+    cells = f"{after:.0f} MB | after 1,000: {before:.0f} MB | {times(after / before)}"
+    print(f"| Peak memory after 10,000 fights | {cells} | flat{missed(after < 1.1 * before)} |")
 
 
 def main():
@@ -166,9 +182,10 @@ def main():
     print(f"Python {platform.python_version()}, {os.cpu_count()} cores, {platform.machine()}\n")
     print("| Work | Pifia | Peer | Ratio | Target |\n|---|---|---|---|---|")
     dice(theirs)
-    melee(theirs)
+    peaks = melee(theirs)
     start_up(theirs)
-    fights(osrlib or [])
+    fights(osrlib)
+    memory(*peaks)
 
 
 if __name__ == "__main__":

@@ -57,7 +57,7 @@ def state_of(document):
 class StrictField(Field):
     """Every command passes its objections, as at the table. A refusal is raised."""
 
-    def carry_out(self, command):
+    def carry_out(self, command, path=None):
         self.commands = getattr(self, "commands", 0) + 1
         assert self.commands < 50_000, f"endless turn: {command}"
         command.play(self, self.scene)

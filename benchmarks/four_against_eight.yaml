@@ -39,7 +39,7 @@ figures:
   - {from: bandit, side: enemies, at: [13, 8], facing: w}
   - {from: bandit, side: enemies, at: [13, 10], facing: w}
   - {from: bandit, side: enemies, at: [14, 12], facing: w}
-  - {from: guard, side: enemies, at: [14, 9], facing: w}
-  - {from: ogre, side: enemies, at: [14, 14], facing: w}
+  - {from: hound, side: enemies, at: [14, 9], facing: w}
+  - {from: hound, side: enemies, at: [14, 14], facing: w}
   - {from: archer, side: enemies, at: [15, 7], facing: w}
   - {from: archer, side: enemies, at: [16, 11], facing: w}

@@ -34,7 +34,7 @@ def attack(a, b, dice, graded=False):
     return outcomes(sixes_if_won, PAIR, PAIR).map(damage).simplify()
 
 
-def plain_duel(a, b):
+def plain_duel(a, b, rounds="inf"):
     """The chance that `a` wins, with natural weapons and no Fortune."""
     mine, theirs = (attack(x, y, x["weapons"][0]["dice"]).map({-1: 0}) for x, y in ((a, b), (b, a)))
 
@@ -49,11 +49,11 @@ def plain_duel(a, b):
 
         return mine.map(answer)
 
-    end = Die([(a["vitality"], b["vitality"])]).map(fight_a_round, repeat="inf", star=True)
+    end = Die([(a["vitality"], b["vitality"])]).map(fight_a_round, repeat=rounds, star=True)
     return end.probability((1, 0))
 
 
-def truncated_duel(a, b, negligible=1e-9):
+def duel_by_running_totals(a, b, negligible=1e-9):
     """The same from each fighter's running damage, until hardly any duel is still undecided."""
     blows = [attack(x, y, x["weapons"][0]["dice"]).map({-1: 0}) for x, y in ((a, b), (b, a))]
     dealt, needed = [Die([0]), Die([0])], [b["vitality"], a["vitality"]]

@@ -46,15 +46,21 @@ def duel():
     return timed(lambda: duel(*fighters).a_wins)
 
 
-def fights(count, jobs="1"):
+def fights(count, jobs="1", tougher=""):
     """From cold, as the command runs them. Seconds for a fight are wall time, less start-up."""
     import resource
 
-    from pifia import new_campaign
+    from benchmarks.fights import state_of
+
     from pifia.analysis.simulation import simulate
     from pifia.analysis.tactics_fights import TacticsBout
+    from pifia.formats.documents import load_document
 
-    tally = simulate(TacticsBout(new_campaign(encounter=ENCOUNTER).state), int(count), 1, int(jobs))
+    document = load_document(ENCOUNTER)
+    hounds = [each for each in document["figures"] if each.get("from") == "hound"]
+    for hound, stronger in zip(hounds, tougher.split(), strict=False):
+        hound["from"] = stronger
+    tally = simulate(TacticsBout(state_of(document)), int(count), 1, int(jobs))
     return {
         "seconds": tally.seconds / tally.fights,
         "answer": None,

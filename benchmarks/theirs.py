@@ -37,9 +37,13 @@ def icepool_attack():
 
 
 def icepool_duel(how):
-    from benchmarks.in_icepool import plain_duel, truncated_duel
+    from benchmarks.in_icepool import duel_by_running_totals, plain_duel
 
-    solve = plain_duel if how == "exact" else truncated_duel
+    solve = {
+        "exact": plain_duel,
+        "truncated": lambda a, b: plain_duel(a, b, rounds=36),
+        "totals": duel_by_running_totals,
+    }[how]
     return timed(lambda: float(solve(*duellists(20))))
 
 

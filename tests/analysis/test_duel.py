@@ -6,6 +6,7 @@ from tests.tactics.arena import PLAIN
 from pifia.analysis import duel as duels
 from pifia.analysis.duel import DuelBout, duel, face_to_face, solved_jointly
 from pifia.analysis.simulation import simulate
+from pifia.core import limits
 from pifia.core.errors import BadInput
 
 CLAWS = [{"name": "Claws", "dice": 3, "natural": True}]
@@ -94,7 +95,7 @@ def test_simulated_duels_agree_with_solved_ones_within_the_interval(a, b, ruling
 def test_a_duel_with_too_many_joint_states_is_sampled_and_says_so(monkeypatch):
     fighters = pair({"vitality": 2}, {"vitality": 2}, mortally_wounded="last_point")
     solved = duel(*fighters)
-    monkeypatch.setattr(duels.bounds, "DUEL_PATHS", 10)
+    monkeypatch.setattr(limits, "DUEL_PATHS", 10)
     monkeypatch.setattr(duels, "SAMPLES", 800)
     sampled = duel(*fighters, seed=1)
     assert (solved.method, sampled.method, sampled.samples) == ("solved", "sampled", 800)

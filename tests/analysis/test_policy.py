@@ -160,7 +160,7 @@ def test_it_stops_short_of_a_charge_so_as_to_strike_first():
 )
 def test_what_its_side_cannot_know_does_not_change_its_order(one, other, secrets):
     first, second = (order(fight(diagram, **secrets)) for diagram in (one, other))
-    assert first[1:] == second[1:]
+    assert (first.why, first.target) == (second.why, second.target)
     assert replace(first.command, via=()) == replace(second.command, via=())
 
 

@@ -10,7 +10,6 @@ from typing import Literal, NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
-from pifia.analysis import bounds
 from pifia.analysis.chains import Chain, Floats, TooManyWays, Unfolding
 from pifia.analysis.simulation import WINNERS, Outcome, Tally, Winner, simulate
 from pifia.core import limits
@@ -62,9 +61,9 @@ def duel(state: State, a: Figure, b: Figure, seed: int = 0) -> Duel:
 def check_size(*fighters: Figure) -> None:
     for each in fighters:
         for what, value, limit in (
-            ("vitality", each.vitality, bounds.DUEL_VITALITY),
-            ("fortune", each.fortune, bounds.DUEL_FORTUNE),
-            ("weapons", len(whole_weapons(each)), bounds.DUEL_WEAPONS),
+            ("vitality", each.vitality, limits.DUEL_VITALITY),
+            ("fortune", each.fortune, limits.DUEL_FORTUNE),
+            ("weapons", len(whole_weapons(each)), limits.DUEL_WEAPONS),
         ):
             if value > limit:
                 raise BadInput(
@@ -196,7 +195,7 @@ def _decided(a: Floats, b: Floats) -> Duel:
 
 def solved_jointly(ring: State) -> Duel:
     """Over every state that the two can be in together."""
-    table, states = Unfolding(bounds.DUEL_PATHS), {_essence(ring): ring}
+    table, states = Unfolding(limits.DUEL_PATHS), {_essence(ring): ring}
 
     def turn(state: State) -> Hashable:
         if winner := exchange(table, state):
@@ -221,7 +220,7 @@ class DuelBout:
     def play(self, generator: Random) -> Outcome:
         ring = self._ring.copy()
         table = RandomTable(generator, ring)
-        for turn in range(2 * bounds.FIGHT_ROUNDS):
+        for turn in range(2 * limits.FIGHT_ROUNDS):
             if winner := exchange(table, ring):
                 return Outcome(winner, turn // 2 + 1 if winner != "draw" else 0)
         return Outcome("draw", 0)

@@ -8,8 +8,8 @@ their morale once, on losing half their number.
 from collections.abc import Iterator
 from random import Random
 
-from pifia.analysis import bounds
 from pifia.analysis.simulation import Outcome, Winner, check_sides, winner_among
+from pifia.core import limits
 from pifia.core.game import Command, Fact, S
 from pifia.core.random import RandomTable
 from pifia.oldschool.acting import has_yet_to_act
@@ -49,7 +49,7 @@ class Skirmish(RandomTable):
             Initiative().run(self, state)
         assert state.fight
         first = state.fight.round
-        while state.fight.round < first + bounds.FIGHT_ROUNDS:
+        while state.fight.round < first + limits.FIGHT_ROUNDS:
             for figure in state.figures.values():
                 while figure.side in state.fight.acting and self._acts(figure):
                     pass
@@ -57,7 +57,7 @@ class Skirmish(RandomTable):
             if winner := winner_among(state.sides(fighting=True), state.hostile):
                 return winner, state.fight.round - first + 1
             EndTurn().run(self, state)
-        return "draw", bounds.FIGHT_ROUNDS
+        return "draw", limits.FIGHT_ROUNDS
 
     def _standing(self, side: str) -> list[Figure]:
         return [each for each in self.scene.figures.values() if each.side == side and each.fighting]

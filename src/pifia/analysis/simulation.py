@@ -1,19 +1,20 @@
 """Many fights of either game, on every core, adding up to the same whatever the cores."""
 
+import gc
 import multiprocessing
 import os
 import signal
 import time
 from collections import Counter
-from collections.abc import Callable, Collection, Generator
-from contextlib import closing, suppress
+from collections.abc import Callable, Collection, Generator, Iterator
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, field
 from math import sqrt
 from multiprocessing.connection import Connection, wait
 from random import Random
 from typing import Literal, NamedTuple, Protocol, cast
 
-from pifia.analysis import bounds
+from pifia.core import limits
 from pifia.core.errors import BadInput, PifiaError, Refusal
 
 Winner = Literal["heroes", "enemies", "draw"]
@@ -101,14 +102,14 @@ def winner_among(sides: Collection[str], hostile: Callable[[str, str], bool]) ->
 
 def cores() -> int:
     usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(usable or 1, bounds.JOBS)
+    return min(usable or 1, limits.JOBS)
 
 
 def check_size(fights: int, jobs: int = 1) -> None:
-    if not 1 <= fights <= bounds.FIGHTS:
-        raise BadInput("too_many_fights", fights=fights, limit=bounds.FIGHTS)
-    if not 1 <= jobs <= bounds.JOBS:
-        raise BadInput("too_many_jobs", jobs=jobs, limit=bounds.JOBS)
+    if not 1 <= fights <= limits.FIGHTS:
+        raise BadInput("too_many_fights", fights=fights, limit=limits.FIGHTS)
+    if not 1 <= jobs <= limits.JOBS:
+        raise BadInput("too_many_jobs", jobs=jobs, limit=limits.JOBS)
 
 
 def simulate(
@@ -145,10 +146,23 @@ def simulate(
 def _play(bout: Bout, seed: int, numbers: range) -> Tally:
     """Each fight has dice of its own, so it goes the same whoever plays it."""
     tally, began = Tally(), time.perf_counter()
-    for number in numbers:
-        tally.count(bout.play(Random(f"{seed}:{number}")))
+    with _no_collecting():
+        for number in numbers:
+            tally.count(bout.play(Random(f"{seed}:{number}")))
     tally.seconds = time.perf_counter() - began
     return tally
+
+
+@contextmanager
+def _no_collecting() -> Iterator[None]:
+    """A fight leaves no cycles to collect, and looking for them takes a twentieth of its time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def _next_batch(last: Tally, start: int, fights: int, jobs: int) -> range:

@@ -4,15 +4,17 @@ from collections.abc import Callable, Mapping
 from functools import cached_property
 from random import Random
 
-from pifia.analysis import bounds
 from pifia.analysis.policy.orders import Policy
 from pifia.analysis.policy.tactician import Tactician
 from pifia.analysis.simulation import Outcome, Winner, check_sides, winner_among
+from pifia.board.paths import Step
+from pifia.core import limits
 from pifia.core.game import Fact, S
 from pifia.core.random import RandomTable
 from pifia.tactics.engagement import settle_holds
 from pifia.tactics.fortune import FortuneSave, Rerolled
-from pifia.tactics.initiative import EndTurn, Initiative
+from pifia.tactics.initiative import EndTurn, Initiative, TurnBegan
+from pifia.tactics.movement import Move
 from pifia.tactics.position import Faced
 from pifia.tactics.spell_uses import UsesChanged
 from pifia.tactics.state import HEROES, State
@@ -51,6 +53,9 @@ class Field(RandomTable):
             caster = self.scene.figures[fact.who]
             if fact.paid and caster.side == HEROES:
                 self.mana_paid += caster.mana - fact.mana
+        elif type(fact) is TurnBegan:
+            figures = self.scene.figures.values()
+            self._stirred |= any(each.run or each.turn.slipped for each in figures)
         elif type(fact) is not Wounded:
             self._stirred = True
         elif not fact.vitality:
@@ -61,12 +66,15 @@ class Field(RandomTable):
         figure = self.scene.figures[by]
         return self._policies[figure.side].takes(figure, choice, why, notable)
 
-    def carry_out(self, command: TacticsCommand) -> None:
-        """With no objections asked for, and holds settled only if something may have moved them.
+    def carry_out(self, command: TacticsCommand, path: list[Step] | None = None) -> None:
+        """It asks for no objections, seeks no path twice, and settles holds only if they may move.
 
         The tests hold that a fight goes exactly as it does with every command played in full.
         """
-        command.run(self, self.scene)
+        if path and isinstance(command, Move):
+            command.follow(self, self.scene, self.scene.figures[command.who], path)
+        else:
+            command.run(self, self.scene)
         if self._stirred:
             settle_holds(self, self.scene)
             self._stirred = False
@@ -80,19 +88,19 @@ class Field(RandomTable):
         state, policy, down = self.scene, self._policies[side], len(self.fallen)
         for figure in policy.marching_order(state, side):
             while order := policy.order(state, figure):
-                self.carry_out(order.command)
+                self.carry_out(order.command, order.path)
             if len(self.fallen) > down and (winner := self.winner()):
                 return winner
             down = len(self.fallen)
-        return self.winner()
+        return None
 
     def play_out(self) -> tuple[Winner, int]:
         """Who won, and in how many rounds, counting the one under way."""
         state = self.scene
         first = last = state.fight.round if state.fight else 1
         while not (winner := self.winner()):
-            if state.fight and state.fight.round >= first + bounds.FIGHT_ROUNDS:
-                return "draw", bounds.FIGHT_ROUNDS
+            if state.fight and state.fight.round >= first + limits.FIGHT_ROUNDS:
+                return "draw", limits.FIGHT_ROUNDS
             if not (state.fight and state.fight.side):
                 self.carry_out(Initiative())
                 continue

@@ -1,6 +1,7 @@
 """Directions and distances between figures that cover one square or 2×2."""
 
 from collections.abc import Iterator
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
 Square = tuple[int, int]
@@ -32,6 +33,8 @@ class Place(NamedTuple):
         return self.x, self.y
 
     def squares(self) -> list[Square]:
+        if self.side == 1:
+            return [self[:2]]
         return [(self.x + dx, self.y + dy) for dy in range(self.side) for dx in range(self.side)]
 
     def toward(self, facing: Facing) -> "Place":
@@ -60,14 +63,20 @@ def gap(a: Place, b: Place) -> Square:
 def distance(a: Place, b: Place) -> int:
     """In steps; a diagonal is one."""
     dx, dy = gap(a, b)
-    return max(abs(dx), abs(dy))
+    dx, dy = abs(dx), abs(dy)
+    return dx if dx > dy else dy
 
 
 def direction(a: Place, b: Place) -> Facing | None:
     """The side or corner of `a` that `b` touches; at a distance, the nearest of the eight."""
-    dx, dy = gap(a, b)
+    return _bearing(b.x - a.x, b.y - a.y, a.side, b.side)
+
+
+@lru_cache(maxsize=4096)
+def _bearing(x: int, y: int, from_side: int, to_side: int) -> Facing | None:
+    dx, dy = gap(Place(0, 0, from_side), Place(x, y, to_side))
     if max(abs(dx), abs(dy)) > 1:
-        dx, dy = 2 * (b.x - a.x) + b.side - a.side, 2 * (b.y - a.y) + b.side - a.side
+        dx, dy = 2 * x + to_side - from_side, 2 * y + to_side - from_side
     # Within 22.5° of an axis means |minor| < (√2 − 1)·|major|, here in whole numbers.
     both = (abs(dx) + abs(dy)) ** 2
     return _FACING_OF.get(
@@ -75,6 +84,7 @@ def direction(a: Place, b: Place) -> Facing | None:
     )
 
 
+@cache
 def eighths_apart(a: Facing, b: Facing) -> int:
     """0 for the same facing, 4 for opposite ones."""
     turn = (FACINGS.index(a) - FACINGS.index(b)) % 8

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from pifia.board.geometry import STEPS, Facing, Place, Square
 from pifia.board.squares import Area, Board
 
@@ -13,23 +15,21 @@ class Obstacles(NamedTuple):
     halts: Area = 0  # top left squares where the move must end
 
 
-class Stride(NamedTuple):
-    """One step, or one leap over a pit."""
-
-    facing: Facing
-    length: int
-    origins: Area
-    offset: int
+# One step, or one leap over a pit: its facing, the squares that it can start from, its offset.
+Stride = tuple[Facing, Area, int]
 
 
-class Step(NamedTuple):
+class Step(Struct, frozen=True):
     to: Square
     facing: Facing
     pit: Square | None = None  # the square leapt over
 
 
 class Reach:
-    """Everywhere a figure can get to in `limit` steps. Given a `goal`, it stops on finding it."""
+    """Everywhere a figure can get to in `limit` steps.
+
+    Given a `goal`, a square or an area, it stops on finding it.
+    """
 
     def __init__(
         self,
@@ -39,37 +39,47 @@ class Reach:
         obstacles: Obstacles,
         *,
         leaps: bool = False,
-        goal: Square | None = None,
+        goal: Square | Area | None = None,
     ) -> None:
         self._board, self._start = board, start
-        self._strides = list(_strides(board, start.side, obstacles, leaps))
-        self.area = board.bit(start.at)
-        self._layers = [self.area]
-        self._onward = [self.area]
-        wanted = board.bit(goal) if goal else 0
-        longest = max(stride.length for stride in self._strides)
-        while len(self._layers) <= limit and not self.area & wanted:
-            if not any(self._onward[-longest:]):
-                break
-            layer = self._next_layer() & ~self.area
-            self.area |= layer
-            self._layers.append(layer)
-            self._onward.append(layer & ~obstacles.halts)
+        self._steps = _steps(board, start.side, obstacles.corners)
+        self._leaps = _leaps(board, start.side, self._steps, obstacles.blocked) if leaps else []
+        self._layers = [board.bit(start[:2])]
+        self._onward = self._layers.copy()
+        wanted = board.bit(goal) if isinstance(goal, tuple) else goal or 0
+        standing = board.wholly_in(board.ground & ~obstacles.blocked, start.side)
+        self.area = self._spread(limit, standing, ~obstacles.halts, wanted)
 
-    def _next_layer(self) -> Area:
-        layer, depth = 0, len(self._layers)
-        for _, length, origins, offset in self._strides:
-            if length <= depth and (leaving := self._onward[-length] & origins):
-                layer |= leaving << offset if offset > 0 else leaving >> -offset
-        return layer
+    def _spread(self, limit: int, standing: Area, passable: Area, wanted: Area) -> Area:
+        layers, onward, leap = self._layers, self._onward, self._start.side + 1
+        area = frontier = layers[0]
+        unreached = standing & ~area
+        for depth in range(1, limit + 1):
+            if area & wanted or not (frontier or (self._leaps and any(onward[-leap:]))):
+                break
+            layer = _moved(frontier, self._steps)
+            if self._leaps and depth >= leap:
+                layer |= _moved(onward[-leap], self._leaps)
+            layer &= unreached
+            unreached ^= layer
+            area |= layer
+            layers.append(layer)
+            onward.append(frontier := layer & passable)
+        return area
 
     def steps_to(self, square: Square) -> int | None:
-        bit = self._board.bit(square)
-        return next((depth for depth, layer in enumerate(self._layers) if layer & bit), None)
+        if (bit := self._board.bit(square)) & self.area:
+            for depth, layer in enumerate(self._layers):
+                if layer & bit:
+                    return depth
+        return None
 
     def first_in(self, area: Area) -> Area:
         """The part of an area that takes the fewest steps to reach."""
-        return next((layer & area for layer in self._layers if layer & area), 0)
+        for layer in self._layers:
+            if layer & area:
+                return layer & area
+        return 0
 
     def path_to(self, square: Square) -> list[Step] | None:
         depth = self.steps_to(square)
@@ -77,48 +87,63 @@ class Reach:
             return None
         path: list[Step] = []
         while depth:
-            stride, origin = min(self._arrivals(square, depth), key=self._awkwardness)
-            dx, dy = STEPS[stride.facing]
-            pit = (origin[0] + dx, origin[1] + dy) if stride.length > 1 else None
-            path.append(Step(square, stride.facing, pit))
-            square, depth = origin, depth - stride.length
+            step, square, depth = self._arrival(square, depth)
+            path.append(step)
         return path[::-1]
 
     def came_from(self) -> Iterator[tuple[Square, Square]]:
         """Each square reached, with the one before it on its path."""
         for depth, layer in enumerate(self._layers[1:], 1):
             for square in self._board.squares_in(layer):
-                yield square, min(self._arrivals(square, depth), key=self._awkwardness)[1]
+                yield square, self._arrival(square, depth)[1]
 
-    def _arrivals(self, square: Square, depth: int) -> Iterator[tuple[Stride, Square]]:
-        bit = self._board.bit(square)
-        for stride in self._strides:
-            if stride.length <= depth:
-                source = bit >> stride.offset if stride.offset > 0 else bit << -stride.offset
-                if source & stride.origins & self._onward[depth - stride.length]:
-                    dx, dy = STEPS[stride.facing]
-                    yield stride, (square[0] - dx * stride.length, square[1] - dy * stride.length)
+    def _arrival(self, square: Square, depth: int) -> tuple[Step, Square, int]:
+        """The last step to a square, and the square and depth that it was taken from.
 
-    def _awkwardness(self, arrival: tuple[Stride, Square]) -> tuple[int, int]:
-        """Among equally short paths, walk rather than leap, and keep near the straight line."""
-        stride, (x, y) = arrival
-        return stride.length, (x - self._start.x) ** 2 + (y - self._start.y) ** 2
+        Among equally short paths, walk rather than leap, and keep near the straight line.
+        """
+        bit, (start_x, start_y, side) = self._board.bit(square), self._start
+        for strides, length in ((self._steps, 1), (self._leaps, side + 1)):
+            before, best, least = self._onward[depth - length], None, -1
+            for facing, origins, offset in strides:
+                if (bit >> offset if offset > 0 else bit << -offset) & before & origins:
+                    dx, dy = STEPS[facing]
+                    x, y = square[0] - dx * length, square[1] - dy * length
+                    aside = (x - start_x) * (x - start_x) + (y - start_y) * (y - start_y)
+                    if best is None or aside < least:
+                        best, least = (facing, (x, y), (x + dx, y + dy)), aside
+            if best:
+                facing, origin, over = best
+                return Step(square, facing, over if length > 1 else None), origin, depth - length
+        raise AssertionError("a square was reached from nowhere")
 
 
-def _strides(board: Board, side: int, obstacles: Obstacles, leaps: bool) -> Iterator[Stride]:
-    standing = board.wholly_in(board.ground & ~obstacles.blocked, side)
-    for facing, (dx, dy) in STEPS.items():
-        exits = board.exits[facing]
-        if dx and dy and obstacles.corners:
-            exits &= ~board.shifted(obstacles.corners, -dx, 0)
-            exits &= ~board.shifted(obstacles.corners, 0, -dy)
-        exits = board.wholly_in(exits, side)
-        yield Stride(facing, 1, exits & board.shifted(standing, -dx, -dy), board.offset(dx, dy))
-        if leaps:
-            above = board.partly_in(board.pits, side) & exits
-            above &= ~board.partly_in(obstacles.blocked, side)
-            length = side + 1
-            origins = exits & board.shifted(standing, -dx * length, -dy * length)
-            for step in range(1, length):
-                origins &= board.shifted(above, -dx * step, -dy * step)
-            yield Stride(facing, length, origins, board.offset(dx * length, dy * length))
+def _moved(area: Area, strides: list[Stride]) -> Area:
+    moved = 0
+    for _, origins, offset in strides:
+        moved |= (area & origins) << offset if offset > 0 else (area & origins) >> -offset
+    return moved
+
+
+def _steps(board: Board, side: int, corners: Area) -> list[Stride]:
+    steps = board.steps[side]
+    if not corners:
+        return steps
+    corners, row = board.partly_in(corners, side), board.offset(0, 1)
+    west, east, north, south = corners << 1, corners >> 1, corners << row, corners >> row
+    barred = {"ne": north | east, "se": south | east, "sw": south | west, "nw": north | west}
+    return [
+        (facing, origins & ~barred[facing] if facing in barred else origins, offset)
+        for facing, origins, offset in steps
+    ]
+
+
+def _leaps(board: Board, side: int, steps: list[Stride], blocked: Area) -> list[Stride]:
+    leaps, length = [], side + 1
+    for facing, exits, offset in steps:
+        (dx, dy), origins = STEPS[facing], exits
+        above = board.partly_in(board.pits, side) & exits & ~board.partly_in(blocked, side)
+        for step in range(1, length):
+            origins &= board.shifted(above, -dx * step, -dy * step)
+        leaps.append((facing, origins, offset * length))
+    return leaps

@@ -33,6 +33,14 @@ GROUND = Terrain.FLOOR + Terrain.COVER + Terrain.OPEN_DOOR
 DOORS = Terrain.CLOSED_DOOR + Terrain.OPEN_DOOR + Terrain.SECRET_DOOR
 
 
+class Station(Struct, frozen=True):
+    """A place, with the squares that it covers and those that it touches and can see."""
+
+    place: Place
+    covers: Area
+    beside: Area
+
+
 class Board(Struct, frozen=True, dict=True):
     rows: tuple[str, ...]
 
@@ -78,12 +86,15 @@ class Board(Struct, frozen=True, dict=True):
 
     def terrain(self, square: Square) -> str:
         """Beyond the edge is wall."""
-        return self.rows[square[1]][square[0]] if square in self else Terrain.WALL
+        x, y = square
+        return self.rows[y][x] if 0 <= x < self.width and 0 <= y < self.height else Terrain.WALL
 
     def is_solid(self, square: Square) -> bool:
         return self.terrain(square) in SOLID
 
     def lies_on(self, place: Place, terrains: str) -> bool:
+        if place.side == 1:
+            return self.terrain(place[:2]) in terrains
         return all(self.terrain(square) in terrains for square in place.squares())
 
     def with_terrain(self, square: Square, terrain: str) -> "Board":
@@ -96,9 +107,10 @@ class Board(Struct, frozen=True, dict=True):
         return self.width + 2 * _MARGIN
 
     def bit(self, square: Square) -> Area:
-        if square not in self:
-            return 0
-        return 1 << (square[1] + _MARGIN) * self._stride + square[0] + _MARGIN
+        x, y = square
+        if 0 <= x < self.width and 0 <= y < self.height:
+            return 1 << (y + _MARGIN) * self._stride + x + _MARGIN
+        return 0
 
     def area(self, squares: Iterable[Square]) -> Area:
         area = 0
@@ -127,6 +139,11 @@ class Board(Struct, frozen=True, dict=True):
             y, x = divmod(lowest.bit_length() - 1, self._stride)
             yield x - _MARGIN, y - _MARGIN
             area ^= lowest
+
+    def first_of(self, area: Area) -> Square:
+        """The first square of an area that is not empty."""
+        y, x = divmod((area & -area).bit_length() - 1, self._stride)
+        return x - _MARGIN, y - _MARGIN
 
     def nearest_in(self, area: Area, square: Square) -> Area:
         """The part of an area that is nearest to a square, through walls if need be."""
@@ -182,6 +199,26 @@ class Board(Struct, frozen=True, dict=True):
     def views(self) -> dict[tuple[Square, int], Area]:
         """What `fog.in_view` has worked out for this board."""
         return {}
+
+    @cached_property
+    def stations(self) -> dict[tuple[Square, int], "Station"]:
+        """What has been worked out for figures on this board, by their square and side."""
+        return {}
+
+    @cached_property
+    def terrains(self) -> dict[str, Area]:
+        return {mark: self.area_of(mark) for mark in Terrain}
+
+    @cached_property
+    def steps(self) -> dict[int, list[tuple[Facing, Area, int]]]:
+        """For a figure of each side: a direction, where it can step that way from, its offset."""
+        return {
+            side: [
+                (facing, self.wholly_in(self.exits[facing], side), self.offset(dx, dy))
+                for facing, (dx, dy) in STEPS.items()
+            ]
+            for side in (1, 2)
+        }
 
     def can_step(self, place: Place, facing: Facing) -> bool:
         return all(self.exits[facing] & self.bit(square) for square in place.squares())

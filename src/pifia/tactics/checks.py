@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from msgspec import Struct
+
 from pifia.core.game import Fact
 from pifia.core.table import Table
 from pifia.core.terms import Audience, Term, Throw, added
@@ -42,7 +44,7 @@ class Roller:
 
     def throw(self, table: Table, why: str) -> Throw:
         faces = table.hand(2, 6, why, self.figure.name)
-        return Throw(faces, self.terms, sum(faces) + self.bonus)
+        return Throw(faces, self.terms, faces[0] + faces[1] + self.bonus)
 
 
 def roller(
@@ -64,7 +66,7 @@ class Check(NamedTuple):
     sixes: int
 
 
-class Contest(NamedTuple):
+class Contest(Struct, frozen=True):
     """`sixes` are the challenger's, and count for nothing when both rolled 6-6."""
 
     won: bool
@@ -107,6 +109,11 @@ def check(table: Table, roller: Roller, why: str, target: int = TARGET) -> Check
     return result
 
 
+def passes(table: Table, roller: Roller, why: str) -> bool:
+    """For a rule that needs no more than this, which has two outcomes and not a dozen."""
+    return check(table, roller, why).success
+
+
 def _roll_check(table: Table, roller: Roller, why: str, target: int) -> Check:
     throw = roller.throw(table, why)
     critical, fumble = throw.faces == CRITICAL, throw.faces == FUMBLE
@@ -122,23 +129,24 @@ def opposed(
     """Both roll; then the challenger may roll again, and then the rival."""
     why, rival_why = whys
     mine, theirs = challenger.throw(table, why), rival.throw(table, rival_why)
-
-    def wins() -> bool:
-        verdict = _verdict(mine, theirs) or on_a_tie
-        won = verdict in WINNING
-        who, whom = challenger.figure.name, rival.figure.name
-        table.record(Contested(who, whom, why, mine, theirs, verdict, won))
-        return won
-
-    won = wins()
+    won = _judge(table, challenger, rival, why, mine, theirs, on_a_tie)
     if rerolls(table, challenger.figure, why, failed=not won):
         mine = challenger.throw(table, why)
-        won = wins()
+        won = _judge(table, challenger, rival, why, mine, theirs, on_a_tie)
     if rerolls(table, rival.figure, rival_why, failed=won):
         theirs = rival.throw(table, rival_why)
-        won = wins()
+        won = _judge(table, challenger, rival, why, mine, theirs, on_a_tie)
     sixes = mine.faces.count(6) if won and theirs.faces != CRITICAL else 0
     return Contest(won, mine.faces == FUMBLE, sixes)
+
+
+def _judge(
+    table: Table, one: Roller, other: Roller, why: str, mine: Throw, theirs: Throw, tie: Verdict
+) -> bool:
+    verdict = _verdict(mine, theirs) or tie
+    won = verdict in WINNING
+    table.record(Contested(one.figure.name, other.figure.name, why, mine, theirs, verdict, won))
+    return won
 
 
 def _verdict(mine: Throw, theirs: Throw) -> Verdict | None:

@@ -46,12 +46,19 @@ def conditions(state: State, figure: Figure) -> tuple[Condition, ...]:
     at_last_point = figure.vitality == 1 < figure.sheet.vitality
     if not (figure.effects or figure.sheet.carried_effects or at_last_point):
         return ()
-    suffered = {effect.condition for effect in figure.effects}
-    suffered |= {e.condition for _, e in figure.sheet.carried_effects if e.what == "add_condition"}
+    suffered: set[Condition | None] = set()
+    for effect in figure.effects:
+        if effect.condition:
+            suffered.add(effect.condition)
+    for _, carried in figure.sheet.carried_effects:
+        if carried.what == "add_condition":
+            suffered.add(carried.condition)
     if at_last_point and state.rulings.mortally_wounded == "last_point":
         suffered.add("mortally_wounded")
+    if not suffered:
+        return ()
     suffered -= immunities(figure)
-    return tuple(condition for condition in CONDITIONS if condition in suffered)
+    return tuple([condition for condition in CONDITIONS if condition in suffered])
 
 
 def immunities(figure: Figure) -> set[Condition | None]:
@@ -60,7 +67,10 @@ def immunities(figure: Figure) -> set[Condition | None]:
 
 
 def helplessness(state: State, figure: Figure) -> Condition | None:
-    return next((each for each in conditions(state, figure) if each in HELPLESS), None)
+    for condition in conditions(state, figure):
+        if condition in HELPLESS:
+            return condition
+    return None
 
 
 def weaknesses(state: State, figure: Figure) -> list[Term]:
@@ -78,14 +88,19 @@ def weaknesses(state: State, figure: Figure) -> list[Term]:
 
 
 def defence_penalties(state: State, figure: Figure) -> list[Term]:
+    if not (suffered := conditions(state, figure)):
+        return []
     causes = [helplessness(state, figure)]
-    if "knocked_down" in conditions(state, figure):
+    if "knocked_down" in suffered:
         causes.append("knocked_down")
     return [Term(cause, OPEN_DEFENCE, audience=Audience.WITNESSES) for cause in causes if cause]
 
 
 def bonuses(figure: Figure, to: Boosted) -> list[Term]:
-    terms = [Term("bonus", each.amount, each.source) for each in figure.effects if each.to == to]
+    terms = []
+    for each in figure.effects:
+        if each.to == to:
+            terms.append(Term("bonus", each.amount, each.source))
     for source, effect in figure.sheet.carried_effects:
         if effect.what == "bonus" and effect.to == to:
             terms.append(Term("bonus", effect.amount, source))
@@ -123,11 +138,13 @@ def cure(table: Table, figure: Figure, condition: Condition) -> None:
 
 def damage_a_round(state: State, figure: Figure) -> dict[Condition, int]:
     """The worst source of each condition that the figure suffers."""
+    if not (suffered := conditions(state, figure)):
+        return {}
     sources = [(each.condition, each.amount) for each in figure.effects]
     sources += [(each.condition, each.amount) for _, each in figure.sheet.carried_effects]
     worst = {
         condition: max((amount for cause, amount in sources if cause == condition), default=0)
-        for condition in conditions(state, figure)
+        for condition in suffered
     }
     return {condition: amount for condition, amount in worst.items() if amount > 0}
 

@@ -9,7 +9,7 @@ from pifia.core.errors import Refusal
 from pifia.core.game import Fact
 from pifia.core.table import Table
 from pifia.core.terms import Audience
-from pifia.tactics.checks import check, roller
+from pifia.tactics.checks import passes, roller
 from pifia.tactics.conditions import EffectBegan, cure, immunities
 from pifia.tactics.placing import get_up
 from pifia.tactics.position import distance, sees, within_touch
@@ -115,7 +115,7 @@ def apply_effects(table: Table, state: State, origin: Origin, effects: Sequence[
 
 
 def resists(table: Table, state: State, figure: Figure, attribute: Attribute) -> bool:
-    return table.resolve(check, roller(state, figure, attribute, "checks"), "resist").success
+    return table.resolve(passes, roller(state, figure, attribute, "checks"), "resist")
 
 
 def wounding_effects(table: Table, state: State, user: Figure, victim: Figure, gear: Gear) -> None:

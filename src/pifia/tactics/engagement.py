@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
-from pifia.board import geometry, sight
+from pifia.board import geometry
 from pifia.board.geometry import Place, Square
 from pifia.board.squares import Area, Board
 from pifia.core.game import Fact
 from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.tactics.conditions import helplessness
-from pifia.tactics.position import covered
+from pifia.tactics.position import station
 from pifia.tactics.sheet import Size
 from pifia.tactics.state import Figure, State
 
@@ -45,21 +45,23 @@ def weight(figure: Figure) -> int:
 
 
 def hold_weight(holder: Figure, held: Figure) -> int:
-    """What a hold takes of the holder's grip, and counts for."""
-    return min(weight(holder), weight(held))
+    """What a hold takes of the holder's grip, and counts for: the smaller of their weights."""
+    one, other = WEIGHTS[holder.sheet.size], WEIGHTS[held.sheet.size]
+    return one if one < other else other
 
 
 def holders(state: State, figure: Figure) -> list[Figure]:
-    touching = (state.figures[name] for name in figure.contacts)
-    return [enemy for enemy in touching if figure.name in enemy.holds]
+    figures = state.figures
+    return [figures[name] for name in figure.contacts if figure.name in figures[name].holds]
 
 
 def is_engaged(state: State, figure: Figure) -> bool:
     """The holds on it add up to its own weight. With no board, the referee's word is enough."""
-    if not figure.contacts:
-        return False
-    held = sum(hold_weight(holder, figure) for holder in holders(state, figure))
-    return held >= (weight(figure) if state.board else 1)
+    held = 0
+    for name in figure.contacts:
+        if figure.name in (enemy := state.figures[name]).holds:
+            held += hold_weight(enemy, figure)
+    return held > 0 and (state.board is None or held >= WEIGHTS[figure.sheet.size])
 
 
 def can_hold(state: State, holder: Figure, held: Figure) -> bool:
@@ -70,25 +72,29 @@ def can_hold(state: State, holder: Figure, held: Figure) -> bool:
 def has_grip_for(state: State, holder: Figure, holds: Iterable[str], held: Figure) -> bool:
     if state.rulings.engagement == "adjacent" or state.board is None:
         return True
-    used = sum(hold_weight(holder, state.figures[name]) for name in holds if name != held.name)
-    return used + hold_weight(holder, held) <= weight(holder)
+    used = hold_weight(holder, held)
+    for name in holds:
+        if name != held.name:
+            used += hold_weight(holder, state.figures[name])
+    return used <= WEIGHTS[holder.sheet.size]
 
 
 def settle_holds(table: Table, state: State) -> None:
     """Holds last until the two part, and free grip goes to the next enemy in contact."""
     changes = []
     for figure, contacts in _contacts(state):
-        holds: list[str] = []
-        candidates = (*figure.holds, *contacts) if state.board else figure.holds
-        for name in dict.fromkeys(each for each in candidates if each in contacts):
-            enemy = state.figures[name]
-            if can_hold(state, figure, enemy) and has_grip_for(state, figure, holds, enemy):
-                holds.append(name)
-        if (contacts, tuple(holds)) != (figure.contacts, figure.holds):
-            changes.append(HoldsChanged(figure.name, contacts, tuple(holds)))
+        holds: tuple[str, ...] = ()
+        for name in figure.holds + contacts if state.board else figure.holds:
+            if name in contacts and name not in holds:
+                enemy = state.figures[name]
+                if has_grip_for(state, figure, holds, enemy) and can_hold(state, figure, enemy):
+                    holds += (name,)
+        if holds != figure.holds or contacts != figure.contacts:
+            changes.append(HoldsChanged(figure.name, contacts, holds))
     if not changes:
         return
-    free = [figure for figure in state.standing() if not is_engaged(state, figure)]
+    held = {name for change in changes for name in (change.who, *change.holds)}
+    free = [f for f in state.figures.values() if f.name in held and not is_engaged(state, f)]
     for change in changes:
         table.record(change)
     for figure in free:
@@ -98,30 +104,52 @@ def settle_holds(table: Table, state: State) -> None:
 
 def _contacts(state: State) -> list[tuple[Figure, tuple[str, ...]]]:
     """Each figure's adjacent enemies: those it had, then the new ones in listed order."""
-    fighting = [(each, covered(state, each)) for each in state.figures.values() if each.fighting]
-    foes: dict[str, list[tuple[Figure, Area]]] = {}
-    found = []
+    found: list[tuple[Figure, tuple[str, ...]]] = []
+    fighting: list[tuple[Figure, Area, Area]] = []
+    ranks: dict[str, Area] = {}
     for figure in state.figures.values():
-        now: list[str] = []
         if figure.fighting:
-            if figure.side not in foes:
-                foes[figure.side] = [f for f in fighting if state.hostile(figure.side, f[0].side)]
-            if state.board and (place := state.place(figure)):
-                around = sight.beside(state.board, place)
-                now = [enemy.name for enemy, area in foes[figure.side] if area & around]
-            else:
-                now = [
-                    enemy.name for enemy, _ in foes[figure.side] if enemy.name in figure.contacts
-                ]
-        if now or figure.contacts:
-            kept = [name for name in figure.contacts if name in now]
-            found.append((figure, tuple(dict.fromkeys([*kept, *now]))))
+            here = station(state, figure)
+            covers, beside = (here.covers, here.beside) if here else (0, 0)
+            fighting.append((figure, covers, beside))
+            ranks[figure.side] = ranks.get(figure.side, 0) | covers
+        elif figure.contacts:
+            found.append((figure, ()))
+    foes = {side: _hostile_ranks(state, side, ranks) for side in ranks}
+    for figure, _, beside in fighting:
+        if touched := beside & foes[figure.side]:
+            now = tuple([enemy.name for enemy, covers, _ in fighting if covers & touched])
+        elif not figure.contacts:
+            continue
+        elif station(state, figure):
+            now = ()
+        else:
+            now = tuple(e.name for e in state.enemies_of(figure) if e.name in figure.contacts)
+        if now != figure.contacts and now and figure.contacts:
+            now = tuple(dict.fromkeys([*filter(now.__contains__, figure.contacts), *now]))
+        found.append((figure, now))
     return found
+
+
+def _hostile_ranks(state: State, side: str, ranks: dict[str, Area]) -> Area:
+    area = 0
+    for other, covers in ranks.items():
+        if state.hostile(side, other):
+            area |= covers
+    return area
 
 
 def note_contacts(table: Table, state: State, mover: Figure, path: Sequence[Square]) -> None:
     """After a move, the enemy that the mover has been beside for longest was its first contact."""
     side = state.footprint(mover.sheet)
+    end = Place(*path[-1], side)
+    near = [
+        enemy
+        for enemy in state.enemies_of(mover)
+        if enemy.at and abs(enemy.at[0] - end.x) <= 2 and abs(enemy.at[1] - end.y) <= 2
+    ]
+    if len(near) < 2:
+        return
 
     def steps_beside(enemy: Figure) -> int:
         place, steps = state.place(enemy), 0
@@ -131,7 +159,7 @@ def note_contacts(table: Table, state: State, mover: Figure, path: Sequence[Squa
             steps += 1
         return steps
 
-    met = {enemy.name: steps for enemy in state.enemies_of(mover) if (steps := steps_beside(enemy))}
+    met = {enemy.name: steps for enemy in near if (steps := steps_beside(enemy))}
     if len(met) > 1:
         kept = [name for name in mover.contacts if met.get(name) == len(path)]
         contacts = tuple(dict.fromkeys([*kept, *sorted(met, key=lambda name: -met[name])]))
@@ -142,19 +170,18 @@ def note_contacts(table: Table, state: State, mover: Figure, path: Sequence[Squa
 def engaging_squares(state: State, board: Board, mover: Figure) -> Area:
     """Where the mover would be engaged on arriving."""
     needed, side = weight(mover), state.footprint(mover.sheet)
-    held_for: dict[int, Area] = {0: -1}
+    held_for: dict[int, Area] = {0: -1, needed: 0}
     for enemy in state.enemies_of(mover):
-        place = state.place(enemy)
-        if (
-            place
-            and can_hold(state, enemy, mover)
-            and has_grip_for(state, enemy, enemy.holds, mover)
-        ):
-            around = board.partly_in(sight.beside(board, place), side)
+        free = not enemy.holds or has_grip_for(state, enemy, enemy.holds, mover)
+        if free and can_hold(state, enemy, mover) and (there := station(state, enemy)):
+            around, hold = board.partly_in(there.beside, side), hold_weight(enemy, mover)
+            if hold == needed:
+                held_for[needed] |= around
+                continue
             for so_far, area in list(held_for.items()):
-                total = min(needed, so_far + hold_weight(enemy, mover))
+                total = min(needed, so_far + hold)
                 held_for[total] = held_for.get(total, 0) | (area & around)
-    return held_for.get(needed, 0)
+    return held_for[needed]
 
 
 FACTS = (HoldsChanged, Engaged)

@@ -174,13 +174,18 @@ class Move(turns.FigureCommand, frozen=True, tag="move"):
         if self._stays(state, figure):
             table.record(Faced(figure.name, self.facing or figure.facing, chosen=True))
             return
-        path: list[Step] = []
-        met, halted = None, False
+        wanted: list[Step] = []
         if state.board and self.to is not None:
             # Only an override gets here with no path: the figure is lifted and set down.
             wanted = self._path(state, figure, self.to) or [Step(self.to, figure.facing)]
+        self.follow(table, state, figure, wanted)
+
+    def follow(self, table: Table, state: State, figure: Figure, wanted: list[Step]) -> None:
+        """The move itself, once its path has been found."""
+        path, met = wanted, None
+        if state.board and wanted:
             path, met = cut_short(state, state.board, figure, wanted, blind=bool(self.via))
-            halted = path != wanted
+        halted = path != wanted
         if path and stands_on(state, figure, Terrain.PIT):
             cure(table, figure, "knocked_down")
         turns.spend(table, state, figure, moved=True, walked=True)

@@ -1,12 +1,19 @@
 """Who is next to, behind or in sight of whom. With no board, everyone can reach everyone."""
 
+from collections.abc import Callable
+from functools import lru_cache
+
 from pifia.board import geometry, sight
 from pifia.board.geometry import Facing, Place, Square
-from pifia.board.squares import GROUND, Area, Terrain
+from pifia.board.squares import GROUND, Area, Board, Station, Terrain
 from pifia.core.game import Fact
 from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.tactics.state import Figure, State
+
+_STATIONS_KEPT = 2_048
+
+_in_sight: Callable[[Board, Place, Place], bool] = lru_cache(maxsize=1024)(sight.in_sight)
 
 
 class Faced(Fact[State], frozen=True, tag="faced"):
@@ -23,26 +30,46 @@ class Faced(Fact[State], frozen=True, tag="faced"):
         return "" if self.chosen else "silent"
 
 
+def station(state: State, figure: Figure) -> Station | None:
+    """Where it is, with the squares under and around it. A board works each one out once."""
+    board, at = state.board, figure.at
+    if board is None or at is None or figure.presence != "scene":
+        return None
+    key = at, state.footprint(figure.sheet)
+    try:
+        return board.stations[key]
+    except KeyError:
+        if len(board.stations) >= _STATIONS_KEPT:
+            board.stations.clear()
+            board.neighbourhoods.clear()
+        place = Place(*at, key[1])
+        board.stations[key] = Station(
+            place, board.area(place.squares()), sight.beside(board, place)
+        )
+        return board.stations[key]
+
+
 def distance(state: State, a: Figure, b: Figure) -> int | None:
-    here, there = state.place(a), state.place(b)
-    return geometry.distance(here, there) if here and there else None
+    here, there = station(state, a), station(state, b)
+    return geometry.distance(here.place, there.place) if here and there else None
 
 
 def direction(state: State, a: Figure, b: Figure) -> Facing | None:
-    here, there = state.place(a), state.place(b)
-    return geometry.direction(here, there) if here and there else None
+    here, there = station(state, a), station(state, b)
+    return geometry.direction(here.place, there.place) if here and there else None
 
 
 def sees(state: State, a: Figure, b: Figure) -> bool:
-    here, there = state.place(a), state.place(b)
+    here, there = station(state, a), station(state, b)
     if not (state.board and here and there):
         return True
-    near = geometry.distance(here, there) <= state.defaults.sight_radius
-    return near and sight.in_sight(state.board, here, there)
+    near = geometry.distance(here.place, there.place) <= state.defaults.sight_radius
+    return near and _in_sight(state.board, here.place, there.place)
 
 
 def within_touch(state: State, a: Figure, b: Figure) -> bool:
-    return (distance(state, a, b) or 0) <= 1 and sees(state, a, b)
+    here, there = station(state, a), station(state, b)
+    return not (here and there) or bool((here.beside | here.covers) & there.covers)
 
 
 def is_behind(facing: Facing, bearing: Facing | None) -> bool:
@@ -69,14 +96,14 @@ def flank_squares(state: State, figure: Figure) -> list[Square]:
 
 
 def stands_on(state: State, figure: Figure, terrain: Terrain) -> bool:
-    place = state.place(figure)
-    return bool(place and state.board and state.board.lies_on(place, terrain))
+    board, here = state.board, station(state, figure)
+    return bool(board and here and here.covers & board.terrains[terrain] == here.covers)
 
 
 def occupant(state: State, place: Place, besides: Figure | None = None) -> Figure | None:
-    for figure in state.standing():
-        other = state.place(figure)
-        if other and figure is not besides and geometry.distance(place, other) == 0:
+    wanted = state.board.area(place.squares()) if state.board else 0
+    for figure in state.figures.values():
+        if figure.vitality > 0 and figure is not besides and covered(state, figure) & wanted:
             return figure
     return None
 
@@ -87,8 +114,8 @@ def is_free_ground(state: State, place: Place, besides: Figure | None = None) ->
 
 
 def covered(state: State, figure: Figure) -> Area:
-    place = state.place(figure)
-    return state.board.area(place.squares()) if place and state.board else 0
+    here = station(state, figure)
+    return here.covers if here else 0
 
 
 def turn_to_face(table: Table, state: State, figure: Figure, target: Figure) -> None:

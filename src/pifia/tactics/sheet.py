@@ -101,7 +101,7 @@ class Gear(Struct, frozen=True, omit_defaults=True, kw_only=True):
         return tuple(effect for effect in self.effects if effect.lasts != "carried")
 
     def is_called(self, name: str) -> bool:
-        return fold(name) in (fold(self.name), self.source)
+        return name == self.name or fold(name) in (fold(self.name), self.source)
 
 
 class Weapon(Gear, frozen=True, kw_only=True):

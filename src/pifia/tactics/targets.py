@@ -7,7 +7,7 @@ from pifia.core.errors import Refusal
 from pifia.core.game import Fact
 from pifia.core.table import Table
 from pifia.core.terms import Audience, Term
-from pifia.tactics.checks import check, roller
+from pifia.tactics.checks import passes, roller
 from pifia.tactics.position import flanks, turn_to_face
 from pifia.tactics.state import Figure, State
 from pifia.tactics.turns import absent, take_action
@@ -65,7 +65,7 @@ def dares(table: Table, state: State, attacker: Figure, target: Figure) -> bool:
     """A fearsome enemy takes a Courage check, until one is passed in this fight."""
     if not must_brave(attacker, target):
         return True
-    braved = table.resolve(check, roller(state, attacker, "courage", "checks"), "fear").success
+    braved = table.resolve(passes, roller(state, attacker, "courage", "checks"), "fear")
     table.record(FearFaced(attacker.name, target.name, braved))
     return braved
 

@@ -122,7 +122,10 @@ def one_more(items: tuple[Item, ...], item: Item) -> tuple[Item, ...]:
 
 
 def named(gear: Iterable[G], name: str) -> G | None:
-    return next((each for each in gear if each.is_called(name)), None)
+    for each in gear:
+        if each.is_called(name):
+            return each
+    return None
 
 
 def not_carried(figure: Figure, name: str, gear: Iterable[Gear]) -> BadInput:

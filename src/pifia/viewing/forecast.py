@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from pifia.analysis import bounds
 from pifia.analysis.simulation import WINNERS, Bout, Tally
+from pifia.core import limits
 from pifia.narration.words import Words
 from pifia.viewing.buttons import Chance
 
@@ -79,7 +79,7 @@ def forecast(words: Words, bout: Bout, tally: Tally) -> Forecast:
         ]
         lines.append(words("forecast.spent", amounts=words.listed(amounts)))
     if tally.wins["draw"]:
-        lines.append(words("forecast.draws", rounds=bounds.FIGHT_ROUNDS))
+        lines.append(words("forecast.draws", rounds=limits.FIGHT_ROUNDS))
     if bout.reserves:
         lines.append(words("forecast.reserves", count=bout.reserves))
     wins = {words(f"forecast.winner.{each}"): tally.wins[each] / fights for each in WINNERS}

@@ -1,6 +1,6 @@
 """The best blow and the best shot that a figure has."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from pifia.analysis.policy.orders import Order, Why
 from pifia.analysis.policy.pieces import Piece
@@ -21,7 +21,7 @@ STAYING_PUT = 1.02
 _APPROACHES: dict[Why, Why] = {"flank": "to_flank", "pit": "to_pit", "wall": "to_wall"}
 
 
-class Choice(NamedTuple):
+class Choice(Struct, frozen=True):
     """`worth` is the enemy might that it removes. It is done from `spots`, or else from here."""
 
     worth: float
@@ -54,8 +54,10 @@ def best_blow(now: Situation, blade: Weapon) -> Choice | None:
             if (worth := harm[pools] * foe.profile.might * nerve(now, foe)) > best_worth:
                 best_worth, best = worth, (foe, 0, "strike", harm.lands)
             continue
+        if now.can_walk and not foe.covers & now.charge:
+            continue
         ways = now.ways_in(foe)
-        if (now.can_walk and not ways.ring & now.stride) or not (ring := ways.ring & now.footing):
+        if not (ring := ways.ring & now.footing):
             continue
         rear, prize = ways.rear[foe.figure.facing], foe.profile.might * nerve(now, foe)
         for flank in (True, False):

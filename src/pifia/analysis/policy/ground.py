@@ -12,6 +12,7 @@ from pifia.core import limits
 from pifia.tactics.position import is_behind
 
 _PLACES_KEPT = 1_500
+_BITS_KEPT = 25_000_000  # an area takes a bit for each square, so a large map keeps fewer
 _LOOKOUTS_A_SIDE = 5
 _LEAST_LOOKOUT_SPACING = 6
 
@@ -34,9 +35,10 @@ class Ground:
         self._clear = board.ground | board.pits
         self._sight: dict[Place, tuple[Area, Area]] = {}
         self._lookouts: list[tuple[Area, list[Square]]] = []
-        self.around = recall(self._around, 4 * _PLACES_KEPT)
-        self.blasts = recall(self._blast, _PLACES_KEPT)
-        self.ways_in = recall(self._ways_in, _PLACES_KEPT)
+        self._kept = min(_PLACES_KEPT, _BITS_KEPT // (board.width * board.height))
+        self.around = recall(self._around, 4 * self._kept)
+        self.blasts = recall(self._blast, self._kept)
+        self.ways_in = recall(self._ways_in, self._kept)
 
     def _around(self, place: Place, steps: int) -> Area:
         """The squares that many steps away or fewer, through walls if need be."""
@@ -54,7 +56,7 @@ class Ground:
             for square in board.squares_in(untraced & self._clear):
                 if sight.in_sight(board, place, Place(*square)):
                     clear |= board.bit(square)
-            if len(self._sight) >= _PLACES_KEPT:
+            if len(self._sight) >= self._kept:
                 self._sight.clear()
             self._sight[place] = traced | untraced, clear
         return among & clear

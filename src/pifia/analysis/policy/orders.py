@@ -1,7 +1,10 @@
 """What a policy says: one command and why, and its answers to the choices that rules offer."""
 
-from typing import Literal, NamedTuple, Protocol
+from typing import Literal, Protocol
 
+from msgspec import Struct
+
+from pifia.board.paths import Step
 from pifia.tactics.state import Figure, State
 from pifia.tactics.turns import TacticsCommand
 
@@ -39,7 +42,7 @@ Why = Literal[
 ]
 
 
-class Order(NamedTuple):
+class Order(Struct, frozen=True):
     """`target` and `thing` are what the reason speaks of; `chance` is of the attempt working."""
 
     command: TacticsCommand
@@ -47,6 +50,7 @@ class Order(NamedTuple):
     target: str = ""
     thing: str = ""
     chance: float = 0.0
+    path: list[Step] | None = None  # of a plain move, as the rule of movement finds it
 
 
 class Policy(Protocol):

@@ -49,6 +49,17 @@ class Pieces:
         piece.figure = figure
         return piece
 
+    def in_scene(self, state: State, side: str) -> list[Piece]:
+        """Those standing, and the fallen of one side."""
+        found, kept = [], self._kept
+        for name, figure in state.figures.items():
+            if (figure.vitality > 0 or figure.side == side) and figure.presence == "scene":
+                piece = kept.get(name)
+                stamp = figure.at, figure.vitality, figure.fortune, figure.sheet, figure.effects
+                fresh = piece and piece.figure is figure and piece.stamp == stamp
+                found.append(piece if piece and fresh else self.of(figure))
+        return found
+
     def _profile(self, figure: Figure, was: Piece | None) -> Profile:
         last_point = self._last_point and figure.vitality == 1
         same = was and was.stamp[3:] == (figure.sheet, figure.effects)

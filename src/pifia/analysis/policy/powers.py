@@ -82,12 +82,16 @@ def _gain(now: Situation, knack: Knack, part: Part, piece: Piece, hostile: bool)
             boon = 0.0  # it would trade its every turn for its foe's
         elif not (figure.holds or profile.keeps_distance):
             boon *= OUT_OF_THE_FRAY
-    if heals and 2 * figure.vitality <= figure.sheet.vitality:
+    if heals and is_badly_hurt(figure):
         healed = min(heals, figure.sheet.vitality - figure.vitality)
         boon += HEALING * knack.chance * healed / (figure.vitality + healed + figure.fortune)
     if restores and figure.uses_spent and _is_spent(figure):
         boon += RESTORING
     return profile.might * (harm - boon if hostile else boon - FRIENDLY_FIRE * harm)
+
+
+def is_badly_hurt(figure: Figure) -> bool:
+    return 2 * figure.vitality <= figure.sheet.vitality
 
 
 def can_pay(caster: Figure, spell: Spell) -> bool:

@@ -20,9 +20,10 @@ def step_to(now: Situation, spots: Area, why: Why, target: Piece | None) -> Orde
     if now.profile.keeps_distance:
         spots = spots & ~now.danger or spots
         spots = spots & ground.cover or spots
-    to = next(ground.board.squares_in(now.walk.first_in(spots)))
+    to = ground.board.first_of(now.walk.first_in(spots))
     move = now.move(to, facing=_facing(now, to, target))
-    return Order(move, why, target.figure.name if target else "")
+    path = None if move.via else now.walk.path_to(to)
+    return Order(move, why, target.figure.name if target else "", path=path)
 
 
 def _facing(now: Situation, at: Square, target: Piece | None) -> Facing | None:
@@ -47,7 +48,7 @@ def climb_out(now: Situation) -> Order | None:
 def fall_back(now: Situation) -> Order | None:
     """Out of every foe's charge, without losing sight of the nearest."""
     assert now.ground
-    if not now.here & now.danger:
+    if not (now.here & now.danger and now.stride & ~now.danger):
         return None
     foe = nearest(now, now.foes, now.place.at)
     spots = now.ground.seeing(foe.place, now.footing & ~now.danger)
@@ -73,13 +74,16 @@ def head_for(
     ground, board, place, mine = now.ground, now.ground.board, now.place, now.profile
     limit = mine.steps if now.figure.turn.acted else mine.run
     far = limits.FREE_MOVE_STEPS
-    reach = Reach(board, place, far, now.obstacles)
-    if path := _path(reach, now, goal & now.vacant):
+    reach = Reach(board, place, far, now.obstacles, goal=goal & now.vacant)
+    path = _path(reach, now, goal & now.vacant)
+    if direct := bool(path):
         stops, jump = path[:limit], False
     else:
-        path = _path(Reach(ground.opened, place, far, Obstacles()), now, goal)
+        path = _path(Reach(ground.opened, place, far, Obstacles(), goal=goal), now, goal)
         if jump := not path:
-            path = _path(Reach(ground.opened, place, far, Obstacles(), leaps=True), now, goal)
+            path = _path(
+                Reach(ground.opened, place, far, Obstacles(), leaps=True, goal=goal), now, goal
+            )
         if door := _door_ahead(now, path):
             return Order(Door(door, now.figure.name, True), "open")
         braving_traps = now.obstacles._replace(blocked=now.obstacles.blocked & ~now.traps)
@@ -89,12 +93,14 @@ def head_for(
     if not stops:
         return _give_way(now, foes[0]) if jump and path and foes else None
     safe = [step for step in stops if not shunned & board.bit(step.to)]
-    to = (safe or stops)[-1].to
+    stop = (safe or stops)[-1]
+    to = stop.to
     foe = nearest(now, foes, to) if foes else None
     running = (reach.steps_to(to) or 0) > mine.steps
     move = now.move(to, facing=_facing(now, to, foe), running=running, jump=jump)
     reason = "wait_for" if to != stops[-1].to else why
-    return Order(move, reason, foe.figure.name if foe else "")
+    plain = path[: path.index(stop) + 1] if direct and not move.via else None
+    return Order(move, reason, foe.figure.name if foe else "", path=plain)
 
 
 def _give_way(now: Situation, foe: Piece) -> Order | None:

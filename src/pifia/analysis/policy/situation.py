@@ -1,7 +1,8 @@
 """A fight as one figure's side knows it. The policy reads other figures through this alone."""
 
 import copy
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from pifia.analysis.policy.ground import WaysIn
 from pifia.analysis.policy.memory import lazy
@@ -15,7 +16,7 @@ from pifia.tactics.movement import Move
 from pifia.tactics.state import Figure, State
 
 
-class Survey(NamedTuple):
+class Survey(Struct, frozen=True):
     """`friends` has the figure itself, and those of its side who have fallen."""
 
     foes: list[Piece]
@@ -44,20 +45,18 @@ class Situation:
     @lazy
     def survey(self) -> Survey:
         """Those of other sides are unknown while hidden, or out of this whole side's sight."""
-        state, side, of = self._truth, self.figure.side, self._pieces.of
+        state, side = self._truth, self.figure.side
         foes: list[Piece] = []
         friends, unknown, strangers, eyes = [], [], [], 0
-        for figure in state.figures.values():
-            if figure.presence != "scene":
+        for piece in self._pieces.in_scene(state, side):
+            figure = piece.figure
+            if figure.side != side:
+                strangers.append(piece)
                 continue
-            if figure.side == side:
-                piece = of(figure)
-                if not figure.surrendered:
-                    friends.append(piece)
-                if figure.vitality > 0:
-                    eyes |= piece.covers
-            elif figure.vitality > 0:
-                strangers.append(of(figure))
+            if not figure.surrendered:
+                friends.append(piece)
+            if figure.vitality > 0:
+                eyes |= piece.covers
         occupied = eyes ^ self.me.covers
         for piece in strangers:
             figure = piece.figure
@@ -66,7 +65,8 @@ class Situation:
                 continue
             occupied |= piece.covers
             if not figure.surrendered:
-                (foes if state.hostile(side, figure.side) else friends).append(piece)
+                allied = state.alliances and not state.hostile(side, figure.side)
+                (friends if allied else foes).append(piece)
         return Survey(foes, friends, unknown, occupied)
 
     def _spots(self, piece: Piece, eyes: Area) -> bool:
@@ -158,6 +158,12 @@ class Situation:
         """The squares that it might walk to, were nothing in the way."""
         assert self.ground
         return self.ground.around[self.place, self.profile.steps if self.can_walk else 0]
+
+    @lazy
+    def charge(self) -> Area:
+        """The squares that it might strike after walking."""
+        assert self.ground
+        return self.ground.around[self.place, self.profile.steps + 1]
 
     @lazy
     def danger(self) -> Area:

@@ -6,7 +6,7 @@ from pifia.analysis.policy.knacks import knacks_of
 from pifia.analysis.policy.memory import Recall
 from pifia.analysis.policy.orders import Order
 from pifia.analysis.policy.pieces import Pieces
-from pifia.analysis.policy.powers import best_power
+from pifia.analysis.policy.powers import best_power, is_badly_hurt
 from pifia.analysis.policy.situation import Situation
 from pifia.board.geometry import Place
 from pifia.tactics import weapons
@@ -50,7 +50,7 @@ class Tactician:
         """It pushes into walls and pits. Saves take Fortune by twos, so an odd point is spare."""
         if choice != "reroll" or not notable:
             return choice == "push" and notable
-        in_peril = why == "defence" and 2 * figure.vitality <= figure.sheet.vitality
+        in_peril = why == "defence" and is_badly_hurt(figure)
         return figure.fortune % 2 == 1 and (in_peril or why in ("jump", "initiative"))
 
     def order(self, state: State, figure: Figure) -> Order | None:
@@ -95,21 +95,21 @@ class Tactician:
 
     def _better(self, state: State, now: Situation, to_beat: float, *, free: bool) -> Choice | None:
         """A shot or a power that is worth more. `free` is as if nobody held the figure."""
-        mine, best = now.profile, None
-        if not now.foes:
+        mine, best, patient = now.profile, None, now.round <= PATIENT_ROUNDS
+        knacks = [
+            each
+            for each in self._knacks[mine]
+            if (patient or each.harmful) and (free or not each.is_item)
+        ]
+        shoots = mine.missiles and (free or now.rulings.shoot_while_engaged)
+        if not ((knacks or shoots) and now.foes):
             return None
-        if mine.missiles and (free or now.rulings.shoot_while_engaged):
+        if shoots:
             missiles = mine.missiles if free else usable(state, now.figure, mine.missiles)
             best = best_shot(now, missiles, to_beat)
             if best is None and now.can_walk and (mine.keeps_distance or not to_beat):
                 best = best_shot(now, missiles, to_beat, walking=True)
-        if mine.has_powers:
-            patient = now.round <= PATIENT_ROUNDS
-            knacks = [
-                each
-                for each in self._knacks[mine]
-                if (patient or each.harmful) and (free or not each.is_item)
-            ]
+        if knacks:
             to_beat = best.worth if best else to_beat or WORTH_AN_ACTION * mine.might
             best = best_power(now, knacks, to_beat) or best
         return best
@@ -117,7 +117,7 @@ class Tactician:
     def _leave(self, state: State, now: Situation, best: Choice | None) -> Order | None:
         """Disengage, if what it could do once free is worth the risk of losing its turn."""
         figure, mine = now.figure, now.profile
-        if best and not (mine.missiles or mine.has_powers):
+        if best and not (mine.keeps_distance or (mine.has_powers and is_badly_hurt(figure))):
             return None
         chance = 1.0
         for holder in holders(state, figure):
@@ -131,15 +131,14 @@ class Tactician:
 
     def _move(self, now: Situation) -> Order | None:
         mine, wary = now.profile, now.round <= WARY_ROUNDS
+        if now.figure.turn.acted and mine.keeps_distance:
+            return routes.fall_back(now) if wary else None
         foes = [foe for foe in now.foes if mine.can_hurt(foe.profile)]
         if not foes:
             return self._seek(now)
         self._last_seen[now.figure.side] = foes[0].place
-        if now.figure.turn.acted:
-            if mine.keeps_distance:
-                return routes.fall_back(now) if wary else None
-            if any(foe.covers & now.stride for foe in foes):
-                return None
+        if now.figure.turn.acted and any(foe.covers & now.stride for foe in foes):
+            return None
         under_fire = any(foe.profile.keeps_distance for foe in now.foes)
         return routes.advance(now, foes, wary and (mine.keeps_distance or not under_fire))
 

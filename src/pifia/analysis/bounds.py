@@ -1,9 +1,0 @@
-"""Sizes that analysis refuses to go past."""
-
-FIGHT_ROUNDS = 200
-FIGHTS = 100_000
-JOBS = 64
-DUEL_VITALITY = 100
-DUEL_FORTUNE = 10
-DUEL_WEAPONS = 12
-DUEL_PATHS = 25_000
