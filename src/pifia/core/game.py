@@ -207,6 +207,8 @@ class Game(Generic[S]):
     secrecy: Secrecy[S] = field(default_factory=Secrecy)
     # The referee's commands that a seat may be trusted with.
     grants: tuple[str, ...] = ()
+    # A reader that also knows a campaign's own entries.
+    homebrew_reader: Callable[[S], Reader] | None = None
 
     @cached_property
     def command_types(self) -> dict[str, type[Command[S]]]:

@@ -9,6 +9,7 @@ from pifia.tactics import (
     effects,
     engagement,
     fortune,
+    homebrew,
     initiative,
     items,
     magic,
@@ -16,6 +17,7 @@ from pifia.tactics import (
     movement,
     placing,
     position,
+    prepared,
     pushing,
     referee,
     rest,
@@ -32,7 +34,7 @@ from pifia.tactics import (
     wounds,
 )
 from pifia.tactics.journey import hazards, resuming, spoils
-from pifia.tactics.reading import reader
+from pifia.tactics.reading import campaign_reader, reader
 from pifia.tactics.rebellion import changes, goals, orders, quests, standing
 from pifia.tactics.secrecy import TacticsSecrecy
 from pifia.tactics.state import State
@@ -41,6 +43,7 @@ TACTICS = Game(
     key="tactics",
     state=State,
     reader=reader,
+    homebrew_reader=campaign_reader,
     choices=("reroll", "push", "advance"),
     secrecy=TacticsSecrecy(),
     grants=("week",),
@@ -75,6 +78,8 @@ TACTICS = Game(
         *hazards.COMMANDS,
         *spoils.COMMANDS,
         *resuming.COMMANDS,
+        *homebrew.COMMANDS,
+        *prepared.COMMANDS,
     ),
     facts=(
         *notes.FACTS,
@@ -115,5 +120,7 @@ TACTICS = Game(
         *goals.FACTS,
         *hazards.FACTS,
         *spoils.FACTS,
+        *homebrew.FACTS,
+        *prepared.FACTS,
     ),
 )

@@ -6,9 +6,12 @@ from functools import cache, partial
 
 from pifia.core.errors import BadInput
 from pifia.core.reading import Reader, Shorthand, shown
-from pifia.core.text import Language, fold
+from pifia.core.text import Language, fold, nearest
 from pifia.tactics import content
+from pifia.tactics.roster import EditSheet
 from pifia.tactics.sheet import STRENGTH, Item, Sheet, Spell, Trait, Weapon
+from pifia.tactics.state import State
+from pifia.tactics.stock import Homebrew
 from pifia.tactics.vocabulary import SYNONYMS
 
 _STRENGTH = re.compile(r"(?:strength|str|fuerza|fue|f)([+-][0-9]{1,2})?")
@@ -19,6 +22,16 @@ PLAIN_SHIELD = "round_shield"
 @cache
 def reader(language: Language = "es") -> Reader:
     """Bundled things are copied in with their names in `language`."""
+    return _reader(language, Homebrew())
+
+
+def campaign_reader(state: State) -> Reader:
+    """The campaign's own entries come before bundled ones of the same name."""
+    own = state.homebrew
+    return _reader(state.language, own) if own.entries else reader(state.language)
+
+
+def _reader(language: Language, own: Homebrew) -> Reader:
     kinds: dict[type, content.Kind] = {
         Weapon: "weapons",
         Spell: "spells",
@@ -26,34 +39,55 @@ def reader(language: Language = "es") -> Reader:
         Trait: "traits",
     }
     shorthands: dict[type, Shorthand] = {
-        struct: partial(_gear, kind, language) for struct, kind in kinds.items()
+        struct: partial(_gear, kind, language, own) for struct, kind in kinds.items()
     }
-    return Reader(SYNONYMS, shorthands | {Sheet: partial(_sheet, language)})
+    plain = Reader(SYNONYMS, shorthands | {Sheet: partial(_sheet, language, own)})
+    if not (own.races or own.classes):
+        return plain
+    # An edit sends the whole sheet back, and must not bring in what its race has gained since.
+    shorthands[EditSheet] = lambda _, raw: plain.read(raw, EditSheet)
+    return Reader(SYNONYMS, shorthands | {Sheet: partial(_with_gifts, language, own)})
+
+
+def _find(kind: content.Kind, name: str, language: Language, own: Homebrew) -> dict[str, object]:
+    if written := own.written(kind, name):
+        return written
+    if not content.has(kind, name) and (guess := nearest(name, [e.name for e in own.shelf(kind)])):
+        raise BadInput("not_bundled", name=shown(name), nearest=guess, variant="near")
+    return content.find(kind, name, language)
 
 
 def _based(
-    kind: content.Kind, language: Language, reader: Reader, raw: object, keys: list[str]
+    kind: content.Kind,
+    language: Language,
+    own: Homebrew,
+    reader: Reader,
+    raw: object,
+    keys: list[str],
 ) -> dict[str, object]:
     """A name alone is a bundled thing, and so is `from:`, with the other keys laid over it."""
     if isinstance(raw, str):
         raw = {"from": raw}
     known, rest = reader.split(raw, ["from", *keys])
-    base = content.find(kind, str(known.pop("from")), language) if "from" in known else {}
+    base = _find(kind, str(known.pop("from")), language, own) if "from" in known else {}
     return base | known | rest
 
 
-def _gear(kind: content.Kind, language: Language, reader: Reader, raw: object) -> object:
+def _gear(
+    kind: content.Kind, language: Language, own: Homebrew, reader: Reader, raw: object
+) -> object:
     struct = {"weapons": Weapon, "spells": Spell, "items": Item, "traits": Trait}[kind]
     if isinstance(raw, struct):
         return raw
-    if isinstance(raw, str) and kind in ("items", "traits") and not content.has(kind, raw):
+    known = isinstance(raw, str) and (own.find(kind, raw) or content.has(kind, raw))
+    if isinstance(raw, str) and kind in ("items", "traits") and not known:
         return {"name": raw}
-    gear = _based(kind, language, reader, raw, ["effect", *struct.__struct_fields__])
+    gear = _based(kind, language, own, reader, raw, ["effect", *struct.__struct_fields__])
     if (effect := gear.pop("effect", None)) is not None:
         if isinstance(effect, Mapping | list):
             gear["effects"] = effect
         else:
-            gear = content.find("items", str(effect), language, only=("effects",)) | gear
+            gear = {"effects": _find("items", str(effect), language, own).get("effects")} | gear
     if gear.get("dice") is not None:
         gear["dice"] = _dice(gear["dice"])
     if kind == "spells" and reader.meaning(gear.get("range"), ["touch"]):
@@ -70,10 +104,27 @@ def _dice(raw: object) -> int | str:
     raise BadInput("bad_weapon_dice", value=shown(raw))
 
 
-def _sheet(language: Language, reader: Reader, raw: object) -> object:
+def _with_gifts(language: Language, own: Homebrew, reader: Reader, raw: object) -> object:
+    """A race or class of the campaign's own brings its traits, unless they are there already."""
+    sheet = _sheet(language, own, reader, raw)
+    if not isinstance(sheet, dict):
+        return sheet
+    written = sheet.get("traits") or []
+    traits = list(written) if isinstance(written, list | tuple) else [written]
+    sources = [each.get("source") for each in traits if isinstance(each, Mapping)]
+    for key, kind in (("race", "races"), ("class", "classes")):
+        heritage = own.find(kind, str(sheet.get(key) or ""))
+        if heritage and heritage.source not in sources:
+            traits += heritage.gifts
+    return sheet | {"traits": traits}
+
+
+def _sheet(language: Language, own: Homebrew, reader: Reader, raw: object) -> object:
     if isinstance(raw, Sheet):
         return raw
-    sheet = _based("creatures", language, reader, raw, ["game", *Sheet.__struct_encode_fields__])
+    sheet = _based(
+        "creatures", language, own, reader, raw, ["game", *Sheet.__struct_encode_fields__]
+    )
     if reader.meaning(game := sheet.pop("game", "tactics"), ["tactics"]) is None:
         raise BadInput("wrong_game", value=shown(game), game="tactics")
     traits = sheet.get("traits")

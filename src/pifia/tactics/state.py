@@ -9,11 +9,12 @@ from msgspec import Struct
 from pifia.board.geometry import Facing, Place, Square
 from pifia.core.errors import BadInput
 from pifia.core.text import fold, nearest
-from pifia.play.scene import Scene
+from pifia.play.stock import Stocked
 from pifia.tactics.rebellion.pillars import START, Pillars
 from pifia.tactics.rebellion.records import Annals, Goal, Levies, Quest
 from pifia.tactics.rulings import Defaults, Rulings
 from pifia.tactics.sheet import Attribute, Boosted, Condition, Effect, Item, Sheet, Weapon
+from pifia.tactics.stock import Homebrew, Skirmish
 
 HEROES, ENEMIES = "heroes", "enemies"
 _SIDE_SPELLINGS = dict.fromkeys(("heroes", "heroe", "hero"), HEROES) | dict.fromkeys(
@@ -127,7 +128,7 @@ class Hazard(Struct, frozen=True):
     effects: tuple[Effect, ...]
 
 
-class State(Scene, kw_only=True):
+class State(Stocked, kw_only=True):
     rulings: Rulings = Rulings()
     defaults: Defaults = Defaults()
     figures: dict[str, Figure] = {}
@@ -144,6 +145,8 @@ class State(Scene, kw_only=True):
     spoils: Belongings = Belongings()
     hazards: tuple[Hazard, ...] = ()
     traps: tuple[tuple[Square, tuple[Effect, ...]], ...] = ()
+    homebrew: Homebrew = Homebrew()
+    encounters: tuple[Skirmish, ...] = ()
 
     def copy(self) -> Self:
         twin = super().copy()

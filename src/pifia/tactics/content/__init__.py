@@ -1,6 +1,5 @@
 """Our own weapons, armour, spells, items and creatures, as data in both languages."""
 
-from collections.abc import Collection
 from functools import cache
 from importlib.resources import files
 from typing import Literal, cast
@@ -21,9 +20,7 @@ def has(kind: Kind, name: str) -> bool:
     return fold(name) in _index(kind)
 
 
-def find(
-    kind: Kind, name: str, language: Language, only: Collection[str] | None = None
-) -> dict[str, object]:
+def find(kind: Kind, name: str, language: Language) -> dict[str, object]:
     """By id, or by its name in either language."""
     key = _index(kind).get(fold(name))
     if key is None:
@@ -32,7 +29,7 @@ def find(
         variant = "near" if guess else ""
         raise BadInput("not_bundled", name=shown(name), nearest=guess, variant=variant)
     entry = {field: in_language(value, language) for field, value in _load(kind)[key].items()}
-    return {k: v for k, v in (entry | {"source": key}).items() if only is None or k in only}
+    return entry | {"source": key}
 
 
 def demo(language: Language) -> object:

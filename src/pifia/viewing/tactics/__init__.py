@@ -6,6 +6,7 @@ from pifia.tactics.rebellion.orders import GiveOrder
 from pifia.tactics.rebellion.pillars import PILLARS
 from pifia.tactics.state import State
 from pifia.viewing import play
+from pifia.viewing.library import EXPORTED
 from pifia.viewing.screens import Chances, Screens, query
 from pifia.viewing.tactics import actions, cards, journey, library, odds, rebellion, scene
 
@@ -20,6 +21,7 @@ SCREENS = Screens(
     table=scene.table,
     queries={
         **play.QUERIES,
+        **library.LIBRARIAN.queries(),
         "figure": query(cards.Whose, cards.card),
         "options": query(cards.Whose, actions.options),
         "target": query(actions.Aiming, actions.against),
@@ -35,6 +37,7 @@ SCREENS = Screens(
     odds=chances,
     exported=(
         *play.EXPORTED,
+        *EXPORTED,
         scene.TacticsTable,
         cards.Card,
         actions.Options,

@@ -1,16 +1,24 @@
-"""The bundled content, and the choices that the sheet's forms offer."""
+"""The bundled content and the campaign's own, and the choices that the sheet's forms offer."""
 
-from typing import get_args
+from functools import cache
+from typing import Any, get_args
 
 from msgspec import Struct
 
+from pifia.core.text import Language
+from pifia.narration.tactics import gear_text
 from pifia.narration.words import Words
 from pifia.play.settings import readings
+from pifia.play.stock import over_bundled
 from pifia.tactics import content, sheet
+from pifia.tactics.homebrew import outdated
+from pifia.tactics.prepared import StartEncounter
 from pifia.tactics.reading import reader
 from pifia.tactics.rulings import Rulings
 from pifia.tactics.sheet import Item, Sheet, Spell, Trait, Weapon
 from pifia.tactics.state import State
+from pifia.tactics.stock import Heritage, Homebrew
+from pifia.viewing.library import Librarian
 
 # What a blank sheet starts with.
 ORDINARY: dict[str, object] = dict.fromkeys(sheet.ATTRIBUTES, 3)
@@ -33,15 +41,50 @@ class Library(Struct, frozen=True):
     spells: list[Spell]
     items: list[Item]
     traits: list[Trait]
+    races: list[Heritage]
+    classes: list[Heritage]
     shields: list[Worn]
     armours: list[Worn]
     choices: dict[str, list[str]]
     rulings: dict[str, list[str | bool]]
 
 
+@cache
+def _bundled(language: Language) -> dict[str, list[Any]]:
+    kinds: tuple[content.Kind, ...] = ("creatures", "weapons", "spells", "items", "traits")
+    read, structs = reader(language).read, Homebrew.kinds()
+    return {
+        kind: [read(each, structs[kind]) for each in content.entries(kind, language)]
+        for kind in kinds
+    }
+
+
+def _describe(words: Words, entry: Sheet | sheet.Gear | Heritage) -> str:
+    if isinstance(entry, Sheet):
+        keys = ("vitality", "martial", "strength", "armour")
+        numbers = [f"{words.name('term', key)} {getattr(entry, key)}" for key in keys]
+        return " · ".join([*numbers, *(each.name for each in entry.weapons)])
+    if isinstance(entry, Heritage):
+        return " · ".join(each.name for each in entry.traits) or entry.description
+    return gear_text(words, entry) or entry.description
+
+
+LIBRARIAN = Librarian(
+    start=StartEncounter,
+    bundled=lambda words: _bundled(words.language),
+    describe=_describe,
+    outdated=outdated,
+    icon=lambda sheet: sheet.icon,
+    footprint=State.footprint,
+)
+
+
 def library(state: State, words: Words, asked: Everything) -> Library:
     language = words.language
     read = reader(language).read
+
+    def shelf(kind: str) -> list[Any]:
+        return over_bundled(state.homebrew.shelf(kind), _bundled(language).get(kind, []))
 
     def worn(kind: content.Kind, key: str) -> list[Worn]:
         return [Worn(str(e["name"]), read(e[key], int)) for e in content.entries(kind, language)]
@@ -59,11 +102,7 @@ def library(state: State, words: Words, asked: Everything) -> Library:
     }
     return Library(
         blank=read(ORDINARY | {"name": words("someone")}, Sheet),
-        creatures=[read(each, Sheet) for each in content.entries("creatures", language)],
-        weapons=[read(each, Weapon) for each in content.entries("weapons", language)],
-        spells=[read(each, Spell) for each in content.entries("spells", language)],
-        items=[read(each, Item) for each in content.entries("items", language)],
-        traits=[read(each, Trait) for each in content.entries("traits", language)],
+        **{kind: shelf(kind) for kind in Homebrew.kinds()},
         shields=worn("shields", "shield"),
         armours=worn("armours", "worn_armour"),
         choices={key: list(get_args(kind)) for key, kind in choices.items()},

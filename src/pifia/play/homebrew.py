@@ -1,0 +1,158 @@
+"""A campaign's own creatures, gear, races and classes. Each game tags these commands as its own."""
+
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Any, ClassVar, TypeVar
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from pifia.core import limits
+from pifia.core.errors import BadInput, PifiaError
+from pifia.core.game import Command, Fact, Game, S, Scope
+from pifia.core.reading import Reader
+from pifia.core.table import Table
+from pifia.core.terms import Audience
+from pifia.core.text import Label, Name, fold
+from pifia.play import named
+from pifia.play.stock import OWN, Entry, Shelves, Stocked
+
+K = TypeVar("K", bound=Stocked)
+
+_ID_LENGTH = 60
+
+
+def reader_with_homebrew(game: Game[S], state: S) -> Reader:
+    """It knows the campaign's own entries by name, as well as the bundled ones."""
+    return game.homebrew_reader(state) if game.homebrew_reader else game.reader(state.language)
+
+
+class HomebrewKept(Fact[Stocked], frozen=True):
+    """Each of the `entries` takes the place of the one with its id."""
+
+    audience = Audience.REFEREE
+    entries: Shelves
+
+    def apply(self, state: Stocked) -> None:
+        state.homebrew = state.homebrew.with_entries(self.entries)
+
+    def variant(self) -> str:
+        return "several" if len(self.entries.entries) > 1 else ""
+
+
+class HomebrewRemoved(Fact[Stocked], frozen=True, tag="homebrew_removed"):
+    audience = Audience.REFEREE
+    kind: str
+    source: str
+    name: str
+
+    def apply(self, state: Stocked) -> None:
+        state.homebrew = state.homebrew.without(self.kind, self.source)
+
+
+def own_entry(state: Stocked, kind: str, name: str) -> Any:
+    return state.homebrew.find(kind, name) or named.find(state.homebrew.shelf(kind), name, "entry")
+
+
+def _unused_id(name: str, taken: set[str]) -> str:
+    stem = candidate = OWN + fold(name)[:_ID_LENGTH]
+    number = 1
+    while candidate in taken:
+        number += 1
+        candidate = f"{stem}_{number}"
+    return candidate
+
+
+class HomebrewCommand(Command[K], frozen=True):
+    scope = Scope.ASIDE
+    kept: ClassVar[type[HomebrewKept]]
+
+    def reader(self, state: K) -> Reader:
+        raise NotImplementedError
+
+    def kind_named(self, state: K, word: str) -> str:
+        try:
+            return self.reader(state).code(word, state.homebrew.kinds())
+        except PifiaError as error:
+            raise error.at(field="kind") from None
+
+    def follow(self, table: Table, state: K, old: Entry, new: Entry) -> None:
+        """What else changes when an entry does. Never a figure."""
+
+    def keep(
+        self, table: Table, state: K, kind: str, entries: Iterable[tuple[Any, Entry | None]]
+    ) -> None:
+        """Each entry comes with the one whose place and id it takes, if any."""
+        taken = {each.source for each in state.homebrew.entries}
+        pairs = []
+        for entry, old in entries:
+            # An id that comes in a pack is kept if it can be, since its other entries cite it.
+            free = entry.source.startswith(OWN) and entry.source not in taken
+            source = old.source if old else entry.source if free else _unused_id(entry.name, taken)
+            taken.add(source)
+            pairs.append((old, replace(entry, source=source)))
+        if len(taken) > limits.HOMEBREW:
+            raise BadInput("too_much_homebrew", limit=limits.HOMEBREW)
+        if pairs:
+            shelves = type(state.homebrew)(**{kind: tuple(new for _, new in pairs)})
+            table.record(self.kept(shelves))
+        for old, new in pairs:
+            if old:
+                self.follow(table, state, old, new)
+
+
+class KeepHomebrew(HomebrewCommand[K], frozen=True):
+    """It takes the place of its namesake, or of the one that it `replaces`, unless `fresh`."""
+
+    kind: Name
+    entry: object
+    replaces: Label = ""
+    fresh: bool = False
+
+    def run(self, table: Table, state: K) -> None:
+        kind = self.kind_named(state, self.kind)
+        entry = self.reader(state).read(self.entry, state.homebrew.kinds()[kind], "entry")
+        shelf = state.homebrew.shelf(kind)
+        name = named.place_for(
+            shelf, entry.name, self.replaces, "entry", limits.HOMEBREW + 1, self.fresh
+        )
+        self.keep(table, state, kind, [(replace(entry, source=""), named.called(shelf, name))])
+
+
+class KeepPack(HomebrewCommand[K], frozen=True):
+    """Entries by kind. Each takes the place of its namesake."""
+
+    entries: dict[Name, Annotated[tuple[object, ...], Meta(max_length=limits.HOMEBREW)]]
+
+    def run(self, table: Table, state: K) -> None:
+        kinds, reader = state.homebrew.kinds(), self.reader(state)
+        written, unknown = reader.split(self.entries, kinds)
+        for word in unknown:
+            raise reader.unknown_key(word, kinds)
+        for kind in kinds:
+            if isinstance(listed := written.get(kind), tuple):
+                self.keep(table, state, kind, list(self._read(state, kind, listed)))
+
+    def _read(
+        self, state: K, kind: str, listed: tuple[object, ...]
+    ) -> Iterator[tuple[Entry, Entry | None]]:
+        reader, struct = self.reader(state), state.homebrew.kinds()[kind]
+        namesakes = {fold(each.name): each for each in state.homebrew.shelf(kind)}
+        seen = set()
+        for number, raw in enumerate(listed, 1):
+            entry = reader.read(raw, struct, f"{kind}[{number}]")
+            if (name := fold(entry.name)) in seen:
+                raise BadInput("already_kept", name=entry.name).at(field=f"{kind}[{number}]")
+            seen.add(name)
+            yield entry, namesakes.get(name)
+
+
+class RemoveHomebrew(HomebrewCommand[K], frozen=True):
+    """Figures and encounters keep their copies of it."""
+
+    kind: Name
+    name: Name
+
+    def run(self, table: Table, state: K) -> None:
+        kind = self.kind_named(state, self.kind)
+        entry = own_entry(state, kind, self.name)
+        table.record(HomebrewRemoved(kind, entry.source, entry.name))

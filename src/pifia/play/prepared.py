@@ -1,0 +1,211 @@
+"""Building encounters for later. Each game tags these commands as its own, and starts them."""
+
+from typing import Annotated, Any, ClassVar, Literal
+
+from msgspec import Meta
+from msgspec.structs import asdict, replace
+
+from pifia.board.geometry import Facing, Square
+from pifia.board.squares import GROUND, Board
+from pifia.core import limits
+from pifia.core.errors import BadInput, Refusal
+from pifia.core.game import Command, Fact, Scope
+from pifia.core.reading import Reader
+from pifia.core.table import Table
+from pifia.core.terms import Audience
+from pifia.core.text import Label, Name, Prose
+from pifia.play.homebrew import K
+from pifia.play.named import called, find, place_for, with_entry, without
+from pifia.play.stock import Entry, Group, Prepared, Stocked
+
+
+class EncounterKept(Fact[Stocked], frozen=True):
+    audience = Audience.REFEREE
+    encounter: Prepared
+    replaces: str
+
+    def apply(self, state: Stocked) -> None:
+        state.encounters = with_entry(state.encounters, self.encounter, self.replaces)
+
+
+class GroupSet(Fact[Stocked], frozen=True):
+    """Groups are numbered from 1. One past the last is a new one, and no `group` removes it."""
+
+    audience = Audience.REFEREE
+    encounter: str
+    number: int
+    group: Group | None
+
+    def apply(self, state: Stocked) -> None:
+        old = next(each for each in state.encounters if each.name == self.encounter)
+        groups = list(old.groups)
+        groups[self.number - 1 : self.number] = [self.group] if self.group else []
+        state.encounters = with_entry(
+            state.encounters, replace(old, groups=tuple(groups)), old.name
+        )
+
+    def variant(self) -> str:
+        return "" if self.group else "removed"
+
+
+class EncounterRemoved(Fact[Stocked], frozen=True, tag="encounter_removed"):
+    audience = Audience.REFEREE
+    name: str
+
+    def apply(self, state: Stocked) -> None:
+        state.encounters = without(state.encounters, self.name)
+
+
+class EncounterStarted(Fact[Stocked], frozen=True):
+    audience = Audience.REFEREE
+    encounter: Prepared
+
+    def apply(self, state: Stocked) -> None:
+        if self.encounter.board:
+            state.board, state.markers = self.encounter.board, self.encounter.markers
+            state.remembered = ()
+
+
+def encounter_named(state: Stocked, name: str) -> Any:
+    return find(state.encounters, name, "encounter")
+
+
+def groups_made_from(state: Stocked, old: Entry, new: Entry) -> list[tuple[str, int, Any]]:
+    """The groups that are plain copies of a creature, as they are once it has changed."""
+    return [
+        (encounter.name, number, replace(group, sheet=new))
+        for encounter in state.encounters
+        for number, group in enumerate(encounter.groups, 1)
+        if group.sheet == old != new
+    ]
+
+
+def _check_ground(board: Board | None, at: Square) -> None:
+    if board is None:
+        raise Refusal("encounter_has_no_map")
+    if at not in board:
+        raise Refusal("off_the_board", to=at)
+    if board.terrain(at) not in GROUND:
+        raise Refusal("not_ground", to=at)
+
+
+def _settled(encounter: Prepared) -> Prepared:
+    """After a change of map, whatever is left without ground under it has no square."""
+    board = encounter.board
+
+    def kept(at: Square | None) -> Square | None:
+        return at if at and board and board.terrain(at) in GROUND else None
+
+    groups = tuple(replace(group, at=kept(group.at)) for group in encounter.groups)
+    return replace(encounter, entry=kept(encounter.entry), groups=groups)
+
+
+class KeepEncounter(Command[K], frozen=True):
+    """Makes one, or changes what is given of its namesake or of the one that it `replaces`.
+
+    A new one may be a `copy_of` another. Its map is drawn in `map`, or else `ground` takes the
+    one on the table, with its notes and traps, or none. `entry` is where the party comes in.
+    """
+
+    scope = Scope.ASIDE
+    kept: ClassVar[type[EncounterKept]]
+    blank: ClassVar[type[Prepared]]
+
+    name: Name
+    replaces: Label = ""
+    fresh: bool = False
+    copy_of: Label = ""
+    notes: Prose | None = None
+    map: str | None = None
+    ground: Literal["table", "none"] | None = None
+    entry: Square | None = None
+
+    def run(self, table: Table, state: K) -> None:
+        old = place_for(
+            state.encounters, self.name, self.replaces, "encounter", limits.ENCOUNTERS, self.fresh
+        )
+        base = encounter_named(state, self.copy_of) if self.copy_of else None
+        encounter = base or called(state.encounters, old) or self.blank(name=self.name)
+        notes = encounter.notes if self.notes is None else self.notes
+        encounter = replace(encounter, name=self.name, notes=notes)
+        if self.map is not None and self.ground:
+            raise BadInput("map_or_ground")
+        if self.ground == "table":
+            if state.board is None:
+                raise Refusal("no_board")
+            encounter = _settled(encounter.on_ground_of(state))
+        elif self.map is not None or self.ground:
+            bare = type(state)(board=None if self.map is None else Board.parse(self.map))
+            encounter = _settled(encounter.on_ground_of(bare))
+        if self.entry:
+            _check_ground(encounter.board, self.entry)
+            encounter = replace(encounter, entry=self.entry)
+        table.record(self.kept(encounter, old))
+
+
+class SetGroup(Command[K], frozen=True):
+    """Adds a group to an encounter; with its `number`, changes what is given or removes it."""
+
+    scope = Scope.ASIDE
+    fact: ClassVar[type[GroupSet]]
+    group_type: ClassVar[type[Group]]
+
+    encounter: Name
+    number: Annotated[int, Meta(ge=1, le=limits.FIGURES)] | None = None
+    remove: bool = False
+    sheet: object = None
+    count: Annotated[int, Meta(ge=1, le=limits.FIGURES)] | None = None
+    side: Name | None = None
+    at: Square | None = None
+    facing: Facing | None = None
+    hidden: bool | None = None
+    reserve: Label | None = None
+
+    def reader(self, state: K) -> Reader:
+        raise NotImplementedError
+
+    def run(self, table: Table, state: K) -> None:
+        encounter = encounter_named(state, self.encounter)
+        groups = encounter.groups
+        if self.number is None and self.remove:
+            raise BadInput("missing_keys", keys=["number"], count=1)
+        if self.number and self.number > len(groups):
+            raise BadInput("no_such_group", name=encounter.name, number=self.number)
+        number = self.number or len(groups) + 1
+        if self.remove:
+            return table.record(self.fact(encounter.name, number, None))
+        if self.at:
+            _check_ground(encounter.board, self.at)
+        given = {key: getattr(self, key) for key in Group.__struct_fields__}
+        written = asdict(groups[number - 1]) if self.number else {}
+        written |= {key: value for key, value in given.items() if value is not None}
+        if self.number and self.sheet is None:
+            group = self.group_type(**written)
+        else:
+            group = self.reader(state).read(written, self.group_type)
+        others = sum(each.count for n, each in enumerate(groups, 1) if n != number)
+        if others + group.count > limits.FIGURES:
+            raise BadInput("too_many_figures", limit=limits.FIGURES)
+        return table.record(self.fact(encounter.name, number, group))
+
+
+class RemoveEncounter(Command[Stocked], frozen=True, tag="remove_encounter"):
+    scope = Scope.ASIDE
+    name: Name
+
+    def run(self, table: Table, state: Stocked) -> None:
+        table.record(EncounterRemoved(encounter_named(state, self.name).name))
+
+
+class StartEncounter(Command[K], frozen=True):
+    """One with a map takes the place of the scene, and the party comes in. It is kept for reuse."""
+
+    scope = Scope.TABLE
+    name: Name
+
+    def stage(self, table: Table, state: K) -> list[list[str]]:
+        """Set it all out, and give the names that each group's figures got."""
+        raise NotImplementedError
+
+    def run(self, table: Table, state: K) -> None:
+        self.stage(table, state)

@@ -1,0 +1,174 @@
+"""Homebrew and prepared encounters on the referee's screen, in either game."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from msgspec import Struct
+
+from pifia.board.geometry import Facing, Square
+from pifia.core.errors import PifiaError
+from pifia.core.random import RandomTable
+from pifia.core.text import Name, fold
+from pifia.narration.telling import reason
+from pifia.narration.words import Words
+from pifia.play.prepared import StartEncounter, encounter_named
+from pifia.play.scene import Marker
+from pifia.play.stock import OWN, Entry, Prepared, Stocked, over_bundled
+from pifia.viewing.play import Nothing
+from pifia.viewing.screens import Query, query
+
+
+class WhichShelf(Struct):
+    kind: Name
+
+
+class WhichEncounter(Struct):
+    name: Name
+
+
+class Volume(Struct, frozen=True):
+    """An entry, ours or the campaign's `own`. `outdated` figures hold another version of it."""
+
+    name: str
+    source: str
+    text: str
+    icon: str
+    own: bool
+    outdated: list[str]
+    entry: object
+
+
+class Docket(Struct, frozen=True):
+    name: str
+    notes: str
+    foes: str
+    size: Square | None
+
+
+class Squad(Struct, frozen=True):
+    name: str
+    text: str
+    icon: str
+    count: int
+    side: str
+    at: Square | None
+    facing: Facing
+    hidden: bool
+    reserve: str
+
+
+class Pawn(Struct, frozen=True):
+    """A figure where it would start. The party's have no `group`, which is 0."""
+
+    name: str
+    group: int
+    at: Square
+    side: str
+    icon: str
+    footprint: int
+
+
+class Blueprint(Struct, frozen=True):
+    """`problem` is why it could not start as things stand."""
+
+    name: str
+    notes: str
+    rows: tuple[str, ...] | None
+    markers: tuple[Marker, ...]
+    entry: Square | None
+    groups: list[Squad]
+    pawns: list[Pawn]
+    problem: str
+
+
+def staged(start: type[StartEncounter[Any]], state: Any, name: str) -> tuple[Any, list[list[str]]]:
+    """A copy of the state with an encounter set out, and the names in each of its groups."""
+    after = state.copy()
+    return after, start(name).stage(RandomTable(0, after), after)
+
+
+@dataclass(frozen=True)
+class Librarian:
+    """What a game tells these screens."""
+
+    start: type[StartEncounter[Any]]
+    bundled: Callable[[Words], Mapping[str, Sequence[Entry]]]
+    describe: Callable[[Words, Any], str]
+    outdated: Callable[[Any, str, Entry], Sequence[Any]]
+    icon: Callable[[Any], str]
+    footprint: Callable[[Any, Any], int]
+
+    def queries(self) -> dict[str, Query[Any]]:
+        return {
+            "shelf": query(WhichShelf, self.shelf),
+            "encounters": query(Nothing, self.encounters),
+            "encounter": query(WhichEncounter, self.encounter),
+        }
+
+    def shelf(self, state: Stocked, words: Words, asked: WhichShelf) -> list[Volume]:
+        own = sorted(state.homebrew.shelf(asked.kind), key=lambda each: fold(each.name))
+        bundled = sorted(self.bundled(words).get(asked.kind, ()), key=lambda e: fold(e.name))
+        return [
+            Volume(
+                each.name,
+                each.source,
+                self.describe(words, each),
+                self.icon(each) if asked.kind == "creatures" else "",
+                mine := each.source.startswith(OWN),
+                [figure.name for figure in self.outdated(state, asked.kind, each)] if mine else [],
+                each,
+            )
+            for each in over_bundled(own, bundled)
+        ]
+
+    def encounters(self, state: Stocked, words: Words, asked: Nothing) -> list[Docket]:
+        return [
+            Docket(
+                each.name,
+                each.notes,
+                words.listed([f"{group.sheet.name} ×{group.count}" for group in each.groups]),
+                (each.board.width, each.board.height) if each.board else None,
+            )
+            for each in state.encounters
+        ]
+
+    def encounter(self, state: Stocked, words: Words, asked: WhichEncounter) -> Blueprint:
+        encounter: Prepared = encounter_named(state, asked.name)
+        groups = [
+            Squad(
+                each.sheet.name,
+                self.describe(words, each.sheet),
+                self.icon(each.sheet),
+                *(each.count, each.side, each.at, each.facing, each.hidden, each.reserve),
+            )
+            for each in encounter.groups
+        ]
+        try:
+            pawns, problem = self._pawns(state, encounter), ""
+        except PifiaError as error:
+            pawns, problem = [], reason(words, error)
+        rows = encounter.board.rows if encounter.board else None
+        ground = (rows, encounter.markers, encounter.entry)
+        return Blueprint(encounter.name, encounter.notes, *ground, groups, pawns, problem)
+
+    def _pawns(self, state: Stocked, encounter: Prepared) -> list[Pawn]:
+        after, names = staged(self.start, state, encounter.name)
+        numbers = {name: number for number, group in enumerate(names, 1) for name in group}
+        # A reserve shares one square until it enters, so its first figure stands for it.
+        leaders = {group[0] for group in names}
+        return [
+            Pawn(
+                each.name,
+                numbers.get(each.name, 0),
+                each.at,
+                each.side,
+                self.icon(each.sheet),
+                self.footprint(after, each.sheet),
+            )
+            for each in after.figures.values()
+            if encounter.board and each.at and (each.presence == "scene" or each.name in leaders)
+        ]
+
+
+EXPORTED = (Volume, Docket, Blueprint)
