@@ -1,13 +1,16 @@
 """Everything in sight of a square at once. It agrees with `sight.clear_line`, square for square."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
-from math import ceil, floor, nextafter
+from math import atan2, ceil, floor, nextafter, pi
 
 from pifia.board.geometry import STEPS, Square
+from pifia.board.segments import HALF, UNIT, Segment, crosses
 from pifia.board.sight import clear_line
 from pifia.board.squares import SOLID, Area, Board
 
 _REMEMBERED_VIEWS = 512
+_ROUNDING = 1e-9
 _OCTANTS = [
     (ahead, aside)
     for ahead in ((1, 0), (-1, 0), (0, 1), (0, -1))
@@ -25,14 +28,54 @@ def in_view(board: Board, origin: Square, radius: int) -> Area:
         around = lit
         for dx, dy in STEPS.values():
             around |= board.shifted(lit, dx, dy)
-        board.views[key] = lit | (around & board.solid)
+        around &= board.solid
+        if board.barriers and around:
+            facing = (at for at in board.squares_in(around) if _faces(board, at, lit))
+            around = board.area_of_many(facing)
+        board.views[key] = lit | around
     return board.views[key]
 
 
 def open_squares_in_sight(board: Board, origin: Square, radius: int) -> Iterator[Square]:
     yield origin
-    for ahead, aside in _OCTANTS:
-        yield from _octant(board, origin, radius, ahead, aside)
+    lit = (at for ahead, aside in _OCTANTS for at in _octant(board, origin, radius, ahead, aside))
+    yield from _unshaded(board, origin, set(lit)) if board.barriers else lit
+
+
+def _faces(board: Board, solid: Square, lit: Area) -> bool:
+    """Whether a lit square touches it with no segment between them."""
+    for dx, dy in STEPS.values():
+        near = solid[0] + dx, solid[1] + dy
+        walls = (*board.barriers.get(solid, ()), *board.barriers.get(near, ()))
+        if lit & board.bit(near) and not any(crosses(wall, near, solid) for wall in walls):
+            return True
+    return False
+
+
+def _unshaded(board: Board, origin: Square, squares: set[Square]) -> list[Square]:
+    """Those behind no segment. Angles only pick the squares to try; `crosses` decides."""
+    if not squares:
+        return []
+    x, y = origin
+    reach = max(max(abs(at[0] - x), abs(at[1] - y)) for at in squares)
+    around = range(-reach, reach + 1)
+    walls = {w for dx in around for dy in around for w in board.barriers.get((x + dx, y + dy), ())}
+    eye_x, eye_y = x * UNIT + HALF, y * UNIT + HALF
+    lit = sorted((atan2(at[1] - y, at[0] - x), at) for at in squares)
+
+    def remoteness(wall: Segment) -> int:
+        return abs(wall.x1 + wall.x2 - 2 * eye_x) + abs(wall.y1 + wall.y2 - 2 * eye_y)
+
+    # The nearest walls hide the most, and leave the others little to try.
+    for wall in sorted(walls, key=remoteness):
+        ax, ay, bx, by = wall.x1 - eye_x, wall.y1 - eye_y, wall.x2 - eye_x, wall.y2 - eye_y
+        low, high = sorted((atan2(ay, ax), atan2(by, bx)))
+        arcs = [(low, high)] if high - low < pi else [(-pi, low), (high, pi)]
+        for start, end in [(-pi, pi)] if ax * by == ay * bx else arcs:
+            first = bisect_left(lit, (start - _ROUNDING,))
+            last = bisect_right(lit, (end + _ROUNDING,))
+            lit[first:last] = [it for it in lit[first:last] if not crosses(wall, origin, it[1])]
+    return [at for _, at in lit]
 
 
 def _octant(

@@ -1,17 +1,21 @@
 """Sight runs from centre to centre, in whole numbers, so it is symmetric."""
 
 from pifia.board.geometry import Place, Square
+from pifia.board.segments import crosses
 from pifia.board.squares import Area, Board
 
 
 def clear_line(board: Board, start: Square, end: Square) -> bool:
-    """Blocked by a solid square on the way, or by two that touch where the line passes."""
+    """Blocked by a segment, a solid square on the way, or two that touch where the line passes."""
     x, y = start
+    barriers = board.barriers
     across, down = abs(end[0] - x), abs(end[1] - y)
     step_x, step_y = (1 if end[0] > x else -1), (1 if end[1] > y else -1)
     # Negative when the line next leaves by a side, positive by the top or bottom, 0 by a corner.
     lean = down - across
     while (x, y) != end:
+        if barriers and _barred(board, (x, y), start, end):
+            return False
         if lean == 0 and board.is_solid((x + step_x, y)) and board.is_solid((x, y + step_y)):
             return False
         leaves_by_side, leaves_by_end = lean <= 0, lean >= 0
@@ -23,7 +27,11 @@ def clear_line(board: Board, start: Square, end: Square) -> bool:
             lean -= 2 * across
         if (x, y) != end and board.is_solid((x, y)):
             return False
-    return True
+    return not (barriers and _barred(board, end, start, end))
+
+
+def _barred(board: Board, square: Square, start: Square, end: Square) -> bool:
+    return any(crosses(wall, start, end) for wall in board.barriers.get(square, ()))
 
 
 def in_sight(board: Board, a: Place, b: Place) -> bool:

@@ -1,4 +1,4 @@
-"""The board: rows of squares, one character each."""
+"""The board: rows of squares, one character each, and any segments and picture over them."""
 
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
@@ -7,6 +7,7 @@ from functools import cached_property, lru_cache
 from msgspec import Struct
 
 from pifia.board.geometry import STEPS, Facing, Place, Square
+from pifia.board.segments import Box, Segment, as_seen_from, cut_steps, squares_beside, touched
 from pifia.core import limits
 from pifia.core.errors import BadInput
 from pifia.core.reading import shown
@@ -41,8 +42,25 @@ class Station(Struct, frozen=True):
     beside: Area
 
 
-class Board(Struct, frozen=True, dict=True):
+class Picture(Struct, frozen=True):
+    """`box` is the pixels that the board covers, and `span` the squares along a tile's side.
+
+    `serial` tells it from the campaign's other pictures, and says nothing of what it shows.
+    """
+
+    span: int
+    serial: int = 0
+    digest: str = ""
+    box: Box = (0, 0, 0, 0)
+
+    def veiled(self) -> "Picture":
+        return Picture(self.span, self.serial)
+
+
+class Board(Struct, frozen=True, dict=True, omit_defaults=True):
     rows: tuple[str, ...]
+    segments: tuple[Segment, ...] = ()
+    picture: Picture | None = None
 
     @classmethod
     def parse(cls, drawing: str) -> "Board":
@@ -64,9 +82,11 @@ class Board(Struct, frozen=True, dict=True):
 
     @staticmethod
     @lru_cache(maxsize=8)
-    def of(rows: tuple[str, ...]) -> "Board":
+    def of(
+        rows: tuple[str, ...], segments: tuple[Segment, ...] = (), picture: Picture | None = None
+    ) -> "Board":
         """The same board for the same rows, with all that it has worked out."""
-        return Board(rows)
+        return Board(rows, segments, picture)
 
     @cached_property
     def apparent_rows(self) -> tuple[str, ...]:
@@ -100,7 +120,43 @@ class Board(Struct, frozen=True, dict=True):
     def with_terrain(self, square: Square, terrain: str) -> "Board":
         x, y = square
         row = self.rows[y][:x] + terrain + self.rows[y][x + 1 :]
-        return Board.of((*self.rows[:y], row, *self.rows[y + 1 :]))
+        return self.with_rows((*self.rows[:y], row, *self.rows[y + 1 :]))
+
+    def with_rows(self, rows: tuple[str, ...]) -> "Board":
+        return Board.of(rows, self.segments, self.picture)
+
+    def with_segments(self, added: Iterable[Segment], removed: Iterable[Segment] = ()) -> "Board":
+        return Board.of(self.rows, exchanged(self.segments, added, removed), self.picture)
+
+    @cached_property
+    def barriers(self) -> dict[Square, list[Segment]]:
+        """The segments that stop steps and sight, under each square that they touch."""
+        found: dict[Square, list[Segment]] = {}
+        for segment in self.segments:
+            if segment.kind != "/":
+                for square in touched(segment):
+                    found.setdefault(square, []).append(segment)
+        return found
+
+    @cached_property
+    def segments_beside(self) -> dict[Square, list[Segment]]:
+        found: dict[Square, list[Segment]] = {}
+        for segment in self.segments:
+            for square in squares_beside(segment):
+                if square in self:
+                    found.setdefault(square, []).append(segment)
+        return found
+
+    def apparent_segments(self, squares: Iterable[Square]) -> set[Segment]:
+        """What shows of them to whoever sees those squares."""
+        beside = self.segments_beside
+        return {each for at in squares if at in beside for each in as_seen_from(at, beside[at])}
+
+    @cached_property
+    def apparent(self) -> "Board":
+        """All that the players may know of it, with no fog."""
+        segments = tuple(sorted(self.apparent_segments(self.segments_beside)))
+        return Board(self.apparent_rows, segments, self.picture and self.picture.veiled())
 
     @cached_property
     def _stride(self) -> int:
@@ -182,13 +238,23 @@ class Board(Struct, frozen=True, dict=True):
     def exits(self) -> dict[Facing, Area]:
         """For each direction, the squares that no wall or wall's corner stops a step from."""
         clear = self.ground | self.pits
-        return {
+        exits = {
             facing: clear
             & self.shifted(clear, -dx, -dy)
             & self.shifted(clear, -dx, 0)
             & self.shifted(clear, 0, -dy)
             for facing, (dx, dy) in STEPS.items()
         }
+        if self.segments:
+            barred: dict[Square, list[Square]] = {step: [] for step in STEPS.values()}
+            walls = (each for each in self.segments if each.kind != "/")
+            for one, other in cut_steps(walls):
+                if one in self and other in self:
+                    barred[other[0] - one[0], other[1] - one[1]].append(one)
+                    barred[one[0] - other[0], one[1] - other[1]].append(other)
+            for facing, step in STEPS.items():
+                exits[facing] &= ~self.area_of_many(barred[step])
+        return exits
 
     @cached_property
     def neighbourhoods(self) -> dict[Place, Area]:
@@ -236,3 +302,10 @@ class Board(Struct, frozen=True, dict=True):
             return area
         across = area | self.shifted(area, -1, 0)
         return across | self.shifted(across, 0, -1)
+
+
+def exchanged(
+    segments: Iterable[Segment], added: Iterable[Segment], removed: Iterable[Segment]
+) -> tuple[Segment, ...]:
+    """In order, so that their order tells nothing of how they came."""
+    return tuple(sorted(set(segments).difference(removed).union(added)))

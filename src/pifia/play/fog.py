@@ -1,11 +1,13 @@
 """The party's one fog: ground that is unseen, remembered, or in sight."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
+from itertools import product
 
 from pifia.board import fog
 from pifia.board.geometry import Square
-from pifia.board.squares import Area, Board, Terrain
+from pifia.board.segments import UNIT, Segment, squares_beside
+from pifia.board.squares import Area, Board, Terrain, exchanged
 from pifia.core.errors import Refusal
 from pifia.core.game import Command, Fact, Scope
 from pifia.core.table import Table
@@ -39,6 +41,20 @@ class Resighted(Sighted, frozen=True, tag="resighted"):
     reveals = False
 
 
+class SegmentsSighted(Fact[Scene], frozen=True, tag="segments_sighted"):
+    """The same for the walls and doors that are segments."""
+
+    audience = Audience.REFEREE
+    seen: tuple[Segment, ...]
+    forgotten: tuple[Segment, ...]
+
+    def apply(self, state: Scene) -> None:
+        state.remembered_segments = exchanged(state.remembered_segments, self.seen, self.forgotten)
+
+    def variant(self) -> str:
+        return "silent"
+
+
 class Brushed(Fact[Scene], frozen=True, tag="brushed"):
     audience = Audience.REFEREE
     hide: bool
@@ -65,7 +81,10 @@ def memory(state: Scene) -> tuple[str, ...]:
 def known_board(state: Scene) -> Board | None:
     if state.board is None:
         return None
-    return Board.of(memory(state) if state.fog else state.board.apparent_rows)
+    if not state.fog:
+        return state.board.apparent
+    picture = state.board.picture and state.board.picture.veiled()
+    return Board.of(memory(state), state.remembered_segments, picture)
 
 
 def sight_from(board: Board, eyes: Iterable[tuple[Square, int]]) -> Area:
@@ -93,6 +112,42 @@ def remember(table: Table, state: Scene, area: Area) -> None:
     if patches:
         new = any(Terrain.UNSEEN in known[y][x : x + len(marks)] for x, y, marks in patches)
         table.record(Sighted(patches) if new else Resighted(patches))
+    if state.board.segments or state.remembered_segments:
+        stretches = runs(state.board, area)
+        squares = [(x + n, y) for x, y, length in stretches for n in range(length)]
+        _remember_segments(table, state, squares)
+
+
+def _remember_segments(table: Table, state: Scene, squares: Collection[Square]) -> None:
+    assert state.board is not None
+    actual, known = state.board.apparent_segments(squares), set(state.remembered_segments)
+    inside = set(squares)
+    xs, ys = [x * UNIT for x, _ in inside], [y * UNIT for _, y in inside]
+    left, right = min(xs, default=0) - UNIT, max(xs, default=0) + 2 * UNIT
+    top, bottom = min(ys, default=0) - UNIT, max(ys, default=0) + 2 * UNIT
+    near = (
+        each
+        for each in known - actual
+        if each.x2 >= left and each.x1 <= right
+        if max(each.y1, each.y2) >= top and min(each.y1, each.y2) <= bottom
+    )
+    gone = [each for each in near if not inside.isdisjoint(squares_beside(each))]
+    if gone or actual - known:
+        table.record(SegmentsSighted(tuple(sorted(actual - known)), tuple(sorted(gone))))
+
+
+def _forget_segments(table: Table, state: Scene) -> None:
+    """Those that no remembered square is beside any more."""
+    known = Board.of(memory(state))
+    gone = tuple(
+        each
+        for each in state.remembered_segments
+        if all(
+            at not in known or known.terrain(at) == Terrain.UNSEEN for at in squares_beside(each)
+        )
+    )
+    if gone:
+        table.record(SegmentsSighted((), gone))
 
 
 class Brush(Command[Scene], frozen=True, tag="brush"):
@@ -115,6 +170,11 @@ class Brush(Command[Scene], frozen=True, tag="brush"):
         patches = tuple((left, y, rows[y][left : right + 1]) for y in range(top, bottom + 1))
         table.record(Brushed(self.hide))
         table.record(Sighted(patches))
+        if self.hide:
+            _forget_segments(table, state)
+        elif state.board.segments or state.remembered_segments:
+            squares = product(range(left, right + 1), range(top, bottom + 1))
+            _remember_segments(table, state, list(squares))
 
 
 class SetSecrecy(Command[Scene], frozen=True, tag="secrecy"):
@@ -135,4 +195,4 @@ def on_the_board(state: Scene, square: Square) -> None:
 
 
 COMMANDS = (Brush, SetSecrecy)
-FACTS = (Sighted, Resighted, Brushed, SecrecySet)
+FACTS = (Sighted, Resighted, SegmentsSighted, Brushed, SecrecySet)

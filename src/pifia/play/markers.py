@@ -7,6 +7,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from pifia.board.geometry import Square
+from pifia.board.segments import squares_beside
 from pifia.board.squares import Area, Terrain
 from pifia.core import limits
 from pifia.core.errors import BadInput, Refusal
@@ -14,7 +15,7 @@ from pifia.core.game import Command, Fact
 from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.play.fog import on_the_board
-from pifia.play.scene import DoorFound, Marker, Scene
+from pifia.play.scene import DoorFound, DoorUnmasked, Marker, Scene
 
 
 class MarkerSet(Fact[Scene], frozen=True, tag="marker_set"):
@@ -93,6 +94,9 @@ def uncover(table: Table, state: Scene, area: Area, *, doors: bool = True) -> No
                 table.record(MarkerFound(marker))
         for square in board.squares_in(area & board.area_of(Terrain.SECRET_DOOR) if doors else 0):
             table.record(DoorFound(square))
+        for door in board.segments if doors else ():
+            if door.kind == "S" and area & board.area(squares_beside(door)):
+                table.record(DoorUnmasked(door.turned("+")))
 
 
 class MapNote(Command[Scene], frozen=True, tag="map_note"):

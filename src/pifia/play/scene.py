@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from pifia.board.geometry import Square
+from pifia.board.segments import Segment
 from pifia.board.squares import Board, Terrain
 from pifia.core.game import Fact, GameState
 from pifia.core.terms import Audience
@@ -55,6 +56,7 @@ class Scene(GameState, kw_only=True):
     fog: bool = True
     enemy_stats: EnemyStats = "hidden"
     remembered: tuple[str, ...] = ()
+    remembered_segments: tuple[Segment, ...] = ()
     in_sight: tuple[Run, ...] = ()  # only in the players' copy
 
 
@@ -64,7 +66,7 @@ class BoardLaid(Fact[Scene], frozen=True, tag="board_laid"):
 
     def apply(self, state: Scene) -> None:
         state.board = Board.of(self.rows) if self.rows else None
-        state.remembered, state.markers = (), ()
+        state.remembered, state.remembered_segments, state.markers = (), (), ()
 
     def variant(self) -> str:
         return "" if self.rows else "none"
@@ -95,4 +97,26 @@ class DoorFound(Fact[Scene], frozen=True, tag="door_found"):
             state.board = state.board.with_terrain(self.at, Terrain.CLOSED_DOOR)
 
 
-FACTS = (BoardLaid, DoorMoved, DoorFound)
+class DoorSwung(Fact[Scene], frozen=True, tag="door_swung"):
+    """A door that is a segment, as it is now."""
+
+    audience = Audience.WITNESSES
+    door: Segment
+
+    def apply(self, state: Scene) -> None:
+        if state.board:
+            before = [self.door.turned(kind) for kind in ("+", "/", "S")]
+            state.board = state.board.with_segments([self.door], before)
+
+    def variant(self) -> str:
+        return "open" if self.door.kind == "/" else "closed"
+
+
+class DoorUnmasked(DoorSwung, frozen=True, tag="door_unmasked"):
+    reveals = True
+
+    def variant(self) -> str:
+        return ""
+
+
+FACTS = (BoardLaid, DoorMoved, DoorFound, DoorSwung, DoorUnmasked)

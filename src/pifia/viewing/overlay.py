@@ -1,8 +1,9 @@
-"""What lies over the board in either game: fog, traps and notes."""
+"""What lies over the board in either game: fog, traps, notes, segments and a picture."""
 
 from msgspec import Struct
 
-from pifia.board.squares import Board, Terrain
+from pifia.board.segments import Segment
+from pifia.board.squares import Board, Picture, Terrain
 from pifia.play.fog import memory, runs
 from pifia.play.scene import EnemyStats, Marker, Run, Scene
 
@@ -15,6 +16,8 @@ class Overlay(Struct, frozen=True):
     in_sight: tuple[Run, ...]
     unseen: tuple[Run, ...]
     markers: tuple[Marker, ...]
+    segments: tuple[Segment, ...]
+    picture: Picture | None
 
 
 def overlay(state: Scene, party: bool) -> Overlay:
@@ -22,4 +25,7 @@ def overlay(state: Scene, party: bool) -> Overlay:
     if state.board and state.fog and not party:
         remembered = Board.of(memory(state))
         unseen = tuple(runs(remembered, remembered.area_of(Terrain.UNSEEN)))
-    return Overlay(state.fog, state.enemy_stats, state.in_sight, unseen, state.markers)
+    segments, picture = (state.board.segments, state.board.picture) if state.board else ((), None)
+    return Overlay(
+        state.fog, state.enemy_stats, state.in_sight, unseen, state.markers, segments, picture
+    )

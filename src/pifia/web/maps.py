@@ -1,7 +1,144 @@
-"""The routes for maps: importing them, and their pictures."""
+"""The routes for maps: importing them, drawing on them, and their pictures."""
 
-from pifia.web.playing import VisitEndpoint
-from pifia.web.room import RoomEndpoint
+import asyncio
+import base64
+from contextlib import nullcontext
+from typing import TYPE_CHECKING, Annotated
+from weakref import WeakKeyDictionary
 
-ROUTES: list[tuple[str, list[str], RoomEndpoint]] = []
-SHARED_ROUTES: list[tuple[str, list[str], VisitEndpoint]] = []
+from msgspec import Meta
+from msgspec.structs import replace
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import Response
+
+from pifia.board.squares import Picture, Terrain
+from pifia.campaign import pictures as stored
+from pifia.campaign.seats import Seat
+from pifia.core.errors import BadInput
+from pifia.core.reading import Reader, shown
+from pifia.core.text import Language
+from pifia.formats.maps import Grid, Imported, pictures, read_map
+from pifia.games import AnyCampaign
+from pifia.narration.words import words_for
+from pifia.web.playing import Visit, VisitEndpoint
+from pifia.web.replies import Denied, json_body, reply, uploaded
+from pifia.web.room import Room, RoomEndpoint
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+Offset = Annotated[int, Meta(ge=0, le=100_000)]
+
+
+def lay(campaign: AnyCampaign, found: Imported) -> None:
+    """An imported map goes on the table as one action, or nothing changes."""
+    board, keeping = found.board, None
+    if board.picture:
+        # The players' own revision is news to none of them, and never comes round again.
+        picture = replace(board.picture, serial=campaign.revision_for(Seat("")))
+        board = replace(board, picture=picture)
+        keeping = stored.keeping(campaign, picture.digest, found.picture)
+    command = {"do": "lay_map", "board": board, "markers": found.markers, "title": found.title}
+    with keeping or nullcontext():
+        campaign.play(command | _seating(campaign), ask=False)
+
+
+def _seating(campaign: AnyCampaign) -> dict[str, object]:
+    return {"seating": campaign.game.command_types["board"]()}
+
+
+def _grid(request: Request) -> Grid:
+    asked = request.query_params
+    left, top = (Reader().read(asked.get(key, 0), Offset, key) for key in ("left", "top"))
+    try:
+        return Grid(float(asked["square"]) if "square" in asked else None, left, top)
+    except ValueError:
+        raise BadInput("expected_number", value=shown(asked["square"])).at(field="square") from None
+
+
+async def _read(request: Request, language: Language) -> Imported:
+    grid = _grid(request)
+    return await run_in_threadpool(read_map, await uploaded(request), words_for(language, ""), grid)
+
+
+async def _preview(request: Request, room: Room, language: Language) -> Response:
+    found, words = await _read(request, language), words_for(language, "")
+    board, picture = found.board, None
+    if board.picture:
+        kind, text = pictures.media_type(found.picture), base64.b64encode(found.picture).decode()
+        size = await run_in_threadpool(pictures.measure, found.picture)
+        picture = {"url": f"data:{kind};base64,{text}", "size": size, "box": board.picture.box}
+    counts = {"width": board.width, "height": board.height, "doors": found.doors}
+    counts |= {"notes": len(found.markers), "segments": len(board.segments)}
+    return reply(
+        {
+            "format": found.source,
+            "title": found.title,
+            "summary": words("map.summary", **counts),
+            "rows": board.rows,
+            "segments": board.segments,
+            "markers": found.markers,
+            "picture": picture,
+            "warnings": found.warnings(words),
+        }
+    )
+
+
+async def _import(request: Request, room: Room, language: Language) -> Response:
+    found = await _read(request, language)
+    await room.do(lambda campaign: lay(campaign, found))
+    return reply({"revision": room.campaign.revision})
+
+
+async def _draw(request: Request, room: Room, language: Language) -> Response:
+    return reply(
+        await room.play(await json_body(request) | {"do": "draw"} | _seating(room.campaign))
+    )
+
+
+class _Easel:
+    """A room's picture, decoded once however many tiles are asked for at a time."""
+
+    def __init__(self) -> None:
+        self._turn = asyncio.Lock()
+        self._shown: tuple[str, Image] | None = None
+
+    async def image(self, room: Room, digest: str) -> "Image":
+        async with self._turn:
+            if self._shown is None or self._shown[0] != digest:
+                self._shown = None
+                data = await room.do(lambda campaign: stored.picture(campaign, digest))
+                self._shown = digest, await run_in_threadpool(pictures.decode, data)
+            return self._shown[1]
+
+
+_EASELS: WeakKeyDictionary[Room, _Easel] = WeakKeyDictionary()
+
+
+async def _tile(visit: Visit) -> Response:
+    seat, room, asked = visit.seat(), visit.room, visit.request.path_params
+    column, row = (Reader().read(asked[key], Offset, key) for key in ("column", "row"))
+
+    def as_known(campaign: AnyCampaign) -> tuple[Picture, tuple[str, ...]]:
+        board, known = campaign.state.board, campaign.state_for(seat).board
+        if board and known and (picture := board.picture):
+            x, y, span = column * picture.span, row * picture.span, picture.span
+            if any(line[x : x + span].strip(Terrain.UNSEEN) for line in known.rows[y : y + span]):
+                return picture, known.rows
+        raise Denied("no_tile", 404)
+
+    picture, rows = await room.do(as_known)
+    image = await _EASELS.setdefault(room, _Easel()).image(room, picture.digest)
+    data = await run_in_threadpool(pictures.tile, image, picture, rows, column, row)
+    return Response(data, headers={"Cache-Control": "no-store"}, media_type="image/jpeg")
+
+
+ROUTES: list[tuple[str, list[str], RoomEndpoint]] = [
+    ("/api/maps/preview", ["POST"], _preview),
+    ("/api/maps/import", ["POST"], _import),
+    ("/api/maps/draw", ["POST"], _draw),
+]
+SHARED_ROUTES: list[tuple[str, list[str], VisitEndpoint]] = [
+    ("/api/maps/tiles/{column}/{row}", ["GET"], _tile),
+]

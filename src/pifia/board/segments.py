@@ -1,0 +1,142 @@
+"""Walls and doors that are lines, in whole hundredths of a square. Pictures need them."""
+
+from collections.abc import Iterable, Iterator
+from typing import Literal
+
+from msgspec import Struct
+
+from pifia.board.geometry import Square
+
+UNIT = 100
+HALF = UNIT // 2
+
+# The marks of the squares that do the same: wall, closed door, open door, secret door.
+Kind = Literal["#", "+", "/", "S"]
+Point = tuple[float, float]
+Box = tuple[int, int, int, int]
+
+
+class Segment(Struct, frozen=True, array_like=True, order=True, gc=False):
+    x1: int
+    y1: int
+    x2: int
+    y2: int
+    kind: Kind = "#"
+
+    @classmethod
+    def between(cls, one: Square, other: Square, kind: Kind = "#") -> "Segment":
+        """With its ends in order, so that a line has one spelling."""
+        return cls(*min(one, other), *max(one, other), kind)
+
+    @property
+    def start(self) -> Square:
+        return self.x1, self.y1
+
+    @property
+    def end(self) -> Square:
+        return self.x2, self.y2
+
+    @property
+    def looks_like_a_door(self) -> bool:
+        return self.kind in "+/"
+
+    def turned(self, kind: Kind) -> "Segment":
+        return Segment(self.x1, self.y1, self.x2, self.y2, kind)
+
+    def in_line_with(self, other: "Segment") -> bool:
+        dx, dy = self.x2 - self.x1, self.y2 - self.y1
+        ends = (other.start, other.end)
+        return all(dx * (y - self.y1) == dy * (x - self.x1) for x, y in ends)
+
+    def less(self, other: "Segment") -> list["Segment"]:
+        """What is left of it once another is laid along it."""
+        if other.end <= self.start or self.end <= other.start or not self.in_line_with(other):
+            return [self]
+        stretches = (self.start, other.start), (other.end, self.end)
+        return [Segment(*start, *end, self.kind) for start, end in stretches if start < end]
+
+
+def crosses(wall: Segment, start: Square, end: Square) -> bool:
+    """Whether the line between two squares' centres meets it. Grazing an end counts.
+
+    A centre right on a wall is a hair to its right, or below it, so that every square has a side.
+    """
+    ax, ay = start[0] * UNIT + HALF - wall.x1, start[1] * UNIT + HALF - wall.y1
+    bx, by = end[0] * UNIT + HALF - wall.x1, end[1] * UNIT + HALF - wall.y1
+    dx, dy = wall.x2 - wall.x1, wall.y2 - wall.y1
+    if ((dx * ay - dy * ax or -dy or dx) > 0) == ((dx * by - dy * bx or -dy or dx) > 0):
+        return False
+    return (ax * by - ay * bx) * ((ax - dx) * (by - dy) - (ay - dy) * (bx - dx)) <= 0
+
+
+def touched(segment: Segment, inset: int = 0) -> Iterator[Square]:
+    """The squares that it touches, if only at a corner, on a grid moved by `inset`."""
+    (x1, y1), (x2, y2) = sorted((segment.start, segment.end))
+    x1, y1, x2, y2 = x1 - inset, y1 - inset, x2 - inset, y2 - inset
+    dx, dy = x2 - x1, y2 - y1
+    for x in range((x1 - 1) // UNIT, x2 // UNIT + 1):
+        low, high, scale = y1, y2, UNIT
+        if dx:
+            low = y1 * dx + dy * (max(x1, x * UNIT) - x1)
+            high, scale = y1 * dx + dy * (min(x2, (x + 1) * UNIT) - x1), UNIT * dx
+        if low > high:
+            low, high = high, low
+        for y in range((low - 1) // scale, high // scale + 1):
+            yield x, y
+
+
+def cut_steps(walls: Iterable[Segment]) -> Iterator[tuple[Square, Square]]:
+    """The pairs of neighbouring squares that a wall comes between."""
+    for wall in walls:
+        for x, y in touched(wall, HALF):
+            here, right, below = (x, y), (x + 1, y), (x, y + 1)
+            for step in ((here, right), (here, below), (here, (x + 1, y + 1)), (right, below)):
+                if crosses(wall, *step):
+                    yield step
+
+
+def clipped(start: Point, end: Point, box: Box, kind: Kind = "#") -> Segment | None:
+    """The part of a line inside a box, its border included, if that is more than a point."""
+    first, last = 0.0, 1.0
+    (x, y), dx, dy = start, end[0] - start[0], end[1] - start[1]
+    for origin, run, low, high in ((x, dx, box[0], box[2]), (y, dy, box[1], box[3])):
+        if run:
+            enters, leaves = sorted(((low - origin) / run, (high - origin) / run))
+            first, last = max(first, enters), min(last, leaves)
+        elif not low <= origin <= high:
+            return None
+    if first >= last:
+        return None
+    one = round(x + dx * first), round(y + dy * first)
+    other = round(x + dx * last), round(y + dy * last)
+    return Segment.between(one, other, kind) if one != other else None
+
+
+def part_in(segment: Segment, square: Square) -> Segment | None:
+    x, y = square[0] * UNIT, square[1] * UNIT
+    return clipped(segment.start, segment.end, (x, y, x + UNIT, y + UNIT))
+
+
+def squares_beside(segment: Segment) -> set[Square]:
+    """Those that it runs along or through, and those that a door stops a straight step from."""
+    squares = {square for square in touched(segment) if part_in(segment, square)}
+    if segment.looks_like_a_door:
+        for one, other in cut_steps([segment]):
+            if one[0] == other[0] or one[1] == other[1]:
+                squares |= {one, other}
+    return squares
+
+
+def as_seen_from(square: Square, near: Iterable[Segment]) -> list[Segment]:
+    """Doors whole, and of a wall only what lies in the square, with no seam at a secret door."""
+    seen = [each for each in near if each.looks_like_a_door]
+    parts = (part_in(each, square) for each in near if not each.looks_like_a_door)
+    walls: list[Segment] = []
+    for part in sorted(filter(None, parts)):
+        for index, wall in enumerate(walls):
+            if part.start <= wall.end and wall.in_line_with(part):
+                walls[index] = Segment(*wall.start, *max(wall.end, part.end))
+                break
+        else:
+            walls.append(part)
+    return seen + walls

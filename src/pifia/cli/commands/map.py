@@ -1,0 +1,32 @@
+"""`pifia map FILE`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import click
+from msgspec import Meta
+
+from pifia.cli.console import Console
+from pifia.cli.rules import named_values
+from pifia.cli.usage import Typed, command
+
+Pixels = Annotated[int, Meta(ge=1, le=100_000)]
+
+
+@command("map", "map")
+@click.argument("file")
+@click.option("--square", type=Typed(Pixels), help="square")
+@click.option("--ruling", multiple=True, metavar="NAME=VALUE", help="ruling")
+def map(console: Console, file: str, square: int | None, ruling: tuple[str, ...]) -> None:
+    from pifia.formats.maps import Grid, load_map
+
+    named_values(ruling)
+    words = console.words
+    found = load_map(Path(file), words, Grid(square))
+    board, warnings = found.board, found.warnings(words)
+    counts = {"width": board.width, "height": board.height, "doors": found.doors}
+    counts |= {"notes": len(found.markers), "segments": len(board.segments)}
+    result = counts | {"rows": board.rows, "warnings": warnings}
+    result |= {"title": found.title, "format": found.source, "picture": bool(found.picture)}
+    heading = [found.title] if found.title else []
+    console.show(result, [*heading, *board.rows, words("map.summary", **counts), *warnings])

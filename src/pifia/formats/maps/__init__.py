@@ -1,0 +1,98 @@
+"""Maps from other tools, told apart by what they hold."""
+
+import codecs
+from pathlib import Path
+
+import msgspec
+
+from pifia.board.squares import Board, Terrain
+from pifia.core import limits
+from pifia.core.errors import BadInput, PifiaError
+from pifia.formats.documents import decode_text
+from pifia.formats.maps import donjon, pictures, uvtt, watabou
+from pifia.formats.maps.imported import Imported, Wording, check_size
+from pifia.formats.maps.pictures import Grid
+
+__all__ = ["Grid", "Imported", "load_map", "read_map"]
+
+_VALUES = 1_000_000
+_TEXT_BYTES = 4 * 1024 * 1024
+
+
+def load_map(path: Path, words: Wording, grid: Grid | None = None) -> Imported:
+    try:
+        try:
+            if path.stat().st_size > limits.UPLOAD_BYTES:
+                raise BadInput("file_too_large", megabytes=limits.UPLOAD_BYTES // 2**20)
+            with path.open("rb") as file:
+                data = file.read(limits.UPLOAD_BYTES)
+        except FileNotFoundError:
+            raise BadInput("no_such_file") from None
+        except (OSError, ValueError) as error:
+            raise BadInput("cannot_read", reason=getattr(error, "strerror", error)) from None
+        return read_map(data, words, grid)
+    except PifiaError as error:
+        raise error.at(file=str(path)) from None
+
+
+def read_map(data: bytes, words: Wording, grid: Grid | None = None) -> Imported:
+    """`words` writes the notes that the file only implies. `grid` is for a plain picture."""
+    if pictures.is_picture(data):
+        return pictures.read(data, grid or Grid())
+    if len(data) <= _TEXT_BYTES or b"\0" in data[:4]:
+        try:
+            data = decode_text(data).encode()
+        except BadInput:
+            raise BadInput("not_a_map") from None
+    data = data.removeprefix(codecs.BOM_UTF8)
+    if data[:1000].lstrip().startswith(b"{"):
+        return _from_json(data, words)
+    if len(data) > _TEXT_BYTES:
+        raise BadInput("not_a_map")
+    text = data.decode(errors="replace")
+    if not text.strip():
+        raise BadInput("empty_map")
+    if "\t" in text or "F" in text.split():
+        return donjon.read_tsv(text, words)
+    if not set(text.split(maxsplit=1)[0]) <= set(Terrain):
+        raise BadInput("not_a_map")
+    check_size(1, text.strip().count("\n") + 1)
+    return Imported("text", Board.parse(text))
+
+
+def _from_json(data: bytes, words: Wording) -> Imported:
+    # Commas count the values without building them, and a picture in base64 has none.
+    if data.count(b",") > _VALUES:
+        raise BadInput("too_many_nodes", limit=_VALUES)
+    try:
+        keys = msgspec.json.decode(data, type=dict[str, msgspec.Raw])
+        if "rects" in keys:
+            return watabou.read(data, words)
+        if "cells" in keys:
+            return donjon.read_json(data, words)
+        if "resolution" in keys:
+            return uvtt.read(data)
+    except msgspec.ValidationError as error:
+        raise _wrong_field(str(error)) from None
+    except msgspec.DecodeError as error:
+        byte = str(error).rpartition("(byte ")[2].rstrip(")")
+        line = data.count(b"\n", 0, int(byte) if byte.isdigit() else None) + 1
+        raise BadInput("broken_map", line=line) from None
+    except UnicodeError:
+        raise BadInput("not_text") from None
+    except RecursionError:
+        raise BadInput("too_deep", limit=limits.YAML_DEPTH) from None
+    raise BadInput("not_a_map")
+
+
+def _wrong_field(complaint: str) -> BadInput:
+    """msgspec's complaint, which is in English, as an error of ours."""
+    reason, _, path = complaint.partition(" - at `$")
+    field = path.strip(".`")
+    if "missing required field" in reason:
+        return BadInput("missing_keys", keys=[reason.split("`")[1]], count=1).at(field=field)
+    if "got `" not in reason:
+        return BadInput("map_value", variant="range").at(field=field)
+    wanted = reason.split("`")[1].split(" ")[0]
+    kinds = {"int": "whole", "float": "number", "str": "text", "array": "list", "bool": "switch"}
+    return BadInput("map_value", variant=kinds.get(wanted, "keys")).at(field=field)
