@@ -1,9 +1,8 @@
 """Drawing and importing maps, in either game."""
 
 from collections.abc import Collection, Iterator
-from typing import Annotated, Literal, Protocol, cast
+from typing import Literal, Protocol, cast
 
-from msgspec import Meta
 from msgspec.structs import replace
 
 from pifia.board.geometry import Square
@@ -17,7 +16,6 @@ from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.core.text import Name
 from pifia.play.fog import Patch, on_the_board
-from pifia.play.markers import MarkerSet, room_for_marker
 from pifia.play.scene import BoardLaid, DoorSwung, DoorUnmasked, Marker, Scene
 
 Paint = Literal["room", "floor", "wall", "door", "secret", "pit", "cover"]
@@ -226,18 +224,5 @@ class Swing(Command[Scene], frozen=True, tag="swing"):
         table.record(DoorUnmasked(swung) if door.kind == "S" else DoorSwung(swung))
 
 
-class MarkTrap(Command[Scene], frozen=True, tag="mark_trap"):
-    """A trap whose harm is the referee's to settle."""
-
-    at: Square
-    text: Annotated[str, Meta(min_length=1, max_length=limits.MARKER_LENGTH)]
-
-    def objections(self, state: Scene) -> Iterator[Refusal]:
-        return room_for_marker(state, self.at)
-
-    def run(self, table: Table, state: Scene) -> None:
-        table.record(MarkerSet(Marker(self.at, "trap", self.text)))
-
-
-COMMANDS = (LayMap, Draw, DrawSegment, Swing, MarkTrap)
+COMMANDS = (LayMap, Draw, DrawSegment, Swing)
 FACTS = (MapFurnished, SquaresDrawn, SegmentsDrawn)
