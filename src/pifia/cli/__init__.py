@@ -1,12 +1,11 @@
 """The command line: parse, call, show."""
 
-import io
 import sys
 from collections.abc import Sequence
 
 import click
 
-from pifia.cli.console import Console
+from pifia.cli.console import Console, allow_for_old_consoles
 from pifia.cli.root import root
 from pifia.cli.usage import as_bad_input
 from pifia.core.errors import PifiaError, Refusal
@@ -14,9 +13,7 @@ from pifia.core.errors import PifiaError, Refusal
 
 def main(arguments: Sequence[str] | None = None) -> None:
     """Exit 0 is a result, 1 a refusal by the rules, and 2 bad input."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    allow_for_old_consoles()
     arguments = list(sys.argv[1:] if arguments is None else arguments)
     console = Console.for_arguments(arguments)
     try:

@@ -1,9 +1,12 @@
 """Where a command's result goes: words for a person, or one JSON object."""
 
+import codecs
+import io
 import json
 import locale
 import os
 import sys
+import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -12,7 +15,23 @@ from pifia.core.text import LANGUAGES, Language
 from pifia.narration.telling import error_object, message
 from pifia.narration.words import Words, words_for
 
-_SPANISH_FIRST = ("es", "spanish", "ca", "gl", "eu", "c", "posix", "")
+# Windows names a language in full.
+_SPANISH_FIRST = (
+    *("es", "ca", "gl", "eu", "c", "posix", ""),
+    *("spanish", "catalan", "galician", "basque"),
+)
+_PLAIN_SIGNS = {
+    **dict.fromkeys("−–—·", "-"),
+    **dict.fromkeys("«»“”", '"'),
+    **dict.fromkeys("¿¡", ""),
+    "’": "'",
+    "×": "x",
+    "÷": "/",
+    "≥": ">=",
+    "≤": "<=",
+    "→": "->",
+    "½": "1/2",
+}
 
 
 @dataclass
@@ -46,6 +65,21 @@ class Console:
             print(json.dumps(error_object(self.words, error)))
         else:
             print(message(self.words, error), file=sys.stderr)
+
+
+def allow_for_old_consoles() -> None:
+    """A letter that the console lacks becomes the nearest that it has, so `−1` is never `?1`."""
+    codecs.register_error("pifia.plain", _plain)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="pifia.plain")
+
+
+def _plain(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    letter = error.object[error.start]
+    bare = unicodedata.normalize("NFKD", letter).encode("ascii", "ignore").decode()
+    return _PLAIN_SIGNS.get(letter, bare or "?"), error.start + 1
 
 
 def system_language() -> Language:

@@ -1,5 +1,6 @@
 """Who may come in: tokens, and the checks of Host and Origin."""
 
+import mimetypes
 import secrets
 from pathlib import Path
 
@@ -22,6 +23,13 @@ _SAFETY_HEADERS = {
     "frame-ancestors 'none'; form-action 'self'",
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
+}
+# Under `nosniff` a wrong type blanks the page, and Windows' registry often has wrong ones.
+_MEDIA_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
 }
 
 
@@ -61,6 +69,8 @@ class Doorkeeper:
 
     def __init__(self, app: ASGIApp, network: Network, language: Language) -> None:
         self._app, self._network, self._language = app, network, language
+        for suffix, kind in _MEDIA_TYPES.items():
+            mimetypes.add_type(kind, suffix)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_safely(message: Message) -> None:
