@@ -4,7 +4,8 @@ from benchmarks.in_icepool import attack, full_duel, plain_duel
 from tests.tactics.arena import PLAIN
 
 from pifia.analysis import duel as duels
-from pifia.analysis.duel import DuelBout, duel, face_to_face, solved_jointly
+from pifia.analysis.duel import duel, solved_jointly
+from pifia.analysis.ring import DuelBout, face_to_face
 from pifia.analysis.simulation import simulate
 from pifia.core import limits
 from pifia.core.errors import BadInput
@@ -66,7 +67,7 @@ def test_a_helpless_fighter_never_strikes():
 
 
 def test_two_chains_give_what_the_joint_states_do():
-    state, a, b = pair({"vitality": 2, "fortune": 1}, {"vitality": 2, "fearsome": True})
+    state, a, b = pair({"vitality": 9, "fortune": 2}, {"vitality": 7, "fearsome": True})
     apart, together = duel(state, a, b), solved_jointly(face_to_face(state, a, b))
     assert apart[:3] == pytest.approx(together[:3], **EXACTLY)
     assert apart.mean_rounds == pytest.approx(together.mean_rounds)
@@ -90,6 +91,22 @@ def test_simulated_duels_agree_with_solved_ones_within_the_interval(a, b, ruling
     assert solved.method == "solved"
     assert low <= solved.a_wins <= high
     assert tally.mean_rounds == pytest.approx(solved.mean_rounds, rel=0.06)
+
+
+def test_sharing_turns_between_pools_gives_what_exploring_each_state_does():
+    sting = {"weapons": ["venomous_sting"], "vitality": 8, "fortune": 1}
+    # An effect on its wielder stops the sharing; this one does nothing else.
+    boast = {"what": "text", "text": "Ha!", "whom": "self"}
+    shared, apart = (
+        duel(
+            *pair(
+                sting, {"weapons": [CLAWS[0] | more], "vitality": 7}, mortally_wounded="last_point"
+            )
+        )
+        for more in ({}, {"effects": [boast]})
+    )
+    assert shared.method == apart.method == "solved"
+    assert shared[:3] == pytest.approx(apart[:3], **EXACTLY)
 
 
 def test_a_duel_with_too_many_joint_states_is_sampled_and_says_so(monkeypatch):

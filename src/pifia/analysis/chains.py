@@ -45,13 +45,19 @@ class Chain(Generic[H]):
     """A Markov chain that ends in one of `ends`, laid out so that a step is one NumPy call."""
 
     def __init__(
-        self, start: H, moves: Callable[[H], Iterable[tuple[H, float]]], ends: Sequence[H]
+        self,
+        start: H,
+        moves: Callable[[H], Iterable[tuple[H, float]]],
+        ends: Sequence[H],
+        most: float = float("inf"),
     ) -> None:
         """`moves` gives the states that may follow one, with their chances."""
         states = [*ends, start]
         numbers = {state: n for n, state in enumerate(states)}
         sources, targets, odds = [], [], []
         for source, state in enumerate(states):
+            if len(states) > most:
+                raise TooManyWays
             for after, chance in moves(state) if source >= len(ends) else ():
                 if (target := numbers.setdefault(after, len(states))) == len(states):
                     states.append(after)

@@ -3,27 +3,25 @@
 Fortune goes on saves only, and nobody pushes. A dropped weapon costs the next action.
 """
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
+from contextlib import suppress
+from math import prod
 from random import Random
 from typing import Literal, NamedTuple
 
 import numpy as np
-from msgspec.structs import replace
 
 from pifia.analysis.chains import Chain, Floats, TooManyWays, Unfolding
-from pifia.analysis.simulation import WINNERS, Outcome, Tally, Winner, simulate
+from pifia.analysis.joint_turns import JointTurns
+from pifia.analysis.ring import DuelBout, Manners, act, face_to_face
+from pifia.analysis.simulation import WINNERS, Tally
 from pifia.core import limits
 from pifia.core.errors import BadInput
-from pifia.core.random import RandomTable
-from pifia.core.table import Table
-from pifia.tactics.conditions import helplessness
-from pifia.tactics.initiative import begin_turn
-from pifia.tactics.melee import Attack
-from pifia.tactics.state import ENEMIES, HEROES, Fight, Figure, State, Turn
-from pifia.tactics.weapons import PickUp, whole_weapons
+from pifia.tactics.state import ENEMIES, HEROES, Figure, State, Turn
+from pifia.tactics.weapons import whole_weapons
 from pifia.tactics.wounds import wound
 
-SAMPLES = 4_000
+SAMPLES, SAMPLED_ROUNDS = 4_000, 60_000
 _OUT = (0, 0, 0)
 
 Pools = tuple[int, int, int]  # the striker's manner, and its foe's Vitality and Fortune
@@ -52,10 +50,9 @@ def duel(state: State, a: Figure, b: Figure, seed: int = 0) -> Duel:
     ring = face_to_face(state, a, b)
     if not _entangled(ring):
         return _race(_rounds_to_win(ring, HEROES, ENEMIES), _rounds_to_win(ring, ENEMIES, HEROES))
-    try:
+    with suppress(TooManyWays):
         return solved_jointly(ring)
-    except TooManyWays:
-        return sampled(simulate(DuelBout(ring), SAMPLES, seed))
+    return sampled(ring, seed)
 
 
 def check_size(*fighters: Figure) -> None:
@@ -71,46 +68,6 @@ def check_size(*fighters: Figure) -> None:
                 )
 
 
-def face_to_face(state: State, a: Figure, b: Figure) -> State:
-    """The two alone and with no board, each named for its side, in the first one's turn."""
-    ring = State(rulings=state.rulings, defaults=state.defaults)
-    ring.fight = Fight(1, (HEROES, ENEMIES), HEROES)
-    for side, each in ((HEROES, a), (ENEMIES, b)):
-        timed = [replace(e, side=side) if e.side else e for e in each.effects]
-        ring.figures[side] = Figure(
-            id=0,
-            name=side,
-            sheet=each.sheet,
-            side=side,
-            vitality=each.vitality,
-            mana=each.mana,
-            fortune=each.fortune,
-            effects=tuple(timed),
-        )
-    return ring
-
-
-def act(table: Table, ring: State, who: str, foe: str) -> None:
-    figure = ring.figures[who]
-    if helplessness(ring, figure):
-        return
-    if own := [each.thing.name for each in ring.ground if each.owner == who]:
-        PickUp(who, own[0]).run(table, ring)
-    else:
-        Attack(who, foe).run(table, ring)
-
-
-def exchange(table: Table, ring: State) -> Winner | None:
-    """One fighter's turn, and the start of the other's."""
-    assert ring.fight and ring.fight.side
-    who, foe = (HEROES, ENEMIES) if ring.fight.side == HEROES else (ENEMIES, HEROES)
-    act(table, ring, who, foe)
-    if not (ring.figures[foe].out or ring.figures[who].out):
-        begin_turn(table, ring, 1, foe)
-    a_out, b_out = ring.figures[HEROES].out, ring.figures[ENEMIES].out
-    return "draw" if a_out and b_out else "enemies" if a_out else "heroes" if b_out else None
-
-
 def _entangled(ring: State) -> bool:
     """Whether anything but Vitality and Fortune can pass from one fighter to the other."""
     for each in ring.figures.values():
@@ -120,14 +77,6 @@ def _entangled(ring: State) -> bool:
         if ailing or carried or any(weapon.effects for weapon in blades):
             return True
     return ring.rulings.mortally_wounded == "last_point"
-
-
-def _essence(ring: State) -> Hashable:
-    """All that the rest of a duel depends on."""
-    figures = [
-        (f.sheet.weapons, f.vitality, f.fortune, f.effects, f.braved) for f in ring.figures.values()
-    ]
-    return tuple(figures), frozenset(ring.ground), ring.fight
 
 
 def _rounds_to_win(ring: State, who: str, foe: str) -> Floats:
@@ -140,18 +89,15 @@ def _rounds_to_win(ring: State, who: str, foe: str) -> Floats:
     victim = practice.figures[foe]
     start = victim.vitality, victim.fortune
     victim.vitality, victim.fortune = limits.POOL, 0
-    manners = [practice]
-    numbers = {_essence(practice): 0}
+    manners = Manners(practice)
 
     def turn(state: State) -> tuple[int, int]:
         act(table, state, who, foe)
         damage, state.figures[foe].vitality = limits.POOL - state.figures[foe].vitality, limits.POOL
         state.figures[who].turn = Turn()
-        if (number := numbers.setdefault(_essence(state), len(manners))) == len(manners):
-            manners.append(state)
-        return number, damage
+        return manners.number(state), damage
 
-    turns = [table.outcomes(manner, turn) for manner in manners]
+    turns = [table.outcomes(manner, turn) for manner in manners.rings]
     saves = [_last_blow(practice, foe, fortune) for fortune in range(start[1] + 1)]
 
     def moves(state: Pools) -> Iterator[tuple[Pools, float]]:
@@ -181,7 +127,7 @@ def _last_blow(ring: State, who: str, fortune: int) -> list[tuple[int | None, fl
 def _race(a: Floats, b: Floats) -> Duel:
     """Whoever would finish first wins, and in the same round the first to strike."""
     rounds = max(len(a), len(b))
-    a, b = np.pad(a, (0, rounds - len(a))), np.pad(b, (0, rounds - len(b)))
+    a, b = (np.concatenate((each, np.zeros(rounds - len(each)))) for each in (a, b))
     return _decided(a * (1 - np.cumsum(b) + b), b * (1 - np.cumsum(a)))
 
 
@@ -189,44 +135,26 @@ def _decided(a: Floats, b: Floats) -> Duel:
     a, b = a.clip(0), b.clip(0)
     a_wins, b_wins = (round(float(each.sum()), 12) for each in (a, b))
     neither = 1 - a_wins - b_wins
-    by_round = np.trim_zeros(a + b, "b").tolist()
+    by_round = (a + b).tolist() if a_wins or b_wins else []
     return Duel(a_wins, b_wins, neither if neither > 1e-11 else 0.0, by_round)
 
 
 def solved_jointly(ring: State) -> Duel:
     """Over every state that the two can be in together."""
-    table, states = Unfolding(limits.DUEL_PATHS), {_essence(ring): ring}
-
-    def turn(state: State) -> Hashable:
-        if winner := exchange(table, state):
-            return winner
-        states.setdefault(essence := _essence(state), state)
-        return essence
-
-    turns = Chain(_essence(ring), lambda key: table.outcomes(states[key], turn), WINNERS).endings()
+    pools = [(each.vitality, each.fortune) for each in ring.figures.values()]
+    if prod(vitality * (fortune + 1) for vitality, fortune in pools) > limits.DUEL_STATES:
+        raise TooManyWays
+    turns = Chain((0, *pools), JointTurns(ring).after, WINNERS, limits.DUEL_STATES).endings()
     rounds = np.pad(turns, ((0, len(turns) % 2), (0, 0))).reshape(-1, 2, len(WINNERS)).sum(axis=1)
     return _decided(rounds[:, 0], rounds[:, 1])
 
 
-class DuelBout:
-    """The same duel with virtual dice."""
-
-    pools: tuple[str, ...] = ()
-    reserves = 0
-
-    def __init__(self, ring: State) -> None:
-        self.heroes, self._ring = [HEROES], ring
-
-    def play(self, generator: Random) -> Outcome:
-        ring = self._ring.copy()
-        table = RandomTable(generator, ring)
-        for turn in range(2 * limits.FIGHT_ROUNDS):
-            if winner := exchange(table, ring):
-                return Outcome(winner, turn // 2 + 1 if winner != "draw" else 0)
-        return Outcome("draw", 0)
-
-
-def sampled(tally: Tally) -> Duel:
+def sampled(ring: State, seed: int) -> Duel:
+    """Long duels get fewer samples, so that the answer comes in seconds."""
+    bout, generator, tally, rounds = DuelBout(ring), Random(seed), Tally(), 0
+    while tally.fights < SAMPLES and rounds < SAMPLED_ROUNDS:
+        tally.count(outcome := bout.play(generator))
+        rounds += outcome.rounds or limits.DUEL_ROUNDS
     a_wins, b_wins, neither = (tally.wins[each] / tally.fights for each in WINNERS)
     by_round = [tally.rounds[n] / tally.fights for n in range(1, max(tally.rounds) + 1)]
     return Duel(a_wins, b_wins, neither, by_round, "sampled", tally.fights)

@@ -1,12 +1,12 @@
 """The table that gives every possible answer in turn, with its weight: exact odds."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import combinations_with_replacement
 from math import comb, factorial, lcm, prod
-from typing import Concatenate, Generic, NamedTuple, TypeVar
+from typing import Any, Concatenate, Generic, NamedTuple, TypeVar
 
 from pifia.core import limits
 from pifia.core.errors import BadInput
@@ -23,15 +23,30 @@ class Spread(NamedTuple, Generic[T]):
     total: int
 
 
+class _Fork:
+    """A question on the path being explored, at one of its answers."""
+
+    __slots__ = ("_left", "outcome", "total", "ways", "ways_before")
+
+    def __init__(self, spread: Spread[Any], before: "_Fork | None") -> None:
+        self._left = iter(spread.ways)
+        self.outcome, self.ways = next(self._left)
+        self.ways_before: int = before.ways_before * before.ways if before else 1
+        self.total: int = spread.total * (before.total if before else 1)
+
+    def take_next(self) -> bool:
+        if answer := next(self._left, None):
+            self.outcome, self.ways = answer
+        return answer is not None
+
+
 class ExactTable(Table):
     """Declines every offer and records nothing, so a rule must not read back its own facts."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._taken: list[int] = []
-        self._widths: list[int] = []
+        self._forks: list[_Fork] = []
         self._depth = 0
-        self._ways = self._total = 1
 
     def record(self, fact: Fact[S]) -> None:
         pass
@@ -51,14 +66,20 @@ class ExactTable(Table):
         spread: Spread[H] = _merged(rule, *args, **kwargs)  # type: ignore[arg-type]
         return self._branch(spread)
 
-    def explore(self, rule: Callable[[Table], H]) -> Spread[H]:
+    def explore(self, rule: Callable[..., H], *args: object, **kwargs: object) -> Spread[H]:
         """Run the rule once for each path through its questions."""
         found: dict[tuple[H, int], int] = defaultdict(int)
+        run, forks = partial(rule, self, *args, **kwargs), self._forks
         for _ in range(limits.ODDS_PATHS):
-            self._depth, self._ways, self._total = 0, 1, 1
-            outcome = rule(self)
-            found[outcome, self._total] += self._ways
-            if not self._next_path():
+            self._depth = 0
+            outcome = run()
+            if not forks:
+                return Spread(((outcome, 1),), 1)
+            last = forks[-1]
+            found[outcome, last.total] += last.ways_before * last.ways
+            while forks and not forks[-1].take_next():
+                forks.pop()
+            if not forks:
                 break
         else:
             raise BadInput("odds_too_costly", limit=limits.ODDS_PATHS)
@@ -69,31 +90,19 @@ class ExactTable(Table):
         return Spread(tuple(merged.items()), common)
 
     def _branch(self, spread: Spread[T]) -> T:
-        (options, total), depth, taken = spread, self._depth, self._taken
-        if depth == len(taken):
-            taken.append(0)
-            self._widths.append(len(options))
-        outcome, ways = options[taken[depth]]
+        forks, depth = self._forks, self._depth
         self._depth = depth + 1
-        self._ways *= ways
-        self._total *= total
+        if depth == len(forks):
+            forks.append(_Fork(spread, forks[-1] if forks else None))
+        outcome: T = forks[depth].outcome
         return outcome
-
-    def _next_path(self) -> bool:
-        taken, widths = self._taken, self._widths
-        while taken:
-            taken[-1] += 1
-            if taken[-1] < widths[-1]:
-                return True
-            del taken[-1], widths[-1]
-        return False
 
 
 def chances(
     rule: Callable[Concatenate[Table, P], H], *args: P.args, **kwargs: P.kwargs
 ) -> dict[H, Fraction]:
     """The exact chance of each result of `rule(table, *args)`."""
-    spread = ExactTable().explore(lambda table: rule(table, *args, **kwargs))
+    spread = ExactTable().explore(rule, *args, **kwargs)
     return {outcome: Fraction(ways, spread.total) for outcome, ways in spread.ways}
 
 
@@ -111,7 +120,7 @@ def chance_that(odds: Mapping[H, Fraction], holds: Callable[[H], object]) -> Fra
 
 @lru_cache(maxsize=8192)
 def _merged(rule: Callable[..., H], *args: Hashable, **kwargs: Hashable) -> Spread[H]:
-    return ExactTable().explore(lambda table: rule(table, *args, **kwargs))
+    return ExactTable().explore(rule, *args, **kwargs)
 
 
 def _spread(ways: Iterable[tuple[T, int]]) -> Spread[T]:
@@ -122,7 +131,7 @@ def _spread(ways: Iterable[tuple[T, int]]) -> Spread[T]:
 @lru_cache(maxsize=256)
 def _hands(count: int, sides: int) -> Spread[tuple[int, ...]]:
     return _spread(
-        (hand, factorial(count) // prod(map(factorial, Counter(hand).values())))
+        (hand, factorial(count) // prod(map(factorial, map(hand.count, set(hand)))))
         for hand in combinations_with_replacement(range(1, sides + 1), count)
     )
 
