@@ -5,14 +5,20 @@ import zoomOut from "@iconify-icons/lucide/zoom-out";
 import { pointer, select } from "d3-selection";
 // @ts-types="@types/d3-zoom"
 import { zoom, zoomIdentity, zoomTransform } from "d3-zoom";
+import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { view } from "../server.ts";
+import type { Segment } from "../api.ts";
+import { send, view } from "../server.ts";
 import { IconButton } from "../ui/Icon.tsx";
 import { t } from "../words.ts";
 import { Fog, knownBounds } from "./Fog.tsx";
 import { Markers, SquareDialog, type TrapForm } from "./Markers.tsx";
+import { type Pen, type Point, usePen } from "./pen.ts";
+import { Picture } from "./Picture.tsx";
+import { Doors, Walls } from "./Segments.tsx";
 import { type Square, Terrain } from "./Terrain.tsx";
+import { actor } from "./tokens.ts";
 import { applyTool, brushing, isBrushing, Stroke, tool, Tools } from "./Tools.tsx";
 
 const LARGEST_SQUARE = 72;
@@ -35,21 +41,28 @@ type Props = {
   focus?: Square | null;
   /** The game's own form for a trap. */
   TrapForm?: TrapForm;
+  /** In the map editor, walls show plainly over a picture. */
+  editing?: boolean;
+  pen?: Pen;
 };
 
 /** A map that pans and zooms. Arrow keys move a cursor, and Enter is a click on its square. */
-export function Board({ rows, children, onSquare, onPoint, focus, TrapForm }: Props) {
+export function Board({ rows, children, onSquare, onPoint, focus, TrapForm, editing, pen }: Props) {
   const svg = useRef<SVGSVGElement>(null);
   const world = useRef<SVGGElement>(null);
   const [cursor, setCursor] = useState<Square | null>(null);
   const [width, height] = [rows[0].length, rows.length];
+  const { segments, picture } = view.value!.overlay;
+  const latest = useRef({ rows, focus, pen });
+  latest.current = { rows, focus, pen };
+  const pans = (event: MouseEvent & TouchEvent) =>
+    latest.current.pen
+      ? event.touches?.length > 1 || event.button === 1
+      : !event.button && !isBrushing();
   const camera = useMemo(() =>
     zoom<SVGSVGElement, unknown>().scaleExtent([1, 160]).clickDistance(6)
-      .filter((event) => event.type === "wheel" || (!event.button && !isBrushing()))
+      .filter((event) => event.type === "wheel" || pans(event))
       .on("zoom", ({ transform }) => world.current?.setAttribute("transform", `${transform}`)), []);
-
-  const latest = useRef({ rows, focus });
-  latest.current = { rows, focus };
 
   const look = ([x, y]: Square, scale: number) => {
     const box = svg.current!.getBoundingClientRect();
@@ -97,7 +110,15 @@ export function Board({ rows, children, onSquare, onPoint, focus, TrapForm }: Pr
     const square = pointer(event, world.current).map(Math.floor) as Square;
     return inside(square) ? square : null;
   };
-  const act = (square: Square) => tool.value ? applyTool(square) : onSquare(square);
+  const { stroke, handlers } = usePen(pen, (event) => pointer(event, world.current));
+  const act = (square: Square) => {
+    const middle: Point = [square[0] + 0.5, square[1] + 0.5];
+    if (pen) pen.draw(middle, middle);
+    else if (tool.value) applyTool(square);
+    else onSquare(square);
+  };
+  const swing = (door: Segment) =>
+    send({ do: "swing", segment: door.slice(0, 4), who: actor(focus) });
   const byKey = (event: KeyboardEvent) => {
     const from = cursor ?? focus ?? [width >> 1, height >> 1];
     const step = ARROWS[event.key];
@@ -113,7 +134,7 @@ export function Board({ rows, children, onSquare, onPoint, focus, TrapForm }: Pr
   const click = (event: MouseEvent) => {
     const square = squareAt(event);
     setCursor(null);
-    if (square && !isBrushing()) act(square);
+    if (square && !isBrushing() && !pen) act(square);
   };
   const scaleBy = (factor: number) => camera.scaleBy(select(svg.current!), factor);
 
@@ -126,17 +147,20 @@ export function Board({ rows, children, onSquare, onPoint, focus, TrapForm }: Pr
         tabindex={0}
         onClick={click}
         onKeyDown={byKey}
-        class={tool.value ? "tooled" : ""}
-        {...brushing(squareAt)}
+        class={tool.value || pen ? "tooled" : ""}
+        {...(handlers ?? brushing(squareAt))}
         onMouseMove={(event) => onPoint?.(squareAt(event))}
         onMouseLeave={() => onPoint?.(null)}
       >
         <g ref={world} class="world">
-          <Terrain rows={rows} />
+          <Terrain rows={rows} picture={picture && <Picture rows={rows} picture={picture} />} />
           <Fog rows={rows} />
+          <Walls segments={segments} faint={!!picture && !editing} />
           {children}
+          <Doors segments={segments} onDoor={watching ? undefined : swing} />
           <Markers />
           <Stroke />
+          <Trace pen={pen} stroke={stroke} />
           {cursor && <rect class="cursor" x={cursor[0]} y={cursor[1]} width={1} height={1} />}
         </g>
       </svg>
@@ -144,11 +168,16 @@ export function Board({ rows, children, onSquare, onPoint, focus, TrapForm }: Pr
         <IconButton icon={zoomIn} label={t("page.zoom_in")} onClick={() => scaleBy(1.4)} />
         <IconButton icon={zoomOut} label={t("page.zoom_out")} onClick={() => scaleBy(1 / 1.4)} />
         <IconButton icon={fitIcon} label={t("page.fit")} onClick={fit} />
-        {!view.value!.seat && <Tools />}
+        {!view.value!.seat && !pen && <Tools />}
       </div>
       <SquareDialog rows={rows} TrapForm={TrapForm} />
     </div>
   );
+}
+
+/** A part of its own, so that a drag redraws nothing else. */
+function Trace({ pen, stroke }: { pen?: Pen; stroke: Signal<[Point, Point] | null> }) {
+  return <>{stroke.value && pen?.trace(...stroke.value)}</>;
 }
 
 /** A tint over some squares. */

@@ -85,7 +85,7 @@ export function SquareDialog({ rows, TrapForm }: { rows: string[]; TrapForm?: Tr
   );
 }
 
-function NoteForm({ at, old, onClose }: AtSquare & { old?: Marker }) {
+export function NoteForm({ at, old, onClose }: AtSquare & { old?: Marker }) {
   const [text, setText] = useState(old?.text ?? "");
   const [hidden, setHidden] = useState(old?.hidden ?? true);
   return (

@@ -1,4 +1,5 @@
 import crate from "@iconify-icons/game-icons/wooden-crate";
+import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { Icon } from "../ui/Icon.tsx";
 
@@ -37,9 +38,12 @@ function edges(rows: string[], inside: (m: string) => boolean, outside: (m: stri
   return path;
 }
 
-/** The map itself, drawn as on a dungeon plan. */
-export function Terrain({ rows }: { rows: string[] }) {
-  return useMemo(() => {
+/** A second map on the page needs an `id`, to keep its outlines apart. */
+type Props = { rows: string[]; picture?: ComponentChildren; id?: string };
+
+/** The map itself, drawn as on a dungeon plan. A picture takes the place of its floor. */
+export function Terrain({ rows, picture, id = "" }: Props) {
+  const [below, above] = useMemo(() => {
     const isRock = (mark: string) => ROCK.includes(mark);
     const isOpen = (mark: string) => !isRock(mark) && mark !== UNSEEN;
     const [floor, walls] = [runs(rows, isOpen), edges(rows, isOpen, isRock)];
@@ -56,8 +60,8 @@ export function Terrain({ rows }: { rows: string[] }) {
         />
       ))
     );
-    return (
-      <g class="terrain" aria-hidden="true">
+    const ground = (
+      <>
         <defs>
           <pattern id="grid" width={1} height={1} patternUnits="userSpaceOnUse">
             <path class="grid" d="M0 0H1V1H0z" />
@@ -68,20 +72,24 @@ export function Terrain({ rows }: { rows: string[] }) {
               d="M.02 .07h.36M.02 .2h.36M.02 .33h.36M.47 .02v.36M.6 .02v.36M.73 .02v.36M.07 .42v.36M.2 .42v.36M.33 .42v.36M.42 .47h.36M.42 .6h.36M.42 .73h.36"
             />
           </pattern>
-          <clipPath id="floor">
+          <clipPath id={`${id}floor`}>
             <path d={floor} />
           </clipPath>
-          <clipPath id="pits">
+          <clipPath id={`${id}pits`}>
             <path d={pits} />
           </clipPath>
         </defs>
         <path class="masonry" d={walls} />
         <path class="hatching" d={walls} />
         <path class="floor" d={floor} />
+      </>
+    );
+    const features = (
+      <>
         <path d={floor} fill="url(#grid)" />
-        <path class="shade" d={walls} clip-path="url(#floor)" />
+        <path class="shade" d={walls} clip-path={`url(#${id}floor)`} />
         <path class="pit" d={pits} />
-        <g clip-path="url(#pits)">
+        <g clip-path={`url(#${id}pits)`}>
           {[0.9, 0.6, 0.3].map((width) => (
             <path key={width} class="depth" d={brinks} stroke-width={width} />
           ))}
@@ -89,9 +97,17 @@ export function Terrain({ rows }: { rows: string[] }) {
         <path class="brink" d={brinks} />
         <path class="wall" d={walls} />
         {fittings}
-      </g>
+      </>
     );
+    return [ground, features];
   }, [rows.join("\n")]);
+  return (
+    <g class={picture ? "terrain pictured" : "terrain"} aria-hidden="true">
+      {below}
+      {picture}
+      {above}
+    </g>
+  );
 }
 
 function Fitting(

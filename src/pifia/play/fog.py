@@ -26,6 +26,7 @@ class Sighted(Fact[Scene], frozen=True, tag="sighted"):
     patches: tuple[Patch, ...]
 
     def apply(self, state: Scene) -> None:
+        state.remembered_segments = _segment_memory(state)
         rows = list(memory(state))
         for x, y, marks in self.patches:
             rows[y] = rows[y][:x] + marks + rows[y][x + len(marks) :]
@@ -78,13 +79,18 @@ def memory(state: Scene) -> tuple[str, ...]:
     return (Terrain.UNSEEN * state.board.width,) * state.board.height
 
 
+def _segment_memory(state: Scene) -> tuple[Segment, ...]:
+    """Whatever wipes the memory of the squares wipes this too."""
+    return state.remembered_segments if state.remembered else ()
+
+
 def known_board(state: Scene) -> Board | None:
     if state.board is None:
         return None
     if not state.fog:
         return state.board.apparent
     picture = state.board.picture and state.board.picture.veiled()
-    return Board.of(memory(state), state.remembered_segments, picture)
+    return Board.of(memory(state), _segment_memory(state), picture)
 
 
 def sight_from(board: Board, eyes: Iterable[tuple[Square, int]]) -> Area:

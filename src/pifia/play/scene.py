@@ -66,7 +66,7 @@ class BoardLaid(Fact[Scene], frozen=True, tag="board_laid"):
 
     def apply(self, state: Scene) -> None:
         state.board = Board.of(self.rows) if self.rows else None
-        state.remembered, state.remembered_segments, state.markers = (), (), ()
+        state.remembered, state.markers = (), ()
 
     def variant(self) -> str:
         return "" if self.rows else "none"

@@ -1,0 +1,29 @@
+import { useMemo } from "preact/hooks";
+import type { Picture as Tiling } from "../api.ts";
+import { address } from "../server.ts";
+
+/** Changes whenever the known squares do, so that the browser asks for the tile again. */
+function fingerprint(block: string[]): number {
+  let hash = 0;
+  for (const mark of block.join("\n")) hash = (Math.imul(hash, 31) + +(mark === "?")) | 0;
+  return hash >>> 0;
+}
+
+/** The map's picture, in the tiles that the server cuts. It blacks out what is unseen. */
+export function Picture({ rows, picture: { span, serial } }: { rows: string[]; picture: Tiling }) {
+  return useMemo(() => {
+    const tiles = [];
+    for (let y = 0; y < rows.length; y += span) {
+      for (let x = 0; x < rows[0].length; x += span) {
+        const block = rows.slice(y, y + span).map((row) => row.slice(x, x + span));
+        if (!/[^?]/.test(block.join(""))) continue;
+        const v = `${serial}.${fingerprint(block)}`;
+        const href = address(`api/maps/tiles/${x / span}/${y / span}`, { v });
+        // A hair of overlap hides the seams.
+        const side = span + 0.02;
+        tiles.push(<image key={`${x},${y}`} href={href} x={x} y={y} width={side} height={side} />);
+      }
+    }
+    return <g class="picture" clip-path="url(#floor)">{tiles}</g>;
+  }, [rows.join("\n"), span, serial]);
+}

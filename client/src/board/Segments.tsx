@@ -1,0 +1,55 @@
+import { useMemo } from "preact/hooks";
+import type { Segment } from "../api.ts";
+import { t } from "../words.ts";
+
+/** Segments are measured in hundredths of a square. */
+export const UNIT = 100;
+
+const DOORS: Record<string, string> = { "+": "closed", "/": "open", "S": "secret" };
+
+export const asLine = ([x1, y1, x2, y2]: Segment | number[]) =>
+  `M${x1 / UNIT} ${y1 / UNIT}L${x2 / UNIT} ${y2 / UNIT}`;
+
+export function Walls({ segments, faint }: { segments: Segment[]; faint?: boolean }) {
+  const path = useMemo(
+    () => segments.filter((each) => each[4] === "#").map(asLine).join(""),
+    [segments],
+  );
+  return path ? <path class={faint ? "thin-wall faint" : "thin-wall"} d={path} /> : null;
+}
+
+export function Doors(
+  { segments, onDoor }: { segments: Segment[]; onDoor?: (door: Segment) => void },
+) {
+  return (
+    <>
+      {segments.filter((each) => each[4] !== "#").map((door) => {
+        const [state, line] = [DOORS[door[4]], asLine(door)];
+        const use = (event: Event) => (event.stopPropagation(), onDoor?.(door));
+        const control = onDoor && {
+          role: "button" as const,
+          tabindex: 0,
+          "aria-label": t(`page.maps.door.${state}`),
+          onClick: use,
+          onKeyDown: (event: KeyboardEvent) => event.key === "Enter" && use(event),
+        };
+        return (
+          <g key={line} class={`thin-door is-${state}`} {...control}>
+            <path class="grip" d={line} />
+            <path class="frame" d={line} />
+            <path class="plank" d={line} />
+            {state === "secret" && (
+              <text
+                class="secret"
+                x={(door[0] + door[2]) / 2 / UNIT}
+                y={(door[1] + door[3]) / 2 / UNIT + 0.22}
+              >
+                S
+              </text>
+            )}
+          </g>
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,14 @@
+import { view } from "../server.ts";
+import type { Square } from "./Terrain.tsx";
+
+type Token = { name: string; at: Square | null; side: string; footprint?: number };
+
+/** What the views of both games have. */
+export const surface = () => view.value!.table as { rows: string[] | null; figures: Token[] };
+
+/** The player's figure on that square, or else their first. The referee acts as nobody. */
+export function actor(at?: Square | null): string | undefined {
+  const own = view.value!.seat?.figures;
+  const there = surface().figures.find((each) => String(each.at) === String(at));
+  return there && own?.includes(there.name) ? there.name : own?.[0];
+}

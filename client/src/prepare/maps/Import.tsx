@@ -1,0 +1,152 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Marker, Segment } from "../../api.ts";
+import { Doors, Walls } from "../../board/Segments.tsx";
+import { Terrain } from "../../board/Terrain.tsx";
+import { surface } from "../../board/tokens.ts";
+import { call } from "../../server.ts";
+import { Dialog, Form } from "../../ui/Dialog.tsx";
+import { NumberField, Switch } from "../../ui/fields.tsx";
+import { t } from "../../words.ts";
+import { complaint, post } from "./routes.ts";
+
+type Shown = { url: string; size: [number, number]; box: [number, number, number, number] };
+type Preview = {
+  format: string;
+  title: string;
+  summary: string;
+  rows: string[];
+  segments: Segment[];
+  markers: Marker[];
+  picture: Shown | null;
+  warnings: string[];
+};
+type Props = { file: File; onClose: () => void };
+
+/** Shows what a file holds, and lays it only when asked. */
+export function Import({ file, onClose }: Props) {
+  const [preview, setPreview] = useState<Preview | null>(null);
+  const [problem, setProblem] = useState("");
+  useEffect(() => {
+    call<Preview>("api/maps/preview", file).then(setPreview, (e) => setProblem(complaint(e)));
+  }, []);
+  if (!preview) {
+    return (
+      <Dialog title={file.name} onClose={onClose}>
+        {problem
+          ? <p class="problem" role="alert">{problem}</p>
+          : <p role="status">{t("page.maps.reading")}</p>}
+      </Dialog>
+    );
+  }
+  const Step = preview.format === "picture" ? Gridding : Review;
+  return <Step file={file} preview={preview} onClose={onClose} />;
+}
+
+const Replaces = () => surface().rows && <p class="hint">{t("page.maps.replaces")}</p>;
+
+function Review({ file, preview, onClose }: Props & { preview: Preview }) {
+  const { rows, segments, markers, picture } = preview;
+  const [width, height] = [rows[0].length, rows.length];
+  const image = picture && (
+    <image
+      href={picture.url}
+      preserveAspectRatio="none"
+      width={width * picture.size[0] / picture.box[2]}
+      height={height * picture.size[1] / picture.box[3]}
+    />
+  );
+  return (
+    <Form
+      wide
+      title={preview.title || file.name}
+      action={t("page.maps.lay")}
+      onClose={onClose}
+      onSubmit={() => post("import", file)}
+    >
+      <svg
+        class="map-preview"
+        viewBox={`0 0 ${width} ${height}`}
+        role="img"
+        aria-label={t("page.maps.preview")}
+      >
+        <Terrain id="preview-" rows={rows} picture={image} />
+        <Walls segments={segments} />
+        <Doors segments={segments} />
+        {markers.map(({ at: [x, y], kind }) => (
+          <g key={`${x},${y}`} class={`marker ${kind}`}>
+            <circle cx={x + 0.74} cy={y + 0.26} r={0.26} />
+          </g>
+        ))}
+      </svg>
+      <p>{preview.summary}</p>
+      {preview.warnings.length > 0 && (
+        <ul class="dropped">{preview.warnings.map((each) => <li key={each}>{each}</li>)}</ul>
+      )}
+      <Replaces />
+    </Form>
+  );
+}
+
+/** A plain picture has no grid until the referee fits one to it. */
+function Gridding({ file, preview, onClose }: Props & { preview: Preview }) {
+  const { url, size: [width, height], box } = preview.picture!;
+  const [square, setSquare] = useState(box[2] / preview.rows[0].length);
+  const [left, setLeft] = useState(0);
+  const [top, setTop] = useState(0);
+  const [closer, setCloser] = useState(false);
+  const side = Math.max(1, square);
+  const grid = { square: String(square), left: String(left), top: String(top) };
+  const [across, down] = closer ? [left + 8 * side, top + 5 * side] : [width, height];
+  return (
+    <Form
+      wide
+      title={file.name}
+      action={t("page.maps.lay")}
+      onClose={onClose}
+      onSubmit={() => post("import", file, grid)}
+    >
+      <svg
+        class="map-preview"
+        viewBox={`0 0 ${across} ${down}`}
+        role="img"
+        aria-label={t("page.maps.preview")}
+      >
+        <pattern
+          id="fitted"
+          x={left}
+          y={top}
+          width={side}
+          height={side}
+          patternUnits="userSpaceOnUse"
+        >
+          <path class="fitted" d={`M0 0H${side}V${side}H0z`} stroke-width={across / 400} />
+        </pattern>
+        <image href={url} width={width} height={height} />
+        <rect width={width} height={height} fill="url(#fitted)" />
+      </svg>
+      <p class="hint">{t("page.maps.grid")}</p>
+      <div class="row">
+        <NumberField
+          label={t("page.maps.columns")}
+          min={1}
+          value={Math.round((width - left) / side)}
+          onInput={(columns) => columns > 0 && setSquare((width - left) / columns)}
+        />
+        <label class="field number">
+          <span>{t("page.maps.square")}</span>
+          <input
+            type="number"
+            step="any"
+            required
+            value={+square.toFixed(2)}
+            onChange={({ currentTarget: { valueAsNumber } }) => setSquare(valueAsNumber || square)}
+          />
+        </label>
+        <NumberField label={t("page.maps.left")} min={0} value={left} onInput={setLeft} />
+        <NumberField label={t("page.maps.top")} min={0} value={top} onInput={setTop} />
+        <Switch label={t("page.maps.closer")} on={closer} onChange={setCloser} />
+      </div>
+      <Replaces />
+    </Form>
+  );
+}
