@@ -5,6 +5,7 @@ from random import Random
 from pifia.analysis.policy.orders import Order
 from pifia.analysis.tactics_fights import Field
 from pifia.board.paths import Reach
+from pifia.board.segments import UNIT
 from pifia.board.sight import beside
 from pifia.games import found_campaign
 from pifia.tactics import content
@@ -132,6 +133,16 @@ def random_map(chance):
     return ["".join(row) for row in rows]
 
 
+def thin_wall(chance, rows):
+    """As imported maps have them: lines between two rows of squares, some of them doors."""
+    y = 2 * UNIT * chance.randrange(1, len(rows) // 2)
+    kinds = ["door" if x % 4 == 2 else "wall" for x in range(len(rows[0]))]
+    return [
+        {"do": "draw_segment", "segment": [x * UNIT, y, (x + 1) * UNIT, y], "paint": kind}
+        for x, kind in enumerate(kinds)
+    ]
+
+
 def random_encounter(seed):
     """Bundled creatures with gear at random, under rulings at random. One in ten has no map."""
     chance = Random(seed)
@@ -159,6 +170,7 @@ def random_encounter(seed):
     if rows and chance.random() < 0.25:
         figures.append({"from": chance.choice(["giant", "dragon"]), "side": "enemies"})
     rulings = {name: value for name, value in RULINGS.items() if chance.random() < 0.2}
+    walls = thin_wall(chance, rows) if rows and chance.random() < 0.2 else []
     spikes = [{"what": "damage", "amount": 2}]
     traps = [
         {
@@ -170,4 +182,4 @@ def random_encounter(seed):
         }
         for at in floor[: chance.choice((0, 0, 4))]
     ]
-    return {"map": rows, "figures": figures, "rulings": rulings, "script": traps}
+    return {"map": rows, "figures": figures, "rulings": rulings, "script": traps + walls}

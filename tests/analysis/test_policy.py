@@ -135,6 +135,12 @@ def test_it_opens_a_door_and_jumps_a_pit_to_get_at_a_foe():
     assert order(fight("A.O......x")).command.jump
 
 
+def test_it_opens_a_door_that_is_a_line_but_not_a_secret_one():
+    for paint, opens in (("door", True), ("secret", False)):
+        arena = fight("A...B...x").do("draw_segment", segment=[100, 0, 100, 100], paint=paint)
+        assert (order(arena) is not None and order(arena).why == "open") is opens
+
+
 def test_two_who_block_each_others_jump_do_not_wait_for_ever():
     tally = simulate(TacticsBout(fight("..AOx..").state, table=StrictField), 5, seed=1)
     assert tally.wins["draw"] == 0

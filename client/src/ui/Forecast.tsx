@@ -10,7 +10,7 @@ import { Icon } from "./Icon.tsx";
 
 type Chart = { key: string; label: string; bars: Chance[] };
 type Forecast = { verdict: string; headline: string; lines: string[]; charts: Chart[] };
-type Progress = {
+export type Progress = {
   status: "idle" | "running" | "done" | "cancelled" | "failed";
   done: number;
   fights: number;
@@ -99,7 +99,7 @@ function ForecastDialog({ onClose }: { onClose: () => void }) {
   );
 }
 
-function Report({ forecast, settled }: { forecast: Forecast; settled: boolean }) {
+export function Report({ forecast, settled }: { forecast: Forecast; settled: boolean }) {
   return (
     <section class="forecast stack" data-verdict={forecast.verdict} aria-busy={!settled}>
       <h3 aria-live="polite">{forecast.headline}</h3>

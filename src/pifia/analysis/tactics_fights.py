@@ -9,7 +9,7 @@ from pifia.analysis.policy.tactician import Tactician
 from pifia.analysis.simulation import Outcome, Winner, check_sides, winner_among
 from pifia.board.paths import Step
 from pifia.core import limits
-from pifia.core.game import Fact, S
+from pifia.core.game import Command, Fact, S
 from pifia.core.random import RandomTable
 from pifia.tactics.engagement import settle_holds
 from pifia.tactics.fortune import FortuneSave, Rerolled
@@ -66,7 +66,7 @@ class Field(RandomTable):
         figure = self.scene.figures[by]
         return self._policies[figure.side].takes(figure, choice, why, notable)
 
-    def carry_out(self, command: TacticsCommand, path: list[Step] | None = None) -> None:
+    def carry_out(self, command: Command[State], path: list[Step] | None = None) -> None:
         """It asks for no objections, seeks no path twice, and settles holds only if they may move.
 
         The tests hold that a fight goes exactly as it does with every command played in full.
@@ -75,7 +75,7 @@ class Field(RandomTable):
             command.follow(self, self.scene, self.scene.figures[command.who], path)
         else:
             command.run(self, self.scene)
-        if self._stirred:
+        if self._stirred and isinstance(command, TacticsCommand):
             settle_holds(self, self.scene)
             self._stirred = False
 

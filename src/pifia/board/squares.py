@@ -272,6 +272,11 @@ class Board(Struct, frozen=True, dict=True, omit_defaults=True):
         return {}
 
     @cached_property
+    def sightlines(self) -> dict[tuple[Place, Place], bool]:
+        """Whether one place sees another, for those that have been asked about."""
+        return {}
+
+    @cached_property
     def terrains(self) -> dict[str, Area]:
         return {mark: self.area_of(mark) for mark in Terrain}
 

@@ -1,19 +1,14 @@
 """Who is next to, behind or in sight of whom. With no board, everyone can reach everyone."""
 
-from collections.abc import Callable
-from functools import lru_cache
-
 from pifia.board import geometry, sight
 from pifia.board.geometry import Facing, Place, Square
-from pifia.board.squares import GROUND, Area, Board, Station, Terrain
+from pifia.board.squares import GROUND, Area, Station, Terrain
 from pifia.core.game import Fact
 from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.tactics.state import Figure, State
 
-_STATIONS_KEPT = 2_048
-
-_in_sight: Callable[[Board, Place, Place], bool] = lru_cache(maxsize=1024)(sight.in_sight)
+_KEPT = 2_048
 
 
 class Faced(Fact[State], frozen=True, tag="faced"):
@@ -39,7 +34,7 @@ def station(state: State, figure: Figure) -> Station | None:
     try:
         return board.stations[key]
     except KeyError:
-        if len(board.stations) >= _STATIONS_KEPT:
+        if len(board.stations) >= _KEPT:
             board.stations.clear()
             board.neighbourhoods.clear()
         place = Place(*at, key[1])
@@ -63,8 +58,14 @@ def sees(state: State, a: Figure, b: Figure) -> bool:
     here, there = station(state, a), station(state, b)
     if not (state.board and here and there):
         return True
-    near = geometry.distance(here.place, there.place) <= state.defaults.sight_radius
-    return near and _in_sight(state.board, here.place, there.place)
+    line, traced = (here.place, there.place), state.board.sightlines
+    if geometry.distance(*line) > state.defaults.sight_radius:
+        return False
+    if (clear := traced.get(line)) is None:
+        if len(traced) >= _KEPT:
+            traced.clear()
+        clear = traced[line] = sight.in_sight(state.board, *line)
+    return clear
 
 
 def within_touch(state: State, a: Figure, b: Figure) -> bool:

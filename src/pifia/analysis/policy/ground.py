@@ -114,7 +114,8 @@ class Ground:
     def opened(self) -> Board:
         """The map with its doors open. A secret door is wall to whoever has not found it."""
         swap = str.maketrans(Terrain.CLOSED_DOOR, Terrain.OPEN_DOOR)
-        return Board(tuple(row.translate(swap) for row in self.board.rows))
+        segments = (each.turned("/") if each.kind == "+" else each for each in self.board.segments)
+        return Board(tuple(row.translate(swap) for row in self.board.rows), tuple(segments))
 
     def lookout(self, place: Place, round: int) -> Square:
         """Where to look for an enemy in this round: the middle of the map, then each part of it.

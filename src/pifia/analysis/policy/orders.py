@@ -5,8 +5,8 @@ from typing import Literal, Protocol
 from msgspec import Struct
 
 from pifia.board.paths import Step
+from pifia.core.game import Command
 from pifia.tactics.state import Figure, State
-from pifia.tactics.turns import TacticsCommand
 
 Why = Literal[
     "strike",
@@ -45,7 +45,7 @@ Why = Literal[
 class Order(Struct, frozen=True):
     """`target` and `thing` are what the reason speaks of; `chance` is of the attempt working."""
 
-    command: TacticsCommand
+    command: Command[State]
     why: Why
     target: str = ""
     thing: str = ""

@@ -3,7 +3,7 @@
 from pifia.analysis.policy.ground import Ground, WaysIn, ground_of
 from pifia.analysis.policy.profiles import Profile, Profiles
 from pifia.board.geometry import Place
-from pifia.board.squares import Area
+from pifia.board.squares import Area, Board
 from pifia.tactics.state import Figure, State
 
 NOWHERE = Place(0, 0)
@@ -30,11 +30,13 @@ class Pieces:
     def __init__(self, state: State) -> None:
         self.profiles = Profiles(state)
         self.ground: Ground | None = None
+        self._board: Board | None = None
         self._last_point = state.rulings.mortally_wounded == "last_point"
         self._kept: dict[str, Piece] = {}
 
     def lay_out(self, state: State) -> None:
-        if state.board is not (self.ground and self.ground.board):
+        if state.board is not self._board:
+            self._board = state.board
             ground = ground_of(state.board) if state.board else None
             if ground is not self.ground:
                 self.ground, self._kept = ground, {}

@@ -6,8 +6,10 @@ from pifia.analysis.policy.situation import Situation
 from pifia.board import geometry, sight
 from pifia.board.geometry import Facing, Place, Square
 from pifia.board.paths import Obstacles, Reach, Step
+from pifia.board.segments import crosses
 from pifia.board.squares import Area
 from pifia.core import limits
+from pifia.play.maps import Swing
 from pifia.tactics.footing import ways_out_of_pit
 from pifia.tactics.movement import Door
 
@@ -84,8 +86,8 @@ def head_for(
             path = _path(
                 Reach(ground.opened, place, far, Obstacles(), leaps=True, goal=goal), now, goal
             )
-        if door := _door_ahead(now, path):
-            return Order(Door(door, now.figure.name, True), "open")
+        if path and (opening := _opening(now, path[0].to)):
+            return Order(opening, "open")
         braving_traps = now.obstacles._replace(blocked=now.obstacles.blocked & ~now.traps)
         reach = Reach(board, place, limit, braving_traps, leaps=jump)
         stops = [step for step in path if reach.area & board.bit(step.to)]
@@ -115,11 +117,15 @@ def _path(reach: Reach, now: Situation, goal: Area) -> list[Step]:
     return (end and reach.path_to(end)) or []
 
 
-def _door_ahead(now: Situation, path: list[Step]) -> Square | None:
-    """A closed door within reach, on the way's next steps or with its corner cut by them."""
+def _opening(now: Situation, next_square: Square) -> Door | Swing | None:
+    """Of a closed door within reach that lies on its way, or whose corner its way would cut."""
     assert now.ground
-    ground = now.ground
-    if not (path and (doors := ground.doors & sight.beside(ground.board, now.place))):
-        return None
-    ahead = ground.around[Place(*path[0].to, now.place.side), 1]
-    return next(ground.board.squares_in(doors & ahead), None)
+    ground, board, name = now.ground, now.ground.board, now.figure.name
+    there = Place(*next_square, now.place.side)
+    if doors := ground.doors & sight.beside(board, now.place) & ground.around[there, 1]:
+        return Door(board.first_of(doors), name, True)
+    steps = list(zip(now.place.squares(), there.squares(), strict=True))
+    for door in board.segments_beside.get(now.place.at, ()):
+        if door.kind == "+" and any(crosses(door, *step) for step in steps):
+            return Swing((*door.start, *door.end), name)
+    return None
