@@ -5,6 +5,8 @@ from pathlib import Path
 
 from msgspec import NODEFAULT, inspect
 
+from pifia.viewing.papers.imports import ImportPreview
+from pifia.viewing.papers.layout import Printout
 from pifia.viewing.view import SCREENS, View
 from pifia.web.seating import Invitation, Seating
 from pifia.web.shelf import Listing
@@ -69,6 +71,8 @@ if __name__ == "__main__":
         Listing,
         Seating,
         Invitation,
+        ImportPreview,
+        Printout,
         *(each for game in SCREENS.values() for each in game.exported),
     ):
         declarations.spell(inspect.type_info(root))

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Listing, Spine } from "../api.ts";
 import { GAMES } from "../games.ts";
 import { language } from "../preferences.ts";
+import { FilePicker } from "../prepare/papers/FilePicker.tsx";
 import { call, Refused } from "../server.ts";
 import { Form } from "../ui/Dialog.tsx";
 import { TextField } from "../ui/fields.tsx";
@@ -15,8 +16,8 @@ export function Home() {
   const [naming, setNaming] = useState<{ game: string; title: string } | null>(null);
   const failed = (error: Error) =>
     setProblem(error instanceof Refused ? error.message : t("page.offline"));
-  const found = (founding: object) =>
-    call<{ url: string }>("/api/campaigns", founding).then(
+  const found = (founding: object, route = "/api/campaigns") =>
+    call<{ url: string }>(route, founding).then(
       ({ url }) => location.assign(`.${url}`),
       failed,
     );
@@ -34,7 +35,16 @@ export function Home() {
         <h1>Pifia</h1>
         <p>{t("page.motto")}</p>
       </header>
-      {problem && <p class="problem" role="alert">{problem}</p>}
+      {problem && (
+        <p
+          key={problem}
+          ref={(shown) => shown?.scrollIntoView({ block: "nearest" })}
+          class="problem"
+          role="alert"
+        >
+          {problem}
+        </p>
+      )}
       {!!listing?.campaigns.length && (
         <section>
           <h2>{t("page.campaigns")}</h2>
@@ -71,6 +81,9 @@ export function Home() {
                 </div>
               </article>
             ))}
+          </div>
+          <div class="row">
+            <FilePicker label={t("page.restore")} onPick={(file) => found(file, "/api/restore")} />
           </div>
           <p class="hint">{t("page.saved_in", { folder: listing.folder })}</p>
         </section>

@@ -7,7 +7,7 @@ from typing import Generic, Self
 
 import msgspec
 
-from pifia.campaign import prompts, rights
+from pifia.campaign import archive, prompts, rights
 from pifia.campaign.file import CampaignFile, readable
 from pifia.campaign.journal import Action, OpenAction, Stamp
 from pifia.campaign.ledger import Ledger
@@ -94,6 +94,11 @@ class Campaign(Generic[S]):
 
     def save_as(self, path: Path) -> None:
         self._ledger.file.save_as(path)
+
+    def as_json(self) -> bytes:
+        """Everything but the seats' tokens."""
+        with readable(self.path):
+            return archive.dump(self._ledger.file)
 
     def close(self) -> None:
         self._ledger.file.close()

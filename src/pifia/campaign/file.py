@@ -79,6 +79,15 @@ class CampaignFile:
             lock.release()
             raise
 
+    @classmethod
+    def copy_of(cls, path: Path) -> "CampaignFile":
+        """The file as it stands, in memory. It takes no lock, so a server may have it open."""
+        _check_header(path)
+        copy = _connect(":memory:")
+        with readable(path), closing(_connect(path.resolve().as_uri() + "?mode=rw")) as db:
+            db.backup(copy)
+        return cls(path, copy, None)
+
     def save_as(self, path: Path) -> None:
         """Write a new file, all at once, and never over one that exists."""
         try:
@@ -145,6 +154,14 @@ def _connect(uri: str) -> sqlite3.Connection:
     db.execute("PRAGMA journal_mode = DELETE")
     db.execute("PRAGMA synchronous = FULL")
     return db
+
+
+def is_campaign(path: Path) -> bool:
+    try:
+        _check_header(path)
+    except BadInput as error:
+        return error.code == "newer_campaign"
+    return True
 
 
 def _check_header(path: Path) -> None:

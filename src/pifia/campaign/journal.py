@@ -185,6 +185,13 @@ class Journal(Generic[S]):
             self.file.db.execute("INSERT INTO snapshots VALUES (?, ?, ?)", row)
         return after
 
+    def catch_up(self, head: int) -> None:
+        """Take the latest snapshot that a journal which came without them would have had."""
+        last = self.history(head, self.action(head).depth % SNAPSHOT_EVERY + 1)[0]
+        if last.depth % SNAPSHOT_EVERY == 0:
+            row = (last.revision, self._shape(), _json(self.state_at(last.revision)))
+            self.file.db.execute("INSERT OR REPLACE INTO snapshots VALUES (?, ?, ?)", row)
+
     def deed(self, revision: int) -> Deed:
         """An action that nobody heard, ready to be appended again."""
         query = "SELECT command, tape, facts FROM journal WHERE revision = ?"

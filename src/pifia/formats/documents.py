@@ -28,18 +28,26 @@ _FENCED = re.compile(r"(\s*)```\w*[ \r]*(\n.*\n)```\s*", re.DOTALL)
 _NULLS = ("", "~", "null", "Null", "NULL")
 
 
+def read_bytes(path: Path, limit: int) -> bytes:
+    too_large = BadInput("file_too_large", megabytes=limit // 2**20)
+    try:
+        if path.stat().st_size > limit:
+            raise too_large
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except FileNotFoundError:
+        raise BadInput("no_such_file") from None
+    except (OSError, ValueError) as error:
+        raise BadInput("cannot_read", reason=getattr(error, "strerror", error)) from None
+    # A pipe has no size until it has been read.
+    if len(data) > limit:
+        raise too_large
+    return data
+
+
 def load_document(path: Path) -> object:
     try:
-        try:
-            with path.open("rb") as file:
-                data = file.read(limits.YAML_BYTES + 1)
-        except FileNotFoundError:
-            raise BadInput("no_such_file") from None
-        except (OSError, ValueError) as error:
-            raise BadInput("cannot_read", reason=getattr(error, "strerror", error)) from None
-        if len(data) > limits.YAML_BYTES:
-            raise BadInput("file_too_large", megabytes=limits.YAML_BYTES // 2**20)
-        return parse_document(decode_text(data))
+        return parse_document(decode_text(read_bytes(path, limits.YAML_BYTES)))
     except PifiaError as error:
         raise error.at(file=str(path)) from None
 

@@ -5,6 +5,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
 from starlette.middleware import Middleware
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
@@ -17,11 +18,12 @@ from pifia.core.reading import Reader
 from pifia.core.text import Language
 from pifia.games import EDITIONS
 from pifia.narration.words import Words
+from pifia.viewing.papers.exports import restored
 from pifia.web import forecasts, maps, packs, papers
 from pifia.web.access import SEAT_COOKIE, Doorkeeper, RefereeKeys, token_of
 from pifia.web.network import Network
 from pifia.web.playing import Playing, Visit, VisitEndpoint
-from pifia.web.replies import Denied, failure, json_body, language_of, reply
+from pifia.web.replies import Denied, failure, json_body, language_of, reply, uploaded
 from pifia.web.room import Room, RoomEndpoint
 from pifia.web.seating import Usher
 from pifia.web.shelf import Founding, Listing, Shelf
@@ -53,6 +55,7 @@ class WebTable:
                 Route("/", self._page),
                 Route("/api/words", self._words),
                 Route("/api/campaigns", self._campaigns, methods=["GET", "POST"]),
+                Route("/api/restore", self._restore, methods=["POST"]),
                 Mount("/c/{campaign}", routes=campaign),
                 Mount("/static", StaticFiles(directory=STATIC, check_dir=False)),
             ],
@@ -151,6 +154,13 @@ class WebTable:
             return reply({"url": shelf.found(founding, language)})
         folder = str(shelf.folder) if shelf.folder else None
         return reply(Listing(shelf.spines(language), list(EDITIONS), folder))
+
+    async def _restore(self, request: Request) -> Response:
+        if not self._keys.is_referee(request):
+            raise Denied("no_token", 401)
+        self._shelf.require_folder()
+        campaign = await run_in_threadpool(restored, await uploaded(request))
+        return reply({"url": self._shelf.keep(campaign)})
 
 
 def _seated(room: Room, token: str) -> Seat:

@@ -1,5 +1,73 @@
 """The routes for files in and out: spreadsheets, exports and printing."""
 
-from pifia.web.room import RoomEndpoint
+import re
 
-ROUTES: list[tuple[str, list[str], RoomEndpoint]] = []
+from msgspec import Struct
+from starlette.requests import Request
+from starlette.responses import Response
+
+from pifia.core.reading import Reader
+from pifia.core.text import Label, Language, fold
+from pifia.narration.words import words_for
+from pifia.viewing.papers.exports import Form, Separator, exported
+from pifia.viewing.papers.imports import Destination, import_sheets
+from pifia.viewing.papers.printing import Layout, printout
+from pifia.web.replies import reply, uploaded
+from pifia.web.room import Room, RoomEndpoint
+
+_TYPES: dict[Form, str] = {"json": "application/json", "md": "text/markdown", "csv": "text/csv"}
+
+
+class _Importing(Struct):
+    into: Destination = "auto"
+    preview: bool = False
+
+
+class _Exporting(Struct):
+    form: Form = "json"
+    players: bool = False
+    separator: Separator = "comma"
+
+
+class _Printing(Struct):
+    layout: Layout = "sheets"
+    who: Label = ""
+
+
+def _parameters(request: Request) -> dict[str, str]:
+    return {key: value for key, value in request.query_params.items() if key != "lang"}
+
+
+async def _import(request: Request, room: Room, language: Language) -> Response:
+    how, data = Reader().read(_parameters(request), _Importing), await uploaded(request)
+    return reply(
+        await room.do(
+            lambda it: import_sheets(it, data, language, how.into, really=not how.preview)
+        )
+    )
+
+
+async def _export(request: Request, room: Room, language: Language) -> Response:
+    how = Reader().read(_parameters(request), _Exporting)
+    data = await room.do(
+        lambda it: exported(it, how.form, language, players=how.players, separator=how.separator)
+    )
+    suffix = words_for(language)("file.players") if how.players else ""
+    stem = re.sub(r"[^a-z0-9]+", "-", fold(f"{room.campaign.state.title} {suffix}")).strip("-")
+    headers = {
+        "Content-Disposition": f'attachment; filename="{stem or "pifia"}.{how.form}"',
+        "Cache-Control": "no-store",
+    }
+    return Response(data, headers=headers, media_type=_TYPES[how.form])
+
+
+async def _print(request: Request, room: Room, language: Language) -> Response:
+    how = Reader().read(_parameters(request), _Printing)
+    return reply(await room.do(lambda it: printout(it, language, how.layout, how.who)))
+
+
+ROUTES: list[tuple[str, list[str], RoomEndpoint]] = [
+    ("/api/sheets", ["POST"], _import),
+    ("/api/export", ["GET"], _export),
+    ("/api/printout", ["GET"], _print),
+]

@@ -10,7 +10,7 @@ from pifia.campaign.file import cover
 from pifia.campaign.seats import digest
 from pifia.core.errors import PifiaError, StorageError
 from pifia.core.text import Label, Language, fold
-from pifia.games import new_campaign, open_campaign
+from pifia.games import AnyCampaign, new_campaign, open_campaign
 from pifia.narration.telling import reason
 from pifia.narration.words import words_for
 from pifia.web.replies import Denied
@@ -69,18 +69,27 @@ class Shelf:
         return sorted(spines, key=lambda spine: spine.changed, reverse=True)
 
     def found(self, founding: Founding, language: Language) -> str:
-        if self.folder is None:
-            raise Denied("single_campaign", 403)
+        self.require_folder()
         title = founding.title or ("" if founding.demo else words_for(language)("untitled"))
         made = new_campaign(game=founding.game, demo=founding.demo, title=title, language=language)
+        return self.keep(made)
+
+    def require_folder(self) -> Path:
+        if self.folder is None:
+            raise Denied("single_campaign", 403)
+        return self.folder
+
+    def keep(self, made: AnyCampaign) -> str:
+        """Save a campaign that is in memory under a name that no other has, and close it."""
         with made:
+            folder = self.require_folder()
             try:
-                self.folder.mkdir(parents=True, exist_ok=True)
+                folder.mkdir(parents=True, exist_ok=True)
             except OSError as error:
                 raise StorageError("cannot_write", reason=error.strerror) from None
             stem = _plain(made.state.title)
             names = (f"{stem}-{number}{SUFFIX}" for number in range(1, len(self.files()) + 2))
-            path = next(self.folder / name for name in names if not (self.folder / name).exists())
+            path = next(folder / name for name in names if not (folder / name).exists())
             made.save_as(path)
         return url_of(slug(path))
 

@@ -1,0 +1,54 @@
+"""`pifia export FILE --to OUT`."""
+
+import os
+from pathlib import Path
+from typing import get_args
+
+import click
+
+from pifia.campaign.file import CampaignFile, is_campaign
+from pifia.cli.console import Console
+from pifia.cli.usage import Typed, command
+from pifia.core.errors import BadInput, StorageError
+from pifia.viewing.papers.exports import Form, Separator, campaign_in, exported
+
+_FORMS: dict[str, Form] = {f".{form}": form for form in get_args(Form)}
+
+
+@command("export", "export")
+@click.argument("file")
+@click.option("--to", required=True, metavar="OUT", help="export.to")
+@click.option("--players", is_flag=True, help="export.players")
+@click.option(
+    "--separator",
+    type=Typed(Separator, "comma|semicolon"),
+    default="comma",
+    help="export.separator",
+)
+def export(console: Console, file: str, to: str, players: bool, separator: Separator) -> None:
+    out = Path(to)
+    if is_campaign(out):
+        raise BadInput("over_a_campaign").at(file=to)
+    if (form := _FORMS.get(out.suffix.lower())) is None:
+        raise BadInput("unknown_ending", options=list(_FORMS)).at(file=to)
+    with campaign_in(CampaignFile.copy_of(Path(file))) as campaign:
+        data = exported(campaign, form, console.language, players=players, separator=separator)
+    _write(out, data)
+    console.show({"file": to, "bytes": len(data)}, [console.words("exported", file=to)])
+
+
+def _write(out: Path, data: bytes) -> None:
+    """An earlier export gives way only to a whole new one."""
+    draft = out.with_name(f".pifia-export-{os.getpid()}")
+    try:
+        with draft.open("xb") as file:
+            try:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+                file.close()
+                draft.replace(out)
+            finally:
+                draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise StorageError("cannot_write", reason=error.strerror).at(file=str(out)) from None

@@ -1,0 +1,32 @@
+"""`pifia restore EXPORT FILE`."""
+
+from pathlib import Path
+
+import click
+
+from pifia.cli.console import Console
+from pifia.cli.usage import command
+from pifia.core import limits
+from pifia.core.errors import PifiaError
+from pifia.formats.documents import read_bytes
+from pifia.games import open_campaign
+from pifia.viewing.papers.exports import restored
+
+# A campaign may hold the pictures of several uploads.
+EXPORT_BYTES = 10 * limits.UPLOAD_BYTES
+
+
+@command("restore", "restore")
+@click.argument("export")
+@click.argument("file")
+def restore(console: Console, export: str, file: str) -> None:
+    try:
+        with restored(read_bytes(Path(export), EXPORT_BYTES)) as made:
+            made.save_as(Path(file))
+    except PifiaError as error:
+        raise error.at(file=export) from None
+    with open_campaign(file) as campaign:
+        result = {"file": file, "game": campaign.game.key, "revision": campaign.revision}
+        lines = [console.words("restored", file=file)]
+        lines += [console.words("restored.seats")] * bool(campaign.seats.all())
+    console.show(result, lines)

@@ -1,0 +1,57 @@
+"""`pifia sheets FILE`."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from pifia.cli.console import Console
+from pifia.cli.rules import named_values
+from pifia.cli.usage import command
+from pifia.core import limits
+from pifia.core.errors import BadInput, PifiaError
+from pifia.core.reading import Reader
+from pifia.formats.documents import read_bytes
+from pifia.games import EDITIONS, new_campaign, open_campaign
+from pifia.play.vocabulary import SYNONYMS
+from pifia.viewing.papers import imports
+
+
+@command("sheets", "sheets")
+@click.argument("file")
+@click.option("--game", metavar="GAME", help="sheets.game")
+@click.option("--into", metavar="CAMPAIGN", help="sheets.into")
+@click.option("--ruling", multiple=True, metavar="NAME=VALUE", help="ruling")
+def sheets(
+    console: Console, file: str, game: str | None, into: str | None, ruling: tuple[str, ...]
+) -> None:
+    if game and into:
+        raise BadInput("exclusive_options", first="--game", second="--into")
+    language, game = console.language, Reader(SYNONYMS).code(game, EDITIONS) if game else ""
+    try:
+        data = read_bytes(Path(file), limits.UPLOAD_BYTES)
+        if into:
+            with open_campaign(into) as campaign:
+                console.game = campaign.game.key
+                roster = imports.roster_for(campaign, data, language)
+                seen = imports.import_roster(campaign, roster, language, "auto", really=True)
+        else:
+            roster = imports.roster_in(data, language, game)
+            seen = imports.preview(roster, language)
+    except PifiaError as error:
+        raise error.at(file=file) from None
+    if ruling:
+        # No ruling changes how a sheet is read, but a misspelt one is still an error.
+        new_campaign(game=roster.game, rulings=named_values(ruling)).close()
+    written = [imports.sheet_keys(roster.game, each) for each in roster.recruits]
+    console.show({"game": roster.game, "sheets": written, "warnings": seen.remarks}, _lines(seen))
+
+
+def _lines(seen: imports.ImportPreview) -> Iterator[str]:
+    for number, each in enumerate(seen.sheets):
+        place = f" → {seen.destinations[number]}" if seen.destinations else ""
+        yield f"{each.name} ({each.title}){place}"
+        yield "  " + ", ".join(f"{label} {value}" for label, value in each.numbers)
+        for label, text in each.lists:
+            yield f"  {label}: " + text.replace("\n", "\n    ")
+    yield from seen.remarks

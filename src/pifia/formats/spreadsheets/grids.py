@@ -1,0 +1,112 @@
+"""The cells of a CSV or TSV file, or of pasted text, and the same written out."""
+
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from pifia.core import limits
+from pifia.core.errors import BadInput
+
+SEPARATORS = "\t;,|"
+# A header is looked for this far down, or this far to the right.
+HEADER_REACH = 60
+
+_SEP_LINE = re.compile(r'"?sep=(.)"?[ \t;,]*(?:\r\n?|\n)', re.IGNORECASE)
+_FORMULA = re.compile(r"'*[=+\-@]")
+_FORCED_TEXT = re.compile(r'="([^"]*)"')
+_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufeff\x1a")) | {0xA0: " "}
+
+
+class Grid(NamedTuple):
+    """`tab` names a workbook's sheet. In `delimited` text, a stray separator shifts a row."""
+
+    rows: list[list[str]]
+    tab: str = ""
+    delimited: bool = False
+
+
+def text_grid(text: str, merit: Callable[[Grid], int]) -> Grid:
+    """Split at the separator that the text declares, or at the one with the most `merit`."""
+    if declared := _SEP_LINE.match(text):
+        # The line stays, empty, so that rows keep their numbers.
+        text, separator = "\n" + text[declared.end() :], declared[1]
+        if separator == '"':
+            raise BadInput("broken_quotes", line=1)
+    else:
+        opening = text[: 2**18]
+        separator = max(SEPARATORS, key=lambda each: merit(_sample(opening, each)))
+    # Counted first, since one endless line would otherwise become one endless list.
+    if text.count(separator) > 2 * limits.SPREADSHEET_ROWS * limits.SPREADSHEET_COLUMNS:
+        raise too_large()
+    reader = _reader(text, separator, strict=True)
+    rows: list[list[str]] = []
+    try:
+        for number, cells in enumerate(reader, 1):
+            if row := tidy(cells):
+                check_extent(number, len(row))
+            if number <= limits.SPREADSHEET_ROWS:
+                rows.append(row)
+    except csv.Error:
+        raise BadInput("broken_quotes", line=len(rows) + 1) from None
+    return Grid(rows, delimited=True)
+
+
+def _reader(text: str, separator: str, *, strict: bool) -> Iterator[list[str]]:
+    lines = io.StringIO(text, newline="")
+    return csv.reader(lines, delimiter=separator, skipinitialspace=separator != " ", strict=strict)
+
+
+def _sample(text: str, separator: str) -> Grid:
+    try:
+        rows = islice(_reader(text, separator, strict=False), 2 * HEADER_REACH)
+        return Grid([tidy(row[: limits.SPREADSHEET_COLUMNS]) for row in rows])
+    except csv.Error:
+        return Grid([])
+
+
+def too_large() -> BadInput:
+    return BadInput(
+        "spreadsheet_too_large", rows=limits.SPREADSHEET_ROWS, columns=limits.SPREADSHEET_COLUMNS
+    )
+
+
+def check_extent(rows: int, columns: int) -> None:
+    if rows > limits.SPREADSHEET_ROWS or columns > limits.SPREADSHEET_COLUMNS:
+        raise too_large()
+
+
+def tidy(cells: Iterable[object]) -> list[str]:
+    """A row as text, without its empty end."""
+    row = [_text(cell) if cell != "" else "" for cell in cells]
+    while row and not row[-1]:
+        row.pop()
+    return row
+
+
+def _text(cell: object) -> str:
+    if isinstance(cell, float) and cell.is_integer():
+        return str(int(cell))
+    text = unicodedata.normalize("NFC", str(cell).translate(_INVISIBLE)).strip()
+    if forced := _FORCED_TEXT.fullmatch(text):
+        return forced[1]
+    text = re.sub(r"\r\n?", "\n", text)
+    return text[1:] if text.startswith("'") and _FORMULA.match(text) else text
+
+
+def as_csv(rows: Sequence[Sequence[str]], separator: str = ",") -> bytes:
+    """Excel needs the BOM to see UTF-8, and the apostrophe not to run a cell as a formula."""
+    out = io.StringIO()
+    guarded = ([f"'{cell}" if _FORMULA.match(cell) else cell for cell in row] for row in rows)
+    # Quoted throughout, so that a program that splits at another separator finds no formula.
+    csv.writer(out, delimiter=separator, quoting=csv.QUOTE_ALL).writerows(guarded)
+    return out.getvalue().encode("utf-8-sig")
+
+
+def column_name(index: int) -> str:
+    """A for 0, and AA for 26."""
+    before, letter = divmod(index, 26)
+    return (column_name(before - 1) if before else "") + chr(ord("A") + letter)

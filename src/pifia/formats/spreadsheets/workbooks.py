@@ -1,0 +1,125 @@
+"""The cells of an xlsx or ods file.
+
+calamine takes memory for the whole rectangle that a sheet's cells span, and shows a failed formula
+as an empty cell. So each sheet's XML is walked first, keeping nothing.
+"""
+
+import io
+import re
+import zipfile
+import zlib
+from typing import IO
+from xml.parsers import expat
+
+from python_calamine import CalamineError, CalamineWorkbook
+
+from pifia.core import limits
+from pifia.core.errors import BadInput
+from pifia.core.reading import shown
+from pifia.formats.spreadsheets.grids import Grid, check_extent, column_name, tidy, too_large
+
+_ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_REFERENCE = re.compile(r"([A-Z]{1,3})([0-9]+)")
+_DAMAGE = (
+    *(zipfile.BadZipFile, zlib.error, expat.ExpatError, CalamineError),
+    *(ValueError, LookupError, EOFError, OSError, RuntimeError),
+)
+
+
+def is_workbook(data: bytes) -> bool:
+    return data.startswith((_ZIP, _OLD_EXCEL))
+
+
+def workbook_grids(data: bytes) -> list[Grid]:
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            _survey(archive)
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        return [
+            Grid(list(map(tidy, book.get_sheet_by_name(tab).to_python(skip_empty_area=False))), tab)
+            for tab in book.sheet_names
+        ]
+    except _DAMAGE:
+        raise BadInput("bad_workbook") from None
+
+
+def _survey(archive: zipfile.ZipFile) -> None:
+    if sum(part.file_size for part in archive.infolist()) > limits.UNZIPPED_BYTES:
+        raise BadInput("unzipped_too_large", megabytes=limits.UNZIPPED_BYTES // 2**20)
+    names = archive.namelist()
+    if "xl/workbook.xml" not in names and "content.xml" not in names:
+        raise BadInput("bad_workbook")
+    walk = _Walk()
+    for name in names:
+        if name == "content.xml" or "worksheets/" in name:
+            with archive.open(name) as part:
+                if name.endswith(".xml"):
+                    walk.through(part)
+
+
+class _Walk:
+    """Follows the position of each cell, in either format's elements."""
+
+    def __init__(self) -> None:
+        self._row = self._column = self._tall = self._wide = self._area = 0
+        self._kind = self._value = self._formula = self._inside = ""
+
+    def through(self, part: IO[bytes]) -> None:
+        parser = expat.ParserCreate()
+        parser.StartElementHandler, parser.EndElementHandler = self._start, self._end
+        parser.CharacterDataHandler = self._text
+        parser.StartDoctypeDeclHandler = self._refuse
+        parser.ParseFile(part)
+
+    def _refuse(self, *doctype: object) -> None:
+        raise BadInput("bad_workbook")
+
+    def _start(self, name: str, attributes: dict[str, str]) -> None:
+        self._inside = name.rpartition(":")[2]
+        match self._inside:
+            case "table" | "sheetData":
+                self._area += self._tall * self._wide
+                self._row = self._tall = self._wide = 0
+            case "row":
+                self._row, self._column = int(attributes.get("r", self._row + 1)), 0
+            case "c":
+                self._column += 1
+                if at := _REFERENCE.fullmatch(attributes.get("r", "").upper()):
+                    letters = reversed(at[1])
+                    self._column = sum((ord(c) - 64) * 26**n for n, c in enumerate(letters))
+                    self._row = int(at[2])
+                self._kind, self._value, self._formula = attributes.get("t", ""), "", ""
+            case "table-row":
+                self._row += int(attributes.get("table:number-rows-repeated", 1))
+                self._column = 0
+            case "table-cell" | "covered-table-cell":
+                self._column += int(attributes.get("table:number-columns-repeated", 1))
+                if any("value" in key or "formula" in key for key in attributes):
+                    self._filled()
+                if attributes.get("calcext:value-type") == "error":
+                    self._failed(attributes.get("table:formula", "").removeprefix("of:"))
+
+    def _text(self, text: str) -> None:
+        if self._inside in ("v", "t"):
+            self._value = text
+        elif self._inside == "f":
+            self._formula = f"={text}"
+
+    def _end(self, name: str) -> None:
+        self._inside = ""
+        if name.rpartition(":")[2] == "c":
+            if self._value or self._kind == "str":
+                self._filled()
+            if self._kind == "e" or (self._formula and not self._value and self._kind != "str"):
+                self._failed(self._value or self._formula)
+
+    def _filled(self) -> None:
+        check_extent(self._row, self._column)
+        self._tall, self._wide = max(self._tall, self._row), max(self._wide, self._column)
+        cells = self._area + self._tall * self._wide
+        if cells > limits.SPREADSHEET_ROWS * limits.SPREADSHEET_COLUMNS:
+            raise too_large()
+
+    def _failed(self, value: str) -> None:
+        column = column_name(self._column - 1)
+        raise BadInput("failed_formula", row=self._row, column=column, value=shown(value))

@@ -1,0 +1,1 @@
+"""What comes in from a file and goes out to one, or to paper."""

@@ -1,0 +1,66 @@
+"""What a printed page holds, all of it already in words. The client only lays it out."""
+
+from msgspec import Struct
+
+from pifia.board.geometry import Square
+
+
+class PrintBox(Struct, frozen=True):
+    """A number in a frame. Its `ticks` are empty circles, the first `ticked` of them filled."""
+
+    label: str
+    value: str
+    note: str = ""
+    ticks: int = 0
+    ticked: int = 0
+
+
+class PrintBlock(Struct, frozen=True):
+    """Boxes, then a table with some `blank` rows to write in, then paragraphs."""
+
+    title: str
+    boxes: list[PrintBox] = []
+    head: list[str] = []
+    rows: list[list[str]] = []
+    blank: int = 0
+    text: list[str] = []
+    wide: bool = False
+
+
+class PrintPin(Struct, frozen=True):
+    at: Square
+    label: str
+
+
+class PrintPage(Struct, frozen=True):
+    """It starts a sheet of paper, and takes more than one if it must."""
+
+    title: str
+    subtitle: str
+    blocks: list[PrintBlock]
+    map: tuple[str, ...] = ()
+    pins: list[PrintPin] = []
+
+
+class Printout(Struct, frozen=True):
+    layouts: list[str]
+    figures: list[str]
+    pages: list[PrintPage]
+
+
+MOST_TICKS = 30
+
+
+def pool(label: str, now: int, most: int) -> PrintBox:
+    """With a circle for each point, the lost ones filled."""
+    ticks = most if most <= MOST_TICKS else 0
+    value = str(most) if now == most else f"{now} / {most}"
+    return PrintBox(label, value, "", ticks, min(ticks, max(0, most - now)))
+
+
+def present(*blocks: PrintBlock) -> list[PrintBlock]:
+    return [each for each in blocks if each.boxes or each.rows or each.text or each.blank]
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]

@@ -1,0 +1,49 @@
+"""The printouts that a campaign offers."""
+
+from typing import Literal
+
+from pifia.core.errors import BadInput
+from pifia.core.text import Language
+from pifia.games import AnyCampaign
+from pifia.narration.words import Words, words_for
+from pifia.play.scene import Scene
+from pifia.viewing.papers import oldschool, tactics
+from pifia.viewing.papers.exports import ONLOOKER
+from pifia.viewing.papers.layout import PrintBlock, Printout, PrintPage, PrintPin, present
+
+Layout = Literal["sheets", "rebellion", "screen", "map", "players_map"]
+
+
+def printout(campaign: AnyCampaign, language: Language, layout: Layout, who: str = "") -> Printout:
+    """With no `who`, the sheets are those of the heroes' side."""
+    state, words = campaign.state, words_for(language, campaign.game.key)
+    game = tactics if campaign.game.key == "tactics" else oldschool
+    layouts = ["sheets", *["rebellion"] * (game is tactics), "screen", "map", "players_map"]
+    if layout not in layouts:
+        raise BadInput("unknown_value", value=layout, options=layouts)
+    if layout == "sheets":
+        party = [each for each in state.figures.values() if each.side == "heroes"]
+        pages = [game.sheet(state, words, each) for each in ([state.find(who)] if who else party)]
+    elif layout == "rebellion":
+        pages = [tactics.rebellion(state, words)]
+    elif layout == "screen":
+        pages = [PrintPage(words("paper.screen"), state.title, game.screen(state, words))]
+    else:
+        pages = _map(
+            campaign.state_for(ONLOOKER if layout == "players_map" else None), words, layout
+        )
+    return Printout(layouts, list(state.figures), pages)
+
+
+def _map(state: Scene, words: Words, layout: Layout) -> list[PrintPage]:
+    if state.board is None:
+        return []
+    rows = state.board.rows
+    pins = [PrintPin(marker.at, str(number)) for number, marker in enumerate(state.markers, 1)]
+    key = [
+        [pin.label, words(f"paper.marker.{marker.kind}", text=marker.text)]
+        for pin, marker in zip(pins, state.markers, strict=True)
+    ]
+    subtitle = words(f"paper.{layout}", width=len(rows[0]), height=len(rows))
+    blocks = present(PrintBlock(words("paper.key"), rows=key, wide=True))
+    return [PrintPage(state.title, subtitle, blocks, rows, pins)]
