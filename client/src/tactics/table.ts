@@ -39,11 +39,15 @@ export const diceGroups = () =>
 const bundled = signal<Library | null>(null);
 let bundledIn = "";
 
-/** The bundled content. It changes only with the language, so it is asked for once in each. */
+/** The bundled content and the campaign's own, which any action of the referee's may change. */
 export function library(): Library | null {
-  if (bundledIn !== language.value) {
-    bundledIn = language.value;
-    ask<Library>("library").then((found) => bundled.value = found, () => bundledIn = "");
+  const wanted = `${language.value} ${view.value!.seat ? "" : view.value!.revision}`;
+  if (bundledIn !== wanted) {
+    bundledIn = wanted;
+    ask<Library>("library").then((found) => {
+      const changed = JSON.stringify(found) !== JSON.stringify(bundled.peek());
+      if (changed && bundledIn === wanted) bundled.value = found;
+    }, () => bundledIn = "");
   }
   return bundled.value;
 }

@@ -1,3 +1,10 @@
+import cauldron from "@iconify-icons/game-icons/cauldron";
+import swords from "@iconify-icons/game-icons/swords-emblem";
 import type { Desk } from "../Prepare.tsx";
+import { Encounters } from "./Encounters.tsx";
+import { Homebrew } from "./Homebrew.tsx";
 
-export const LIBRARY_DESKS: Desk[] = [];
+export const LIBRARY_DESKS: Desk[] = [
+  { key: "encounters", icon: swords, Show: Encounters, fills: true },
+  { key: "homebrew", icon: cauldron, Show: Homebrew },
+];

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Card, Sheet, Token, Worn } from "../../api.ts";
+import type { Card, Library, Sheet, Token, Worn } from "../../api.ts";
 import { EMBLEMS } from "../../board/emblems.ts";
 import { Portrait } from "../../board/Piece.tsx";
 import { AskingChoice, DiceChoice } from "../../log/Habits.tsx";
@@ -8,9 +8,9 @@ import { NumberField, Select, Switch, TextField } from "../../ui/fields.tsx";
 import { t } from "../../words.ts";
 import { Checks } from "../Checks.tsx";
 import { FigureTools } from "../fight/FigureTools.tsx";
-import { library, looks, termName } from "../table.ts";
+import { figureById, library, looks, termName } from "../table.ts";
 import { PoolSteppers, States } from "../Vitals.tsx";
-import { type Edit, editorOf } from "./editing.ts";
+import { editorOf } from "./editing.ts";
 import { GearList } from "./GearList.tsx";
 
 type Numeric = { [K in keyof Sheet]-?: number extends Sheet[K] ? K : never }[keyof Sheet];
@@ -33,8 +33,14 @@ export function SheetPage({ figure }: { figure: Token }) {
     <TextField
       class={key}
       label={t(`page.${key}`)}
+      list={`own-${key}`}
       value={sheet[key] ?? ""}
-      onChange={(now) => edit({ [key]: now })}
+      onChange={(now) =>
+        key === "name"
+          ? edit({ name: now })
+          : send(() =>
+            Promise.resolve({ do: "heritage", who: figureById(figure.id)?.name, [key]: now })
+          )}
     />
   );
   const total = card.stats.find(({ key }) => key === "total_armour")!;
@@ -89,38 +95,7 @@ export function SheetPage({ figure }: { figure: Token }) {
       ))}
 
       <h2>{t("page.details")}</h2>
-      <div class="row">
-        <Select
-          label={t("page.size")}
-          value={sheet.size ?? "normal"}
-          options={bundled.choices.size.map((size) => [size, t(`size.${size}`)])}
-          onChange={(size) => edit({ size } as Partial<Sheet>)}
-        />
-        <Select<Sheet["footprint"]>
-          label={t("page.footprint")}
-          value={sheet.footprint ?? null}
-          options={[[null, t("page.footprint.by_size")], [1, "1×1"], [2, "2×2"]]}
-          onChange={(footprint) => edit({ footprint })}
-        />
-        <Select
-          label={t("page.emblem")}
-          value={sheet.icon || "person"}
-          options={Object.keys(EMBLEMS).map((key) => [key, t(`page.emblem.${key}`)])}
-          onChange={(icon) => edit({ icon })}
-        />
-        {number("gold", t("page.gold"))}
-        <Switch
-          label={t("page.fearsome")}
-          on={!!sheet.fearsome}
-          onChange={(fearsome) => edit({ fearsome })}
-        />
-      </div>
-      <TextField
-        label={t("page.notes")}
-        rows={3}
-        value={sheet.notes ?? ""}
-        onChange={(notes) => edit({ notes })}
-      />
+      <Details sheet={sheet} offered={bundled} edit={edit} />
 
       <h2>{t("page.at_the_table")}</h2>
       <div class="row">
@@ -140,10 +115,61 @@ export function SheetPage({ figure }: { figure: Token }) {
   );
 }
 
-type WornProps = { field: "worn_armour" | "shield"; sheet: Sheet; among: Worn[]; edit: Edit };
+type Editing = { sheet: Sheet; edit: (change: Partial<Sheet>) => unknown };
+
+/** With the lists from which a race and a class of the campaign's own are suggested. */
+export function Details({ sheet, offered, edit }: Editing & { offered: Library }) {
+  return (
+    <>
+      <div class="row">
+        <Select
+          label={t("page.size")}
+          value={sheet.size ?? "normal"}
+          options={offered.choices.size.map((size) => [size, t(`size.${size}`)])}
+          onChange={(size) => edit({ size } as Partial<Sheet>)}
+        />
+        <Select<Sheet["footprint"]>
+          label={t("page.footprint")}
+          value={sheet.footprint ?? null}
+          options={[[null, t("page.footprint.by_size")], [1, "1×1"], [2, "2×2"]]}
+          onChange={(footprint) => edit({ footprint })}
+        />
+        <Select
+          label={t("page.emblem")}
+          value={sheet.icon || "person"}
+          options={Object.keys(EMBLEMS).map((key) => [key, t(`page.emblem.${key}`)])}
+          onChange={(icon) => edit({ icon })}
+        />
+        <NumberField
+          label={t("page.gold")}
+          value={sheet.gold ?? 0}
+          onChange={(gold) => edit({ gold })}
+        />
+        <Switch
+          label={t("page.fearsome")}
+          on={!!sheet.fearsome}
+          onChange={(fearsome) => edit({ fearsome })}
+        />
+      </div>
+      <TextField
+        label={t("page.notes")}
+        rows={3}
+        value={sheet.notes ?? ""}
+        onChange={(notes) => edit({ notes })}
+      />
+      {Object.entries({ race: offered.races, class: offered.classes }).map(([key, own]) => (
+        <datalist key={key} id={`own-${key}`}>
+          {own.map(({ name }) => <option key={name} value={name} />)}
+        </datalist>
+      ))}
+    </>
+  );
+}
+
+type WornProps = Editing & { field: "worn_armour" | "shield"; among: Worn[] };
 
 /** One of ours by name, or any number. */
-function WornField({ field, sheet, among, edit }: WornProps) {
+export function WornField({ field, sheet, among, edit }: WornProps) {
   const value = sheet[field] ?? 0;
   const names = new Map([
     [0, t("page.none")],

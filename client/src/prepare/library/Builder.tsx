@@ -1,0 +1,159 @@
+import gate from "@iconify-icons/game-icons/dungeon-gate";
+import back from "@iconify-icons/lucide/arrow-left";
+import pencil from "@iconify-icons/lucide/pencil";
+import play from "@iconify-icons/lucide/play";
+import { useRef, useState } from "preact/hooks";
+import type { Blueprint, Volume } from "../../api.ts";
+import type { Square } from "../../board/Terrain.tsx";
+import { type Command, notice, send, useQuery } from "../../server.ts";
+import { goTo } from "../../shell/screens.ts";
+import { once } from "../../ui/Actions.tsx";
+import { TextField } from "../../ui/fields.tsx";
+import { Icon, IconButton } from "../../ui/Icon.tsx";
+import { t } from "../../words.ts";
+import { Difficulty } from "./Difficulty.tsx";
+import { EncounterForm } from "./EncounterForm.tsx";
+import { GroupFields, Groups } from "./Groups.tsx";
+import { Plan } from "./Plan.tsx";
+import { useShelf, workshop } from "./workshop.ts";
+
+/** What the next tap on the map puts there. Groups are numbered from 1. */
+type Held = { creature?: Volume; group?: number; entry?: boolean };
+
+export function StartButton({ name }: { name: string }) {
+  const start = async (force: boolean) => {
+    if (await send({ do: "start_encounter", name, force })) goTo("fight");
+    else if (notice.value?.override) {
+      notice.value = { ...notice.value, override: () => start(true) };
+    }
+  };
+  return (
+    <button type="button" class="primary" onClick={once(() => start(false))}>
+      <Icon of={play} />
+      {t("page.encounter.start")}
+    </button>
+  );
+}
+
+export function Builder({ name, onOpen }: { name: string; onOpen: (name: string) => void }) {
+  const plan = useQuery<Blueprint>("encounter", { name });
+  const [held, hold] = useState<Held>({});
+  const [renaming, setRenaming] = useState(false);
+  const table = useRef<HTMLDivElement>(null);
+  if (!plan) return null;
+  const change = (fields: Command) => send({ do: "encounter_group", encounter: name, ...fields });
+  const add = async (creature: Volume, at?: Square) => {
+    const group = plan.groups.length + 1;
+    if (await change({ sheet: creature.source, at })) hold({ group });
+  };
+  const pick = (creature: Volume) => {
+    if (plan.rows) hold(held.creature?.source === creature.source ? {} : { creature });
+    else add(creature);
+    table.current!.scrollIntoView({ block: "nearest" });
+  };
+  const group = held.group ? plan.groups[held.group - 1] : undefined;
+  const put = async (at: Square) => {
+    if (held.creature) add(held.creature, at);
+    else if (group) change({ number: held.group, at });
+    else if (held.entry && await send({ do: "encounter", name, entry: at })) hold({});
+  };
+  const step = held.creature ? "drop" : held.entry ? "entry" : group ? "move" : "pick";
+  return (
+    <div class="builder">
+      <header class="row">
+        <IconButton icon={back} label={t("page.encounters.all")} onClick={() => onOpen("")} />
+        <h2>{name}</h2>
+        <IconButton
+          icon={pencil}
+          label={t("page.encounter.details")}
+          onClick={() => setRenaming(true)}
+        />
+        <span class="grows" />
+        {plan.rows && (
+          <button
+            type="button"
+            aria-pressed={!!held.entry}
+            onClick={() => hold({ entry: !held.entry })}
+          >
+            <Icon of={gate} />
+            {t("page.encounter.entry")}
+          </button>
+        )}
+        <Difficulty name={name} />
+        <StartButton name={name} />
+      </header>
+      <Bestiary
+        held={held.creature}
+        onPick={pick}
+        onDrag={(creature) => hold({ creature })}
+      />
+      <div class="drafting" ref={table}>
+        <p class={plan.problem ? "step lowered" : "step"} role="status">
+          {plan.problem ||
+            t(`page.encounter.step.${plan.rows ? step : "mapless"}`, held.creature ?? group)}
+        </p>
+        {plan.rows && (
+          <Plan
+            plan={plan}
+            rows={plan.rows}
+            selected={held.group}
+            onSquare={put}
+            onGroup={(group, at) =>
+              held.creature || held.entry ? put(at) : hold(group ? { group } : { entry: true })}
+          />
+        )}
+        <Groups plan={plan} selected={held.group} onPick={(group) => hold({ group })} />
+        {group && (
+          <GroupFields
+            key={held.group}
+            plan={plan}
+            group={group}
+            onChange={(fields) => change({ number: held.group, ...fields })}
+            onRemove={async () => await change({ number: held.group, remove: true }) && hold({})}
+          />
+        )}
+      </div>
+      {renaming && <EncounterForm old={plan} onSaved={onOpen} onClose={() => setRenaming(false)} />}
+    </div>
+  );
+}
+
+type BestiaryProps = {
+  held?: Volume;
+  onPick: (one: Volume) => void;
+  onDrag: (one: Volume) => void;
+};
+
+function Bestiary({ held, onPick, onDrag }: BestiaryProps) {
+  const [search, setSearch] = useState("");
+  const found = useShelf("creatures", search);
+  return (
+    <section class="menagerie" aria-label={t("page.shelf.creatures")}>
+      <form onSubmit={(event) => (event.preventDefault(), found?.[0] && onPick(found[0]))}>
+        <TextField label={t("page.encounter.search")} value={search} onInput={setSearch} />
+      </form>
+      <div class="gallery">
+        {found?.map((each) => (
+          <button
+            key={each.source}
+            type="button"
+            draggable
+            aria-pressed={each.source === held?.source}
+            onClick={() => onPick(each)}
+            onDragStart={(event) => {
+              event.dataTransfer!.setData("text/plain", each.name);
+              onDrag(each);
+            }}
+          >
+            <Icon of={workshop().emblem(each.icon)} />
+            <span>
+              <strong>{each.name}</strong>
+              <small>{each.text}</small>
+            </span>
+          </button>
+        ))}
+        {found?.length === 0 && <p class="hint">{t("page.shelf.no_match")}</p>}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,75 @@
+import swords from "@iconify-icons/game-icons/swords-emblem";
+import copy from "@iconify-icons/lucide/copy";
+import plus from "@iconify-icons/lucide/plus";
+import { signal } from "@preact/signals";
+import { useState } from "preact/hooks";
+import type { Docket } from "../../api.ts";
+import { Keeping } from "../../play/Keeping.tsx";
+import { Section } from "../../play/Section.tsx";
+import { send, useQuery } from "../../server.ts";
+import { Icon, IconButton } from "../../ui/Icon.tsx";
+import { t } from "../../words.ts";
+import { Builder, StartButton } from "./Builder.tsx";
+import { EncounterForm } from "./EncounterForm.tsx";
+
+/** It stays open while the referee looks at another screen. */
+const opened = signal("");
+
+export function Encounters() {
+  const dockets = useQuery<Docket[]>("encounters");
+  const [making, setMaking] = useState<{ like?: Docket } | null>(null);
+  if (!dockets) return null;
+  const open = (name: string) => void (opened.value = name);
+  if (dockets.some(({ name }) => name === opened.value)) {
+    return <Builder key={opened.value} name={opened.value} onOpen={open} />;
+  }
+  return (
+    <div class="encounters">
+      <div class="row">
+        <p class="hint grows">
+          {t(dockets.length ? "page.encounters.about" : "page.encounters.none")}
+        </p>
+        <button type="button" class="primary" onClick={() => setMaking({})}>
+          <Icon of={plus} />
+          {t("page.encounter.new")}
+        </button>
+      </div>
+      <div class="dockets">
+        {dockets.map((each) => (
+          <Section key={each.name} class="paper" title={each.name} icon={swords}>
+            <p>{each.foes || t("page.encounter.nobody")}</p>
+            {each.notes && <p class="written">{each.notes}</p>}
+            <p class="hint">
+              {each.size
+                ? t("page.encounter.size", { width: each.size[0], height: each.size[1] })
+                : t("page.encounter.mapless")}
+            </p>
+            <div class="row">
+              <StartButton name={each.name} />
+              <IconButton
+                icon={copy}
+                label={t("page.shelf.copy", each)}
+                onClick={() =>
+                  setMaking({ like: each })}
+              />
+              <Keeping
+                name={each.name}
+                onEdit={() =>
+                  open(each.name)}
+                onRemove={() =>
+                  send({ do: "remove_encounter", name: each.name })}
+              />
+            </div>
+          </Section>
+        ))}
+      </div>
+      {making && (
+        <EncounterForm
+          like={making.like}
+          onSaved={open}
+          onClose={() => setMaking(null)}
+        />
+      )}
+    </div>
+  );
+}

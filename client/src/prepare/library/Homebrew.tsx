@@ -1,0 +1,181 @@
+import abacus from "@iconify-icons/game-icons/abacus";
+import dice from "@iconify-icons/game-icons/rolling-dices";
+import copy from "@iconify-icons/lucide/copy";
+import download from "@iconify-icons/lucide/download";
+import plus from "@iconify-icons/lucide/plus";
+import upload from "@iconify-icons/lucide/upload";
+import { useRef, useState } from "preact/hooks";
+import type { Volume } from "../../api.ts";
+import { Keeping } from "../../play/Keeping.tsx";
+import { RandomTables } from "../../play/RandomTables.tsx";
+import { address, call, notice, Refused, send } from "../../server.ts";
+import { Defaults } from "../../shell/Settings.tsx";
+import { TextField } from "../../ui/fields.tsx";
+import { Icon, IconButton } from "../../ui/Icon.tsx";
+import { t } from "../../words.ts";
+import { useShelf, workshop } from "./workshop.ts";
+
+const SHOWN_AT_ONCE = 60;
+
+export function Homebrew() {
+  const [kind, setKind] = useState("creatures");
+  const { kinds, defaults } = workshop();
+  return (
+    <>
+      <div class="shelves" role="group" aria-label={t("page.desk.homebrew")}>
+        {Object.entries({ ...kinds, tables: dice, defaults: abacus }).map(([key, icon]) => (
+          <button
+            key={key}
+            type="button"
+            aria-pressed={key === kind}
+            onClick={() => setKind(key)}
+          >
+            <Icon of={icon} />
+            {t(`page.shelf.${key}`)}
+          </button>
+        ))}
+      </div>
+      <Packs />
+      {kind === "tables" && <RandomTables />}
+      {kind === "defaults" && <Defaults defaults={defaults()} />}
+      {kind in kinds && <Shelf key={kind} kind={kind} />}
+    </>
+  );
+}
+
+function Packs() {
+  const picker = useRef<HTMLInputElement>(null);
+  const [report, setReport] = useState("");
+  const take = async (input: HTMLInputElement) => {
+    const [file] = input.files!;
+    notice.value = null;
+    setReport("");
+    try {
+      if (file) setReport(t("page.pack.imported", await call("api/pack", file)));
+    } catch (error) {
+      const cause = error instanceof Refused ? error.message : t("page.unsent");
+      notice.value = { message: t("page.pack.refused", { cause }) };
+    }
+    input.value = "";
+  };
+  return (
+    <div class="row packs">
+      <p class={report ? "grows raised" : "grows hint"} role="status">
+        {report || t("page.pack.about")}
+      </p>
+      <button type="button" onClick={() => location.assign(address("api/pack"))}>
+        <Icon of={download} />
+        {t("page.pack.export")}
+      </button>
+      <button type="button" onClick={() => picker.current!.click()}>
+        <Icon of={upload} />
+        {t("page.pack.import")}
+      </button>
+      <input ref={picker} type="file" hidden onChange={(event) => take(event.currentTarget)} />
+    </div>
+  );
+}
+
+type Editing = { entry?: { name: string }; replaces?: string };
+
+function Shelf({ kind }: { kind: string }) {
+  const [search, setSearch] = useState("");
+  const [editing, setEditing] = useState<Editing | null>(null);
+  const found = useShelf(kind, search);
+  const mine = useRef<HTMLElement>(null);
+  const { Editor } = workshop();
+  const [own, ours] = [true, false].map((so) => found?.filter((each) => each.own === so) ?? []);
+  const save = async (entry: object) => {
+    const { replaces = "" } = editing!;
+    const saved = await send({ do: "homebrew", kind, entry, replaces, fresh: !replaces });
+    if (saved && !replaces) setTimeout(() => mine.current?.scrollIntoView({ block: "center" }), 100);
+    return saved;
+  };
+  const list = (volumes: Volume[]) => (
+    <>
+      <ul class="volumes">
+        {volumes.slice(0, SHOWN_AT_ONCE).map((each) => (
+          <Spine key={each.source} kind={kind} volume={each} onEdit={setEditing} />
+        ))}
+      </ul>
+      {volumes.length > SHOWN_AT_ONCE && (
+        <p class="hint">{t("page.shelf.more", { count: volumes.length - SHOWN_AT_ONCE })}</p>
+      )}
+    </>
+  );
+  return (
+    <>
+      <div class="row">
+        <TextField
+          class="grows"
+          label={t("page.shelf.search")}
+          value={search}
+          onInput={setSearch}
+        />
+        <button type="button" class="primary" onClick={() => setEditing({})}>
+          <Icon of={plus} />
+          {t(`page.shelf.${kind}.new`)}
+        </button>
+      </div>
+      <section ref={mine} class="paper tome" aria-label={t("page.shelf.own")}>
+        <h2>{t("page.shelf.own")}</h2>
+        {list(own)}
+        {found && !own.length && (
+          <p class="hint">{t(search ? "page.shelf.no_match" : "page.shelf.none")}</p>
+        )}
+      </section>
+      {ours.length > 0 && (
+        <section class="card tome" aria-label={t("page.shelf.bundled")}>
+          <h2>{t("page.shelf.bundled")}</h2>
+          {list(ours)}
+        </section>
+      )}
+      {editing && (
+        <Editor
+          kind={kind}
+          entry={editing.entry}
+          onSave={save}
+          onClose={() => setEditing(null)}
+        />
+      )}
+    </>
+  );
+}
+
+type SpineProps = { kind: string; volume: Volume; onEdit: (editing: Editing) => void };
+
+function Spine({ kind, volume, onEdit }: SpineProps) {
+  const { kinds, emblem } = workshop();
+  const { name, outdated } = volume;
+  const entry = volume.entry as { name: string };
+  return (
+    <li>
+      <Icon of={kind === "creatures" ? emblem(volume.icon) : kinds[kind]} />
+      <span class="grows">
+        <strong>{name}</strong>
+        <small>{volume.text}</small>
+      </span>
+      {outdated.length > 0 && (
+        <button
+          type="button"
+          title={outdated.join(", ")}
+          onClick={() => send({ do: "update_figures", kind, name })}
+        >
+          {t("page.shelf.update", { count: outdated.length })}
+        </button>
+      )}
+      <IconButton
+        icon={copy}
+        label={t("page.shelf.copy", { name })}
+        onClick={() => onEdit({ entry: { ...entry, name: t("page.shelf.copy_name", { name }) } })}
+      />
+      {volume.own && (
+        <Keeping
+          name={name}
+          onEdit={() => onEdit({ entry, replaces: name })}
+          onRemove={() => send({ do: "remove_homebrew", kind, name })}
+        />
+      )}
+    </li>
+  );
+}
