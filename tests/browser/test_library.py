@@ -64,7 +64,7 @@ def test_an_encounter_is_built_beside_the_table_and_started_in_one_click(serve, 
     assert server.view()["table"] == before
     if size == LAPTOP:
         press(page, "Dificultad", exact=False)
-        expect(page.locator(".forecast h3")).to_contain_text("%")
+        expect(page.locator(".forecast h3")).to_contain_text("los héroes")
         press(page, "Cerrar")
 
     press(page, "Empezar")

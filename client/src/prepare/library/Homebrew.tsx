@@ -88,7 +88,9 @@ function Shelf({ kind }: { kind: string }) {
   const save = async (entry: object) => {
     const { replaces = "" } = editing!;
     const saved = await send({ do: "homebrew", kind, entry, replaces, fresh: !replaces });
-    if (saved && !replaces) setTimeout(() => mine.current?.scrollIntoView({ block: "center" }), 100);
+    if (saved && !replaces) {
+      setTimeout(() => mine.current?.scrollIntoView({ block: "center" }), 100);
+    }
     return saved;
   };
   const list = (volumes: Volume[]) => (
