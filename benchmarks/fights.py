@@ -136,7 +136,7 @@ def random_map(chance):
 def thin_wall(chance, rows):
     """As imported maps have them: lines between two rows of squares, some of them doors."""
     y = 2 * UNIT * chance.randrange(1, len(rows) // 2)
-    kinds = ["door" if x % 4 == 2 else "wall" for x in range(len(rows[0]))]
+    kinds = ["door" if x % 4 == 0 else "wall" for x in range(len(rows[0]))]
     return [
         {"do": "draw_segment", "segment": [x * UNIT, y, (x + 1) * UNIT, y], "paint": kind}
         for x, kind in enumerate(kinds)

@@ -93,7 +93,7 @@ def head_for(
         stops = [step for step in path if reach.area & board.bit(step.to)]
     stops = [step for step in stops if now.vacant & board.bit(step.to)]
     if not stops:
-        return _give_way(now, foes[0]) if jump and path and foes else None
+        return _give_way(now, nearest(now, foes, place.at)) if jump and foes else None
     safe = [step for step in stops if not shunned & board.bit(step.to)]
     stop = (safe or stops)[-1]
     to = stop.to
@@ -107,8 +107,10 @@ def head_for(
 
 def _give_way(now: Situation, foe: Piece) -> Order | None:
     """Two who face each other over a pit each stand where the other would land."""
-    spots = now.footing & ~now.here
-    return step_to(now, spots, "give_way", foe) if spots and now.round % 2 else None
+    assert now.ground
+    landing = now.ground.board.partly_in(now.ground.around[foe.place, 2], now.profile.side)
+    spots = now.footing & ~landing if now.here & landing and now.round % 2 else 0
+    return step_to(now, spots, "give_way", foe) if spots else None
 
 
 def _path(reach: Reach, now: Situation, goal: Area) -> list[Step]:

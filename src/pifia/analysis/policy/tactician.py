@@ -110,7 +110,7 @@ class Tactician:
             if best is None and now.can_walk and (mine.keeps_distance or not to_beat):
                 best = best_shot(now, missiles, to_beat, walking=True)
         if knacks:
-            to_beat = best.worth if best else to_beat or WORTH_AN_ACTION * mine.might
+            to_beat = best.worth if best else to_beat or WORTH_AN_ACTION * mine.might * patient
             best = best_power(now, knacks, to_beat) or best
         return best
 
