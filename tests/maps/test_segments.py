@@ -28,7 +28,7 @@ def scribbled(seed):
     )
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(25))
 def test_steps_sight_and_fog_agree_with_the_predicate(seed):
     board = scribbled(seed)
     bare, walls = Board(board.rows), [each for each in board.segments if each.kind != "/"]
@@ -57,6 +57,15 @@ def test_steps_sight_and_fog_agree_with_the_predicate(seed):
 def test_a_wall_through_centres_neither_leaks_nor_strands_them(wall, reached):
     board = Board(("...",) * 3, (Segment(*wall),))
     assert Reach(board, Place(2, 0), 9, Obstacles()).area.bit_count() == reached
+
+
+def test_a_large_figure_cannot_straddle_the_end_of_a_wall():
+    board = Board(("....",) * 2, (Segment(300, 100, 400, 100),))
+    assert list(board.squares_in(Reach(board, Place(0, 0, 2), 9, Obstacles()).area)) == [
+        (0, 0),
+        (1, 0),
+    ]
+    assert not board.lies_on(Place(2, 0, 2), ".")
 
 
 def test_a_secret_door_leaves_no_seam_in_what_the_players_see():

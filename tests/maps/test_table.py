@@ -6,7 +6,10 @@ from contextlib import closing
 
 import pytest
 from PIL import Image
-from tests.maps.files import BLUE, RED, WATABOU, encoded, picture, points, two_rooms
+from tests.maps.files import BLUE, RED, WATABOU, encoded, picture, points, read, two_rooms
+
+import pifia
+from pifia.web import maps
 
 GAMES = ["tactics", "oldschool"]
 DOOR = [300, 100, 300, 200]
@@ -143,3 +146,16 @@ def test_a_preview_or_a_failed_import_changes_nothing(table, tmp_path):
     assert server.view() == before
     with closing(sqlite3.connect(tmp_path / "campaign.pifia")) as db:
         assert db.execute("SELECT count(*) FROM pictures").fetchone() == (0,)
+
+
+def test_figures_are_seated_with_the_walls_already_up(tmp_path):
+    teo = HEROES["tactics"] | {"side": "heroes", "at": [2, 0]}
+    foe = teo | {"name": "Ogro", "side": "enemies", "at": [3, 0]}
+    giant = teo | {"name": "Gigante", "footprint": 2, "at": [2, 1]}
+    encounter = tmp_path / "encounter.json"
+    encounter.write_bytes(encoded({"map": "......\n" * 3, "figures": [teo, foe, giant]}))
+    with pifia.new_campaign(encounter=encounter) as campaign:
+        maps.lay(campaign, read(two_rooms()))
+        figures = pifia.summary(campaign)["figures"]
+    assert (figures["Teo"]["at"], figures["Teo"]["engaged"]) == ([2, 0], False)
+    assert figures["Gigante"]["at"] == [1, 1]

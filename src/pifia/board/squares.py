@@ -115,6 +115,8 @@ class Board(Struct, frozen=True, dict=True, omit_defaults=True):
     def lies_on(self, place: Place, terrains: str) -> bool:
         if place.side == 1:
             return self.terrain(place[:2]) in terrains
+        if self.segments and self._split & self.bit(place.at):
+            return False
         return all(self.terrain(square) in terrains for square in place.squares())
 
     def with_terrain(self, square: Square, terrain: str) -> "Board":
@@ -245,16 +247,25 @@ class Board(Struct, frozen=True, dict=True, omit_defaults=True):
             & self.shifted(clear, 0, -dy)
             for facing, (dx, dy) in STEPS.items()
         }
-        if self.segments:
-            barred: dict[Square, list[Square]] = {step: [] for step in STEPS.values()}
-            walls = (each for each in self.segments if each.kind != "/")
-            for one, other in cut_steps(walls):
-                if one in self and other in self:
-                    barred[other[0] - one[0], other[1] - one[1]].append(one)
-                    barred[one[0] - other[0], one[1] - other[1]].append(other)
-            for facing, step in STEPS.items():
-                exits[facing] &= ~self.area_of_many(barred[step])
-        return exits
+        return {facing: area & ~self._barred[facing] for facing, area in exits.items()}
+
+    @cached_property
+    def _barred(self) -> dict[Facing, Area]:
+        """For each direction, the squares that a segment stops a step from."""
+        if not self.segments:
+            return dict.fromkeys(STEPS, 0)
+        origins: dict[Square, list[Square]] = {step: [] for step in STEPS.values()}
+        for one, other in cut_steps(each for each in self.segments if each.kind != "/"):
+            if one in self and other in self:
+                origins[other[0] - one[0], other[1] - one[1]].append(one)
+                origins[one[0] - other[0], one[1] - other[1]].append(other)
+        return {facing: self.area_of_many(origins[step]) for facing, step in STEPS.items()}
+
+    @cached_property
+    def _split(self) -> Area:
+        """The top left squares from which a 2×2 figure would straddle a segment."""
+        east, south = self._barred["e"], self._barred["s"]
+        return east | self.shifted(east, 0, -1) | south | self.shifted(south, -1, 0)
 
     @cached_property
     def neighbourhoods(self) -> dict[Place, Area]:
@@ -299,7 +310,8 @@ class Board(Struct, frozen=True, dict=True, omit_defaults=True):
         if side == 1:
             return area
         across = area & self.shifted(area, -1, 0)
-        return across & self.shifted(across, 0, -1)
+        inside = across & self.shifted(across, 0, -1)
+        return inside & ~self._split if self.segments else inside
 
     def partly_in(self, area: Area, side: int) -> Area:
         """The top left squares from which a figure of that side overlaps the area."""

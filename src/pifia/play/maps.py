@@ -1,7 +1,7 @@
 """Drawing and importing maps, in either game."""
 
 from collections.abc import Collection, Iterator
-from typing import Literal, Protocol, cast
+from typing import Any, Literal, Protocol, cast
 
 from msgspec.structs import replace
 
@@ -85,6 +85,19 @@ def _board(state: Scene) -> Board:
     return state.board
 
 
+class _Stage(RandomTable):
+    """A rehearsal of laying rows, which get their segments before any figure is seated."""
+
+    def __init__(self, state: Scene, furnished: MapFurnished) -> None:
+        self.scene, self._furnished = state.copy(), furnished
+        super().__init__(0, self.scene)
+
+    def record(self, fact: Fact[Any]) -> None:
+        super().record(fact)
+        if isinstance(fact, BoardLaid):
+            super().record(self._furnished)
+
+
 class GroundCommand(Command[Scene], frozen=True, kw_only=True):
     """It changes the ground under the figures.
 
@@ -106,9 +119,11 @@ class LayMap(GroundCommand, frozen=True, tag="lay_map"):
     title: str = ""
 
     def run(self, table: Table, state: Scene) -> None:
-        self.laying(self.board.rows).play(table, state)
         board = self.board
-        table.record(MapFurnished(self.title, board.segments, board.picture, self.markers))
+        stage = _Stage(state, MapFurnished(self.title, board.segments, board.picture, self.markers))
+        self.laying(board.rows).play(stage, stage.scene)
+        for fact in stage.facts:
+            table.record(fact)
 
 
 class Draw(GroundCommand, frozen=True, tag="draw"):
@@ -137,10 +152,9 @@ class Draw(GroundCommand, frozen=True, tag="draw"):
             table.record(fact)
 
     def _rehearsed(self, state: Scene, rows: tuple[str, ...]) -> list[Fact[Scene]]:
-        stage = state.copy()
-        table = RandomTable(0, stage)
-        self.laying(rows).run(table, stage)
-        return [fact for fact in table.facts if not isinstance(fact, BoardLaid)]
+        stage = _Stage(state, MapFurnished("", _board(state).segments, None, ()))
+        self.laying(rows).run(stage, stage.scene)
+        return [fact for fact in stage.facts if not isinstance(fact, BoardLaid)]
 
     def _patches(self, board: Board) -> Iterator[Patch]:
         (left, right), (top, bottom) = map(sorted, zip(self.at, self.to or self.at, strict=True))

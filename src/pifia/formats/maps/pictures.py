@@ -102,6 +102,8 @@ def decode(data: bytes) -> Image.Image:
         image.load()
         if image.format == "JPEG":
             ImageOps.exif_transpose(image, in_place=True)
+        if image.format == "WEBP":
+            return image.copy()  # the opened file keeps two more canvases
         return image.point(lambda value: value / 256) if image.mode == "I;16" else image
 
 
