@@ -80,6 +80,20 @@ def test_a_dungeon_is_dropped_on_the_page_and_edited(serve, visit, game):
     assert serious_violations(page) == []
 
 
+def test_a_new_map_is_dug_by_keyboard(serve, visit):
+    server = serve(game="oldschool")
+    page = open_desk(visit(server.link))
+    press(page, "Mapa nuevo")
+    page.get_by_label("Ancho").fill("10")
+    accept(page, "Poner en la mesa")
+    press(page.locator(".palette"), "Suelo")
+    page.get_by_role("application").focus()
+    with changing(page):
+        for key in (*["ArrowRight"] * 3, "Enter"):
+            page.keyboard.press(key)
+    assert server.view()["table"]["rows"][9:11] == ["##......##", "##.......#"]
+
+
 def test_a_picture_gets_its_grid_and_its_walls_by_touch(serve, visit):
     server = serve(game="tactics")
     page = open_desk(visit(server.link, PHONE, has_touch=True))

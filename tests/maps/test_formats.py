@@ -133,6 +133,7 @@ BAD = [
     (two_rooms(picture()[:-40]), "bad_picture", "image"),
     (picture("JPEG")[:-200], "bad_picture", ""),
     (picture("WEBP")[:-20], "bad_picture", ""),
+    (picture("WEBP")[:26] + b"\xff\x3f" * 2 + picture("WEBP")[30:], "picture_too_large", "100"),
     (claiming(20_000, 20_000), "picture_too_large", "100"),
     (
         {"resolution": {"map_size": {"x": 200, "y": 200}}, "line_of_sight": zigzag(20_001)},

@@ -51,12 +51,14 @@ def is_picture(data: bytes) -> bool:
 @contextmanager
 def _opened(data: bytes) -> Iterator[ImageFile.ImageFile]:
     """Not by `Image.open`, whose own limit on pixels is below ours."""
+    limit = limits.PICTURE_PIXELS // 10**6
     try:
         image = _READERS[media_type(data)](io.BytesIO(data))
         if image.width * image.height > limits.PICTURE_PIXELS:
-            limit = limits.PICTURE_PIXELS // 10**6
-            raise BadInput("picture_too_large", width=image.width, height=image.height, limit=limit)
+            raise BadInput("picture_too_large", limit=limit)
         yield image
+    except Image.DecompressionBombError:
+        raise BadInput("picture_too_large", limit=limit) from None
     except (OSError, SyntaxError, ValueError, EOFError, LookupError):
         raise BadInput("bad_picture") from None
 

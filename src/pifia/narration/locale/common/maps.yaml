@@ -149,8 +149,8 @@ error.bad_picture:
   es: La imagen está dañada o cortada, o no es PNG, JPEG ni WebP.
   en: The picture is damaged or cut short, or is not a PNG, JPEG or WebP.
 error.picture_too_large:
-  es: La imagen mide {width}×{height}, y el límite es de {limit} megapíxeles.
-  en: The picture is {width}×{height}, and the limit is {limit} megapixels.
+  es: La imagen pasa del límite de {limit} megapíxeles.
+  en: The picture is over the limit of {limit} megapixels.
 error.bad_grid:
   es: Una casilla debe medir de {least} a {greatest} píxeles.
   en: A square must be from {least} to {greatest} pixels.
