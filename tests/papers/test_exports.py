@@ -7,6 +7,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from PIL import Image
 from tests.cli.terminal import as_json
 from tests.papers.parties import TACTICS, changed, delimited
 
@@ -59,6 +60,21 @@ def test_export_then_restore_gives_the_same_campaign(game, monkeypatch):
             assert second.seats.holding(token) is None
             assert second.as_json() == first.as_json()
         assert digest(token).encode() not in first.as_json()
+
+
+def test_a_maps_picture_is_served_again_after_a_restore(start, tmp_path):
+    server, drawn = start("--folder", tmp_path / "campaigns"), io.BytesIO()
+    Image.radial_gradient("L").convert("RGB").save(drawn, "PNG")
+    first = server.http.post("api/campaigns", json={}).json()["url"]
+    laid = server.http.post(f"{first}api/maps/import?square=32", content=drawn.getvalue())
+    assert laid.status_code == 200
+    export = server.http.get(f"{first}api/export").json()
+    second = server.http.post("api/restore", json=export).json()["url"]
+    tiles = [server.http.get(f"{url}api/maps/tiles/0/0") for url in (first, second)]
+    assert first != second
+    assert (tiles[1].status_code, tiles[1].content) == (200, tiles[0].content)
+    export["tables"]["pictures"] = []
+    assert server.http.post("api/restore", json=export).json()["error"]["code"] == "damaged_export"
 
 
 @pytest.fixture

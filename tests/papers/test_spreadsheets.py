@@ -10,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from tests.cli.terminal import as_json, run
 from tests.papers.parties import OLDSCHOOL, TACTICS, changed, delimited, ods, saved, turned, xlsx
+from tests.test_docs import ROOT, blocks
 
 import pifia
 from pifia.core.text import fold
@@ -205,6 +206,11 @@ def test_a_sheet_file_is_told_apart_by_its_content():
     assert (sheet.name, sheet.hit_dice, sheet.armour_class) == ("Rata", 0, 11)
 
 
+def test_a_stat_line_in_a_cell_does_not_make_the_table_a_list_of_monsters():
+    data = delimited(changed(OLDSCHOOL, 1, "Nombre", "Teo\nDG 1; CA 6"))
+    assert [each.name for each in sheets(data)] == ["Teo DG 1; CA 6", "Begoña"]
+
+
 def test_the_command_prints_each_sheet_with_its_defaults(tmp_path):
     (file := tmp_path / "grupo.dat").write_bytes(xlsx(TACTICS))
     found = as_json(f"sheets {file} --lang es")
@@ -216,3 +222,13 @@ def test_the_command_prints_each_sheet_with_its_defaults(tmp_path):
     refused = as_json(f"sheets {file} --game oldschool", status=2)["error"]
     assert refused["code"] == "other_games_sheets"
     assert refused["message"].startswith(str(file))
+
+
+def test_the_manuals_examples_are_read():
+    found = [
+        sheets(blocks(ROOT / "docs" / "papers.md", kind)[0].encode()) for kind in ("csv", "text")
+    ]
+    assert [[each.name for each in group] for group in found] == [
+        ["Íñigo d'Ávila"],
+        ["Bandido", "Cave toad"],
+    ]

@@ -1,29 +1,37 @@
-import type { PrintBlock, PrintBox, PrintPage } from "../../api.ts";
+import type { PrintBlock, PrintBox, PrintMap, PrintPage } from "../../api.ts";
+import { Picture } from "../../board/Picture.tsx";
+import { Doors, Walls } from "../../board/Segments.tsx";
 import { Terrain } from "../../board/Terrain.tsx";
 
 export function PrintedPage({ page }: { page: PrintPage }) {
-  const [width, height] = [page.map[0]?.length ?? 0, page.map.length];
+  const wide = page.map && page.map.rows[0].length > page.map.rows.length;
   return (
-    <article class={width > height ? "printed sideways" : "printed"} aria-label={page.title}>
+    <article class={wide ? "printed sideways" : "printed"} aria-label={page.title}>
       <header>
         <h2>{page.title}</h2>
         <p>{page.subtitle}</p>
       </header>
-      {height > 0 && (
-        <svg viewBox={`-.5 -.5 ${width + 1} ${height + 1}`} role="img" aria-label={page.subtitle}>
-          <Terrain rows={page.map} />
-          {page.pins.map(({ at: [x, y], label }) => (
-            <g key={label} class="printed-pin" transform={`translate(${x + 0.5} ${y + 0.5})`}>
-              <circle r={0.42} />
-              <text y={0.19}>{label}</text>
-            </g>
-          ))}
-        </svg>
-      )}
+      {page.map && <Plan map={page.map} label={page.subtitle} />}
       <div class="printed-blocks">
         {page.blocks.map((block, n) => <Block key={n} block={block} />)}
       </div>
     </article>
+  );
+}
+
+function Plan({ map: { rows, segments, picture, pins }, label }: { map: PrintMap; label: string }) {
+  return (
+    <svg viewBox={`-.5 -.5 ${rows[0].length + 1} ${rows.length + 1}`} role="img" aria-label={label}>
+      <Terrain rows={rows} picture={picture && <Picture rows={rows} picture={picture} />} />
+      <Walls segments={segments} />
+      <Doors segments={segments} />
+      {pins.map(({ at: [x, y], label }) => (
+        <g key={label} class="printed-pin" transform={`translate(${x + 0.5} ${y + 0.5})`}>
+          <circle r={0.42} />
+          <text y={0.19}>{label}</text>
+        </g>
+      ))}
+    </svg>
   );
 }
 

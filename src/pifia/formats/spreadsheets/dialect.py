@@ -76,7 +76,8 @@ class Reading:
     def sheet(self, raw: Mapping[str, object], kind: type[T]) -> T:
         """An error in a field is traced back to the cell that filled it."""
         try:
-            return self.reader.read({**raw, "notes": self.record.notes()}, kind)
+            name = " ".join(self.record.text("name").split())
+            return self.reader.read({**raw, "name": name, "notes": self.record.notes()}, kind)
         except BadInput as error:
             keys = [
                 key for key in re.findall(r"\w+", error.field or "") if key in self.record.cells

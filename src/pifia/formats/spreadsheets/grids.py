@@ -37,22 +37,31 @@ def text_grid(text: str, merit: Callable[[Grid], int]) -> Grid:
         if separator == '"':
             raise BadInput("broken_quotes", line=1)
     else:
-        opening = text[: 2**18]
-        separator = max(SEPARATORS, key=lambda each: merit(_sample(opening, each)))
+        separator = _likeliest(text[: 2**18], merit)
     # Counted first, since one endless line would otherwise become one endless list.
-    if text.count(separator) > 2 * limits.SPREADSHEET_ROWS * limits.SPREADSHEET_COLUMNS:
+    cells = max(map(text.count, (separator, "\n", "\r")))
+    if cells > 2 * limits.SPREADSHEET_ROWS * limits.SPREADSHEET_COLUMNS:
         raise too_large()
     reader = _reader(text, separator, strict=True)
     rows: list[list[str]] = []
     try:
-        for number, cells in enumerate(reader, 1):
-            if row := tidy(cells):
+        for number, line in enumerate(reader, 1):
+            if row := tidy(line):
                 check_extent(number, len(row))
             if number <= limits.SPREADSHEET_ROWS:
                 rows.append(row)
     except csv.Error:
         raise BadInput("broken_quotes", line=len(rows) + 1) from None
     return Grid(rows, delimited=True)
+
+
+def text_sample(text: str, merit: Callable[[Grid], int]) -> Grid:
+    """Its first rows. Text that is no table at all is no error here."""
+    return _sample(text, _likeliest(text, merit))
+
+
+def _likeliest(text: str, merit: Callable[[Grid], int]) -> str:
+    return max(SEPARATORS, key=lambda each: merit(_sample(text, each)))
 
 
 def _reader(text: str, separator: str, *, strict: bool) -> Iterator[list[str]]:

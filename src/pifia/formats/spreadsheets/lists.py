@@ -85,7 +85,10 @@ def _read_entry(entry: str, wares: Wares[T]) -> list[T]:
 def _known(name: str, wares: Wares[T]) -> str | None:
     """The name under which the content has it, which may be its singular."""
     singular = re.sub(r"(?i)(?<=\w{3})s\b", "", name)
-    for each in dict.fromkeys((name, singular, re.sub(r"(?i)(?<=\w{3})es\b", "", name, count=1))):
+    bare = name.rstrip(".")
+    for each in dict.fromkeys(
+        (name, bare, singular, re.sub(r"(?i)(?<=\w{3})es\b", "", name, count=1))
+    ):
         with suppress(BadInput):
             wares.read({"from": each})
             return each

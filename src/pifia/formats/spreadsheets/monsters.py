@@ -13,8 +13,6 @@ from pifia.oldschool.combat import descending
 from pifia.oldschool.reading import dice, hit_dice
 from pifia.oldschool.sheet import Monster
 
-_STAT_LINE = re.compile(r"(?i)\b(?:DG|HD)[:.]? ?[0-9½¼<].*\b(?:CA|AC)[:.]? ?[-−+0-9\[]")
-_REVERSED = re.compile(r"(?i)\b(?:CA|AC)[:.]? ?[-−+0-9\[].*\b(?:DG|HD)[:.]? ?[0-9½¼<]")
 _FIRST_STAT = re.compile(r"(?i)\b(?:DG|HD|CA|AC)[:.]? ?[-−+0-9½¼<\[]")
 _STAT = re.compile(r"([^\W\d]+(?:/[^\W\d]+)?)[:.]?\s*(.*)")
 _ARMOUR = re.compile(r"([+-]?[0-9]{1,2})?(?:[.,]0)?\s*(?:[\[(]\s*([+-]?[0-9]{1,2})\s*[\])])?")
@@ -27,9 +25,8 @@ _AND = re.compile(r"(?i)(?<=\))\s*(?:,\s*)?(?:(?:y|e|and)\s+|[,;+/])\s*")
 _NOTHING = ("none", "ninguno", "ninguna", "no")
 
 
-def is_stat_line(line: str) -> bool:
-    line = line[: limits.TABLE_ROW_LENGTH]
-    return bool(_STAT_LINE.search(line) or _REVERSED.search(line))
+def has_stat_line(text: str) -> bool:
+    return bool(_FIRST_STAT.search(text))
 
 
 def stat_lines(text: str, headers: Headers, remarks: list[Remark]) -> list[Record]:
@@ -74,8 +71,7 @@ def _record(number: int, line: str, headers: Headers, remarks: list[Remark]) -> 
             record.cells[key] = [Cell(number, "", stat[1], stat[2])]
     for key in ("hit_dice", "armour_class"):
         if key not in record.cells:
-            missing = BadInput("missing_stat", variant=key)
-            raise AtCell(missing, Cell(number, value=name))
+            raise AtCell(BadInput("missing_stat", variant=key), Cell(number, value=name))
     return record
 
 

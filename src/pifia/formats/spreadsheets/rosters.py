@@ -11,7 +11,7 @@ from pifia.core.text import Label, Language
 from pifia.formats.documents import decode_text, parse_document
 from pifia.formats.spreadsheets import monsters, oldschool, tactics
 from pifia.formats.spreadsheets.dialect import Dialect, Naming, Reading
-from pifia.formats.spreadsheets.grids import Grid, as_csv, text_grid
+from pifia.formats.spreadsheets.grids import Grid, as_csv, text_grid, text_sample
 from pifia.formats.spreadsheets.records import (
     LEAST_HEADERS,
     Record,
@@ -28,7 +28,7 @@ AnySheet = Sheet | Character | Monster
 
 DIALECTS: dict[str, Dialect[Any]] = {"tactics": tactics.DIALECT, "oldschool": oldschool.DIALECT}
 
-_DOCUMENT = re.compile(r"(?im)\A\s*\{|^(?:name|nombre): +[^\s,;]")
+_KEY = re.compile(r"(?m)^([\w ]{1,30}):(?:[ \xa0]+[^\s,;]|[ \r]*$)")
 
 
 class Recruit(NamedTuple):
@@ -55,9 +55,9 @@ def read_roster(
         found, tabs = _tables(workbook_grids(data), game, remarks)
     elif not (text := _text(data)).strip():
         raise BadInput("empty_file")
-    elif _DOCUMENT.search(opening := text[: 2**16]):
+    elif _is_document(opening := text[: 2**16]):
         return _document(text, language, game, reader)
-    elif monsters.is_stat_line(opening.replace("\n", " ")):
+    elif monsters.has_stat_line(opening) and _merit(text_sample(opening, _merit)) < LEAST_HEADERS:
         _check_size(text)
         found, tabs = "oldschool", {"": monsters.stat_lines(text, oldschool.HEADERS, remarks)}
     else:
@@ -88,6 +88,13 @@ def _text(data: bytes) -> str:
     if "\0" in text or text.startswith("%PDF"):
         raise BadInput("bad_workbook")
     return text
+
+
+def _is_document(text: str) -> bool:
+    """JSON, or YAML with a few keys that a sheet would have."""
+    words = _KEY.findall(text)
+    known = {each.headers.key(word) for word in words for each in DIALECTS.values()} - {None}
+    return text.lstrip().startswith("{") or len(known) >= LEAST_HEADERS
 
 
 def _check_size(text: str) -> None:

@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-from pifia.campaign import archive
+from pifia.campaign import archive, pictures
 from pifia.campaign.campaign import Campaign
 from pifia.campaign.file import CampaignFile, readable
 from pifia.campaign.journal import Journal
@@ -63,6 +63,8 @@ def restored(data: bytes) -> AnyCampaign:
             for seat in (None, ONLOOKER):
                 log(campaign, language, campaign.revision, seat)
                 view(campaign, language, seat)
+            if (board := campaign.state.board) and board.picture:
+                pictures.picture(campaign, board.picture.digest)
             Journal(file, campaign.game).catch_up(campaign.history(1)[0].revision)
     except StorageError as error:
         file.close()

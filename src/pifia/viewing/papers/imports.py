@@ -147,17 +147,13 @@ def _destination(campaign: AnyCampaign, recruit: Recruit, into: Destination) -> 
     return "bestiary" if isinstance(recruit.sheet, Monster) else "heroes"
 
 
-def _shelf(sheet: AnySheet) -> str:
-    if isinstance(sheet, Character):
-        raise BadInput("no_creature", name=sheet.name)
-    return "monsters" if isinstance(sheet, Monster) else "creatures"
-
-
 def _command(words: Words, sheet: AnySheet, place: str) -> dict[str, object]:
     """Other sides wait in reserve, so that importing them shows the players nothing."""
     written = msgspec.to_builtins(sheet)
     if place == "bestiary":
-        return {"do": "homebrew", "kind": _shelf(sheet), "entry": written}
+        if isinstance(sheet, Character):
+            raise BadInput("no_creature", name=sheet.name)
+        return {"do": "homebrew", "kind": "creatures", "entry": written}
     reserve = "" if place == "heroes" else words("imported")
     arrival = {"sheet": written, "side": place, "reserve": reserve}
     if isinstance(sheet, Monster):
@@ -176,7 +172,7 @@ def _clashes(
             if figures[-1] != name:
                 yield words("remark.renamed", name=name, now=figures[-1])
         else:
-            if fold(name) in shelved or campaign.state.homebrew.find(_shelf(sheet), name):
+            if fold(name) in shelved or campaign.state.homebrew.find("creatures", name):
                 yield words("remark.replaced", name=name)
             shelved.add(fold(name))
 

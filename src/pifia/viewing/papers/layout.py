@@ -3,6 +3,8 @@
 from msgspec import Struct
 
 from pifia.board.geometry import Square
+from pifia.board.segments import Segment
+from pifia.board.squares import Picture
 
 
 class PrintBox(Struct, frozen=True):
@@ -32,14 +34,20 @@ class PrintPin(Struct, frozen=True):
     label: str
 
 
+class PrintMap(Struct, frozen=True):
+    rows: tuple[str, ...]
+    segments: tuple[Segment, ...]
+    picture: Picture | None
+    pins: list[PrintPin]
+
+
 class PrintPage(Struct, frozen=True):
     """It starts a sheet of paper, and takes more than one if it must."""
 
     title: str
     subtitle: str
     blocks: list[PrintBlock]
-    map: tuple[str, ...] = ()
-    pins: list[PrintPin] = []
+    map: PrintMap | None = None
 
 
 class Printout(Struct, frozen=True):

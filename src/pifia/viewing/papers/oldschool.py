@@ -9,7 +9,7 @@ from pifia.narration.words import Words, signed
 from pifia.oldschool import combat, load, turning
 from pifia.oldschool.checks import DIFFICULTY
 from pifia.oldschool.encounters import MORALE
-from pifia.oldschool.research import CURSED_ON
+from pifia.oldschool.research import CURSED_ON, METHODS
 from pifia.oldschool.sheet import Character
 from pifia.oldschool.skills import DISGUISE_DIFFICULTY
 from pifia.oldschool.state import Figure, State
@@ -93,6 +93,14 @@ def screen(state: State, words: Words) -> list[PrintBlock]:
     tempers = [[words(f"screen.temper.{key}"), f"{least}+"] for key, least in MORALE.items()]
     clock = numbers(words, ours, "wandering_on", "wandering_every", "experience_per_gold")
     undead = topic(words, "turning", rulings, "turning_row turning_pool", ours=ours)
+    tasks = [
+        [
+            words.name("task", task),
+            f"{method.dice}d6" + f" × {method.times}" * (method.times > 1),
+            words("coins.gold", count=method.gold_a_day),
+        ]
+        for task, method in METHODS.items()
+    ]
     levels = range(1, turning.LAST_COLUMN + 1)
     return [
         topic(words, "rolls", rulings, "skill_dice monk_skills", **rolls),
@@ -102,7 +110,7 @@ def screen(state: State, words: Words) -> list[PrintBlock]:
         replace(morale, rows=tempers),
         replace(topic(words, "dungeon", rulings), rows=clock),
         _burdens(words),
-        topic(words, "research", rulings, "research_time", cursed=CURSED_ON),
+        replace(topic(words, "research", rulings, "research_time", cursed=CURSED_ON), rows=tasks),
         replace(undead, head=["", *map(str, levels)], rows=_turning(words, levels), wide=True),
     ]
 

@@ -9,7 +9,7 @@ from pifia.narration.words import Words, words_for
 from pifia.play.scene import Scene
 from pifia.viewing.papers import oldschool, tactics
 from pifia.viewing.papers.exports import ONLOOKER
-from pifia.viewing.papers.layout import PrintBlock, Printout, PrintPage, PrintPin, present
+from pifia.viewing.papers.layout import PrintBlock, PrintMap, Printout, PrintPage, PrintPin, present
 
 Layout = Literal["sheets", "rebellion", "screen", "map", "players_map"]
 
@@ -46,4 +46,5 @@ def _map(state: Scene, words: Words, layout: Layout) -> list[PrintPage]:
     ]
     subtitle = words(f"paper.{layout}", width=len(rows[0]), height=len(rows))
     blocks = present(PrintBlock(words("paper.key"), rows=key, wide=True))
-    return [PrintPage(state.title, subtitle, blocks, rows, pins)]
+    drawn = PrintMap(rows, state.board.segments, state.board.picture, pins)
+    return [PrintPage(state.title, subtitle, blocks, drawn)]

@@ -1,5 +1,7 @@
 """A campaign's rulings and numbers, as the referee's screen prints them."""
 
+from collections.abc import Callable
+
 from msgspec import Struct
 from msgspec.structs import asdict
 
@@ -24,6 +26,8 @@ def topic(
     return PrintBlock(heading, text=[*lines, *map(capitalised, readings)])
 
 
-def numbers(words: Words, defaults: Struct, *keys: str) -> list[list[str]]:
+def numbers(
+    words: Words, defaults: Struct, *keys: str, spell: Callable[[int], str] = str
+) -> list[list[str]]:
     values = asdict(defaults)
-    return [[words(f"setting.{key}"), str(values[key]).replace("-", "−")] for key in keys]
+    return [[words(f"setting.{key}"), spell(values[key])] for key in keys]

@@ -20,6 +20,8 @@ from pifia.viewing.tactics.rebellion import headquarters
 
 RECENT_WEEKS = 8
 
+_POOLS = ("vitality", "mana", "fortune")
+
 
 def sheet(state: State, words: Words, figure: Figure) -> PrintPage:
     """A player will hold it, so an unidentified item keeps its secret."""
@@ -56,9 +58,6 @@ def sheet(state: State, words: Words, figure: Figure) -> PrintPage:
     )
     about = (own.race, own.calling, words.name("size", own.size), state.title)
     return PrintPage(figure.name, " · ".join(filter(None, about)), blocks)
-
-
-_POOLS = ("vitality", "mana", "fortune")
 
 
 def rebellion(state: State, words: Words) -> PrintPage:
@@ -128,7 +127,7 @@ def screen(state: State, words: Words) -> list[PrintBlock]:
         topic(words, "damage", rulings, "six_always_wounds", ours=ours),
         topic(words, "fortune", rulings),
         topic(words, "engagement", rulings, "engagement disengage", weights=weights),
-        replace(shooting, rows=numbers(words, ours, *shots)),
+        replace(shooting, rows=numbers(words, ours, *shots, spell=signed)),
         topic(words, "magic", rulings, "failed_spells_cost mana_potion", target=TARGET),
         topic(words, "conditions", rulings, ailing, weakness=WEAKNESS, open=OPEN_DEFENCE),
         topic(words, "rebellion", rulings, "military_cap pillar_criticals"),

@@ -80,8 +80,8 @@ page.print.party:
   es: Todo el grupo
   en: The whole party
 page.print.now:
-  es: Imprimir o guardar en PDF
-  en: Print, or save as PDF
+  es: Imprimir o PDF
+  en: Print or PDF
 page.print.no_sheets:
   es: El grupo está vacío. Crea o importa un personaje.
   en: The party is empty. Make or import a character.

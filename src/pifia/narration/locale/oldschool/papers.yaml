@@ -133,12 +133,10 @@ screen.dungeon:
 screen.research:
   es: |-
     Investigación
-    Días por nivel del conjuro: poción 1d6, pergamino 2d6, conjuro nuevo 4d6, vara 10×1d6. Cuesta 50 mo al día; 30 el conjuro nuevo.
-    Si falla, sale maldito con {cursed} o menos en 1d100.
+    Si falla, sale maldito con {cursed} o menos en 1d100. Abajo, los días por nivel del conjuro y el coste diario.
   en: |-
     Research
-    Days for each spell level: potion 1d6, scroll 2d6, new spell 4d6, wand 10×1d6. It costs 50 gp a day; 30 for a new spell.
-    If it fails, it comes out cursed on {cursed} or less on 1d100.
+    If it fails, it comes out cursed on {cursed} or less on 1d100. Below, the days for each spell level and the daily cost.
 screen.turning:
   es: |-
     Expulsar muertos vivientes

@@ -90,12 +90,12 @@ screen.melee:
     Cuerpo a cuerpo
     Los dos tiran 2d6 + Marcial; +1 al atacar desde las tres casillas de atrás. Deshacen el empate la Agilidad y luego el escudo; si sigue, gana quien defiende.
     Con doble 1, el atacante suelta el arma, que se rompe con {ours.breaks_on} o menos en 1d6 si no tiene su propio número.
-    El escudo para el golpe si 1d6 llega a su número. Solo un doble 6 puede con otro.
+    El escudo para el golpe si 1d6 llega a su número. No para un doble 6, salvo que la defensa también lo saque.
   en: |-
     Melee
     Both roll 2d6 + Martial; +1 when attacking from the three squares behind. Agility breaks a tie, then a shield; after that the defender has it.
     On double 1 the attacker drops the weapon, which breaks on {ours.breaks_on} or less on 1d6 unless it has its own number.
-    A shield stops the blow if 1d6 reaches its number. Only a double 6 can answer another.
+    A shield stops the blow if 1d6 reaches its number. It does not stop a double 6, unless the defence rolled one too.
 screen.damage:
   es: |-
     Daño
