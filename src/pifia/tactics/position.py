@@ -69,8 +69,7 @@ def sees(state: State, a: Figure, b: Figure) -> bool:
 
 
 def within_touch(state: State, a: Figure, b: Figure) -> bool:
-    here, there = station(state, a), station(state, b)
-    return not (here and there) or bool((here.beside | here.covers) & there.covers)
+    return (distance(state, a, b) or 0) <= 1 and sees(state, a, b)
 
 
 def is_behind(facing: Facing, bearing: Facing | None) -> bool:
