@@ -110,3 +110,32 @@ def test_a_creature_is_copied_armed_and_carried_to_another_campaign(serve, visit
     for words in ("Ojáncano", "Vitalidad 33", "Roble"):
         expect(entry).to_contain_text(words)
     assert not scrolls_sideways(page)
+
+
+def test_an_old_school_monster_and_class_are_made_and_played(serve, visit):
+    server = serve(game="oldschool", demo=True)
+    page = visit(server.link)
+    open_tab(page, "Preparar")
+    press(page, "Creación propia")
+    own = page.get_by_role("region", name="De esta campaña")
+    for shelf, button, name in (
+        ("Criaturas", "Nueva criatura", "Tardo"),
+        ("Armas", "Nueva arma", "Faca"),
+        ("Hechizos", "Nuevo hechizo", "Orballo"),
+        ("Razas", "Nueva raza", "Mouro"),
+        ("Clases", "Copiar Ladrón", "Juglar"),
+    ):
+        press(page, shelf)
+        press(page, button)
+        fill(page, "Nombre", name)
+        if shelf == "Clases":
+            assert serious_violations(page) == []
+        press(page, "Guardar")
+        expect(own).to_contain_text(name)
+    new_encounter(page, "La cuadra")
+    drop(page, "tardo", "Tardo", 9, 6)
+    settle(page, "Cantidad", "2")
+    press(page, "Empezar")
+    expect(page.locator(".builder")).to_have_count(0)
+    expect(piece(page, "Tardo")).to_have_attribute("data-at", "9,6")
+    assert "Tardo 2" in [each["name"] for each in server.view()["table"]["figures"]]

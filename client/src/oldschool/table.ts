@@ -63,17 +63,23 @@ export const diceGroups = () =>
 const bundled = signal<Compendium | null>(null);
 let bundledIn = "";
 
-/** The bundled content. It changes only with the language, so it is asked for once in each. */
+/** The bundled content and the campaign's own, which any action of the referee's may change. */
 export function library(): Compendium | null {
-  if (bundledIn !== language.value) {
-    bundledIn = language.value;
-    ask<Compendium>("library").then((found) => bundled.value = found, () => bundledIn = "");
+  const wanted = `${language.value} ${view.value!.seat ? "" : view.value!.revision}`;
+  if (bundledIn !== wanted) {
+    bundledIn = wanted;
+    ask<Compendium>("library").then((found) => {
+      const changed = JSON.stringify(found) !== JSON.stringify(bundled.peek());
+      if (changed && bundledIn === wanted) bundled.value = found;
+    }, () => bundledIn = "");
   }
   return bundled.value;
 }
 
 export const choices = (kind: string, namespace = kind) =>
-  (library()?.choices[kind] ?? []).map((code) => [code, nameOf(namespace, code)] as const);
+  (library()?.choices[kind] ?? []).map((code) =>
+    [code, library()!.names[code] ?? nameOf(namespace, code)] as const
+  );
 
 /** Never another figure's, even for the moment that the answer takes to come. */
 export function useParticulars(who: string | undefined): Particulars | null {

@@ -18,6 +18,7 @@ from pifia.oldschool.load import Burden, burden, load, movement
 from pifia.oldschool.reading import reader
 from pifia.oldschool.sheet import Coins, Count, Gem, Item, Spell
 from pifia.oldschool.state import Figure, State
+from pifia.play.stock import OWN
 
 # The `source` of what a project outside the research table delivers.
 RESEARCHED = "research"
@@ -119,7 +120,8 @@ def named(things: Iterable[Thing], name: str, kind: content.Kind) -> Thing | Non
 
 
 def bundled_item(state: State, name: str) -> Item:
-    return _bundled_item(state.language, name)
+    """One of the campaign's own, if it has that name."""
+    return state.homebrew.gear(name) or _bundled_item(state.language, name)
 
 
 @lru_cache(maxsize=512)
@@ -221,7 +223,7 @@ class Handling(FigureCommand, frozen=True):
 
 
 class Buy(Handling, frozen=True, tag="buy"):
-    """From the bundled list. Overridden, what cannot be paid for is a gift."""
+    """From the bundled list or homebrew. Overridden, what cannot be paid for is a gift."""
 
     item: Name
     count: Count = 1
@@ -239,6 +241,8 @@ class Buy(Handling, frozen=True, tag="buy"):
 
 
 def is_for_sale(item: Item) -> bool:
+    if item.source.startswith(OWN):
+        return item.price > 0
     return "price" in content.load("gear")[item.source]
 
 

@@ -1,10 +1,11 @@
 """What class, race and level give a character, and hit dice a monster."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from pifia.core.terms import Term
 from pifia.oldschool import content
@@ -16,6 +17,8 @@ from pifia.oldschool.sheet import (
     ClassName,
     Danger,
     Monster,
+    OwnClass,
+    OwnRace,
     Race,
     ScoreName,
     Tradition,
@@ -70,18 +73,57 @@ class People(Struct, frozen=True):
     language: Literal["", "elvish", "dwarvish", "halfling"] = ""
 
 
+def class_of(whose: ClassName | Character) -> Class:
+    """A bundled class, or a character's, which may be one of the campaign's own."""
+    if isinstance(whose, str):
+        return _bundled_class(whose)
+    return as_class(whose.own_class) if whose.own_class else _bundled_class(whose.class_)
+
+
+def people(whose: Race | Character) -> People:
+    if isinstance(whose, str):
+        return _bundled_people(whose)
+    return as_people(whose.own_race) if whose.own_race else _bundled_people(whose.race)
+
+
 @cache
-def class_of(name: ClassName) -> Class:
+def _bundled_class(name: ClassName) -> Class:
     return msgspec.convert(content.load("classes")[name], Class)
 
 
 @cache
-def people(race: Race) -> People:
+def _bundled_people(race: Race) -> People:
     return msgspec.convert(content.load("races")[race], People)
 
 
+def _shared(source: Struct, target: type[Struct]) -> dict[str, object]:
+    return {
+        k: getattr(source, k) for k in source.__struct_fields__ if k in target.__struct_fields__
+    }
+
+
+@lru_cache(maxsize=64)
+def as_class(own: OwnClass) -> Class:
+    like = _bundled_class(own.like)
+    return replace(like, **_shared(own, Class), weapons=None if own.any_weapon else like.weapons)
+
+
+def as_people(own: OwnRace) -> People:
+    return replace(_bundled_people(own.like), **_shared(own, People))
+
+
+def class_template(name: ClassName) -> dict[str, object]:
+    """The numbers that a class of one's own starts from."""
+    like = _bundled_class(name)
+    return _shared(like, OwnClass) | {"like": name, "any_weapon": like.weapons is None}
+
+
+def race_template(race: Race) -> dict[str, object]:
+    return _shared(_bundled_people(race), OwnRace) | {"like": race}
+
+
 def discipline(sheet: Character | Monster) -> Discipline | None:
-    return class_of(sheet.class_).discipline if isinstance(sheet, Character) else None
+    return class_of(sheet).discipline if isinstance(sheet, Character) else None
 
 
 def is_a(sheet: Character | Monster, *classes: ClassName) -> bool:
@@ -93,22 +135,22 @@ def level_of(sheet: Character | Monster) -> int:
     return sheet.level if isinstance(sheet, Character) else max(1, sheet.hit_dice)
 
 
-def hit_dice_gained(name: ClassName, level: int) -> int:
-    kind = class_of(name)
+def hit_dice_gained(whose: ClassName | Character, level: int) -> int:
+    kind = class_of(whose)
     return kind.first_hit_dice if level == 1 else int(level <= kind.last_hit_die_level)
 
 
 def attack_bonus(sheet: Character | Monster) -> int:
     if isinstance(sheet, Monster):
         return min(sheet.hit_dice, MONSTER_ATTACK_CAP)
-    return class_of(sheet.class_).attack[sheet.level - 1]
+    return class_of(sheet).attack[sheet.level - 1]
 
 
 def saving_number(sheet: Character | Monster) -> int:
     if isinstance(sheet, Monster):
         by_hit_dice = _MONSTER_SAVES[min(sheet.hit_dice, len(_MONSTER_SAVES) - 1)]
         return by_hit_dice if sheet.save is None else sheet.save
-    kind = class_of(sheet.class_)
+    kind = class_of(sheet)
     return max(kind.best_save, kind.first_save - (sheet.level - 1))
 
 
@@ -117,8 +159,8 @@ def save_terms(sheet: Character | Monster, against: Danger) -> tuple[Term, ...]:
         return ()
     magical = against in ("spells", "magic")
     return counted(
-        Term("class", 2 * (against in class_of(sheet.class_).resists)),
-        Term("race", people(sheet.race).save_against_magic * magical),
+        Term("class", 2 * (against in class_of(sheet).resists)),
+        Term("race", people(sheet).save_against_magic * magical),
     )
 
 
@@ -126,7 +168,7 @@ def slots(sheet: Character | Monster) -> dict[Tradition, list[int]]:
     """For each list that it casts from, how many spells a day of each level, from the first."""
     if isinstance(sheet, Monster):
         return {}
-    tables = class_of(sheet.class_).slots
+    tables = class_of(sheet).slots
     found = {tradition: list(rows[sheet.level - 1]) for tradition, rows in tables.items()}
     if sheet.class_ == "cleric" and sheet.level >= 2:
         found["cleric"][0] = max(0, found["cleric"][0] + bonus(sheet, "wisdom"))
@@ -139,13 +181,13 @@ def slots_of(sheet: Character, tradition: Tradition, level: int) -> int:
     return sum(slots(sheet).get(tradition, [])[level - 1 : level])
 
 
-def experience_needed(name: ClassName, level: int) -> int | None:
-    return class_of(name).experience[level - 1] if level <= TOP_LEVEL else None
+def experience_needed(whose: ClassName | Character, level: int) -> int | None:
+    return class_of(whose).experience[level - 1] if level <= TOP_LEVEL else None
 
 
 def experience_bonus(sheet: Character) -> int:
     """As a percentage. A class with several prime scores needs 13 in them all."""
-    prime = min(sheet.scores[score] for score in class_of(sheet.class_).prime)
+    prime = min(sheet.scores[score] for score in class_of(sheet).prime)
     return 5 * sum(score >= 13 for score in (prime, sheet.scores.wisdom, sheet.scores.charisma))
 
 

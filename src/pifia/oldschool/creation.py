@@ -13,7 +13,7 @@ from pifia.core.text import Name, fold
 from pifia.oldschool.belongings import bundled_item, gain, named, pay
 from pifia.oldschool.classes import class_of, people, slots, styles_allowed
 from pifia.oldschool.magic import SpellsPrepared, repertoire
-from pifia.oldschool.reading import spell_list, style_named
+from pifia.oldschool.reading import heritage, spell_list, style_named
 from pifia.oldschool.roster import join
 from pifia.oldschool.sheet import (
     CLASSES,
@@ -26,7 +26,6 @@ from pifia.oldschool.sheet import (
     Coins,
     Level,
     Names,
-    Race,
     ScoreName,
     Scores,
     Spell,
@@ -80,10 +79,12 @@ def first_book(state: State, name: ClassName, chosen: str | None) -> tuple[Spell
     """A magic-user starts with Read Magic and one more spell of the first level."""
     if name != "magic_user":
         return ()
-    first = [spell for spell in spell_list("magic_user", state.language) if spell.level == 1]
+    listed = (*state.homebrew.spells, *spell_list("magic_user", state.language))
+    first = [each for each in listed if (each.tradition, each.level) == ("magic_user", 1)]
     book = []
     for wanted in filter(None, ("read_magic", chosen)):
-        if (spell := named(first, wanted, "spells")) is None:
+        own = state.homebrew.find("spells", wanted)
+        if (spell := named(first, own.name if own else wanted, "spells")) is None:
             options = [each.name for each in first]
             raise BadInput("unknown_value", value=wanted, options=options).at(field="spell")
         book.append(spell)
@@ -104,8 +105,8 @@ class Create(Command[State], frozen=True, tag="create"):
 
     scope = Scope.ASIDE
     name: Name
-    class_: ClassName = field(name="class")
-    race: Race = "human"
+    class_: Name = field(name="class")
+    race: Name = "human"
     level: Level = 1
     scores: Scores | None = None
     gold: Amount | None = None
@@ -122,8 +123,10 @@ class Create(Command[State], frozen=True, tag="create"):
             raise BadInput("name_taken", name=self.name).at(field="name")
         if not (self.scores or state.draft):
             raise Refusal("scores_needed")
-        first_book(state, self.class_, self.spell)
-        if len(self.styles) != (allowed := styles_allowed(self.class_, self.level)):
+        like, _ = heritage(state.homebrew, "class", self.class_)
+        heritage(state.homebrew, "race", self.race)
+        first_book(state, like, self.spell)
+        if len(self.styles) != (allowed := styles_allowed(like, self.level)):
             yield Refusal("style_count", count=len(self.styles), allowed=allowed)
 
     def run(self, table: Table, state: State) -> None:
@@ -131,17 +134,21 @@ class Create(Command[State], frozen=True, tag="create"):
         scores = self.scores or (draft.scores if draft else None)
         assert scores is not None
         gold = self.gold if self.gold is not None else draft.gold if draft else roll_gold(table)
+        like, own_class = heritage(state.homebrew, "class", self.class_)
+        race, own_race = heritage(state.homebrew, "race", self.race)
         sheet = Character(
             name=self.name,
-            class_=self.class_,
-            race=self.race,
+            class_=like,
+            race=race,
+            own_class=own_class,
+            own_race=own_race,
             level=self.level,
             scores=scores,
             coins=Coins(gold),
             alignment=self.alignment,
             styles=tuple(map(style_named, self.styles)),
             languages=self.languages,
-            spellbook=first_book(state, self.class_, self.spell),
+            spellbook=first_book(state, like, self.spell),
         )
         join(table, state, sheet, HEROES)
         if draft:

@@ -12,9 +12,11 @@ from pifia.oldschool import (
     dungeon,
     effects,
     encounters,
+    homebrew,
     initiative,
     levels,
     magic,
+    prepared,
     referee,
     research,
     roster,
@@ -25,7 +27,7 @@ from pifia.oldschool import (
     wandering,
     wounds,
 )
-from pifia.oldschool.reading import reader
+from pifia.oldschool.reading import campaign_reader, reader
 from pifia.oldschool.secrecy import OldschoolSecrecy
 from pifia.oldschool.state import State
 from pifia.play import fog, maps, markers, notes, rolls, scene, tables
@@ -34,6 +36,7 @@ OLDSCHOOL = Game(
     key="oldschool",
     state=State,
     reader=reader,
+    homebrew_reader=campaign_reader,
     secrecy=OldschoolSecrecy(),
     commands=(
         *notes.COMMANDS,
@@ -62,6 +65,8 @@ OLDSCHOOL = Game(
         *clock.COMMANDS,
         *wandering.COMMANDS,
         *referee.COMMANDS,
+        *homebrew.COMMANDS,
+        *prepared.COMMANDS,
     ),
     facts=(
         *notes.FACTS,
@@ -93,5 +98,7 @@ OLDSCHOOL = Game(
         *clock.FACTS,
         *wandering.FACTS,
         *referee.FACTS,
+        *homebrew.FACTS,
+        *prepared.FACTS,
     ),
 )

@@ -68,7 +68,7 @@ class StyleChosen(Fact[State], frozen=True, tag="style_chosen"):
 
 
 def can_level(sheet: Character) -> bool:
-    needed = experience_needed(sheet.class_, sheet.level + 1)
+    needed = experience_needed(sheet, sheet.level + 1)
     return needed is not None and sheet.experience >= needed
 
 
@@ -108,7 +108,7 @@ class LevelUp(FigureCommand, frozen=True, tag="level_up"):
 
     def objections(self, state: State) -> Iterator[Refusal]:
         sheet = living(state.find(self.who)).character
-        needed = experience_needed(sheet.class_, sheet.level + 1)
+        needed = experience_needed(sheet, sheet.level + 1)
         if needed is None:
             raise Refusal("top_level", who=sheet.name, level=TOP_LEVEL)
         due = style_due(sheet, sheet.level + 1)

@@ -1,11 +1,13 @@
 """What is written on a sheet. Armour class, load and the like are derived on reading."""
 
+from itertools import pairwise
 from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from pifia.core import limits
+from pifia.core.errors import BadInput
 from pifia.core.text import Label, Name, Prose
 
 TOP_LEVEL = 20
@@ -196,10 +198,61 @@ class Retainer(Struct, frozen=True):
     trade: Name = "man_at_arms"
 
 
+class OwnClass(Struct, frozen=True, kw_only=True):
+    """A campaign's own class. Its spells and other powers are those of the one it is `like`.
+
+    `experience` and `attack` run from level 1 to 20.
+    """
+
+    name: Name
+    like: ClassName
+    description: Prose = ""
+    prime: Annotated[tuple[ScoreName, ...], Meta(max_length=len(SCORES))]
+    hit_die: Annotated[int, Meta(ge=2, le=20)]
+    last_hit_die_level: Level
+    hit_points_after: Small
+    first_save: Small
+    best_save: Small
+    resists: Annotated[tuple[Danger, ...], Listed] = ()
+    heaviest_armour: Small | None = None
+    shield: bool = True
+    any_weapon: bool = False
+    experience: Annotated[tuple[Amount, ...], Listed]
+    attack: Annotated[tuple[Modifier, ...], Listed]
+    source: Label = ""
+
+    def __post_init__(self) -> None:
+        if not self.prime:
+            raise BadInput("missing_keys", keys=["prime"], count=1)
+        for key in ("experience", "attack"):
+            if (count := len(getattr(self, key))) != TOP_LEVEL:
+                raise BadInput("one_a_level", key=key, count=count, levels=TOP_LEVEL)
+        for level, (before, needed) in enumerate(pairwise(self.experience), 2):
+            if needed <= before:
+                raise BadInput("experience_must_rise", level=level)
+
+
+class OwnRace(Struct, frozen=True, kw_only=True):
+    """A campaign's own race. It has the tongue and the eye for doors of the one it is `like`.
+
+    `classes` are those open to it, each with its highest level.
+    """
+
+    name: Name
+    like: Race
+    description: Prose = ""
+    classes: dict[ClassName, Level]
+    darkvision: Pool = 0
+    save_against_magic: Modifier = 0
+    missile_bonus: Modifier = 0
+    source: Label = ""
+
+
 class Character(Sheet, frozen=True, kw_only=True, tag="character"):
     """A style written twice is mastered. `skills` are those that differ from the class's table.
 
-    `retainers` become figures of their own when the character joins.
+    `retainers` become figures of their own when the character joins. With a copy of one of the
+    campaign's own classes or races, `class` and `race` are the ones that those are like.
     """
 
     class_: ClassName = field(name="class")
@@ -215,3 +268,5 @@ class Character(Sheet, frozen=True, kw_only=True, tag="character"):
     prepared: Annotated[tuple[Spell, ...], Listed] = ()
     workshop: bool = False
     retainers: Annotated[tuple[Retainer, ...], Listed] = ()
+    own_class: OwnClass | None = None
+    own_race: OwnRace | None = None

@@ -1,16 +1,18 @@
 """An old-school campaign as it stands."""
 
 import copy
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from pifia.board.geometry import Square
 from pifia.core.errors import BadInput, Refusal
 from pifia.core.text import fold, nearest
 from pifia.oldschool.rulings import Defaults, Rulings
 from pifia.oldschool.sheet import Belongings, Character, Danger, Monster, Scores, ServiceKind, Spell
-from pifia.play.scene import Scene
+from pifia.oldschool.stock import Homebrew, Horde
+from pifia.play.stock import Prepared, Stocked
 
 HEROES, ENEMIES = "heroes", "enemies"
 TURNS_AN_HOUR = 6
@@ -150,7 +152,17 @@ class Trap(Struct, frozen=True):
     save: Danger | None = None
 
 
-class State(Scene, kw_only=True):
+class Lair(Prepared, frozen=True, kw_only=True):
+    groups: tuple[Horde, ...] = ()
+    traps: tuple[Trap, ...] = ()
+
+    def on_ground_of(self, scene: Any) -> Self:
+        squares = {marker.at for marker in scene.markers}
+        traps = tuple(each for each in scene.traps if each.at in squares)
+        return replace(super().on_ground_of(scene), traps=traps)
+
+
+class State(Stocked, kw_only=True):
     """`clock` counts ten-minute turns from midnight before the first day."""
 
     rulings: Rulings = Rulings()
@@ -169,6 +181,8 @@ class State(Scene, kw_only=True):
     skills: dict[str, str] = {}
     draft: Draft | None = None
     traps: tuple[Trap, ...] = ()
+    homebrew: Homebrew = Homebrew()
+    encounters: tuple[Lair, ...] = ()
 
     def copy(self) -> Self:
         twin = super().copy()

@@ -7,6 +7,8 @@ from typing import Any
 from msgspec import Struct
 
 from pifia.board.geometry import Facing, Square
+from pifia.board.segments import Segment
+from pifia.board.squares import Picture
 from pifia.core.errors import PifiaError
 from pifia.core.random import RandomTable
 from pifia.core.text import Name, fold
@@ -20,7 +22,10 @@ from pifia.viewing.screens import Query, query
 
 
 class WhichShelf(Struct):
+    """With `bundled`, only ours, those that homebrew has taken the name of included."""
+
     kind: Name
+    bundled: bool = False
 
 
 class WhichEncounter(Struct):
@@ -75,6 +80,8 @@ class Blueprint(Struct, frozen=True):
     name: str
     notes: str
     rows: tuple[str, ...] | None
+    segments: tuple[Segment, ...]
+    picture: Picture | None
     markers: tuple[Marker, ...]
     entry: Square | None
     groups: list[Squad]
@@ -119,7 +126,7 @@ class Librarian:
                 [figure.name for figure in self.outdated(state, asked.kind, each)] if mine else [],
                 each,
             )
-            for each in over_bundled(own, bundled)
+            for each in over_bundled([] if asked.bundled else own, bundled)
         ]
 
     def encounters(self, state: Stocked, words: Words, asked: Nothing) -> list[Docket]:
@@ -148,9 +155,19 @@ class Librarian:
             pawns, problem = self._pawns(state, encounter), ""
         except PifiaError as error:
             pawns, problem = [], reason(words, error)
-        rows = encounter.board.rows if encounter.board else None
-        ground = (rows, encounter.markers, encounter.entry)
-        return Blueprint(encounter.name, encounter.notes, *ground, groups, pawns, problem)
+        board = encounter.board
+        return Blueprint(
+            name=encounter.name,
+            notes=encounter.notes,
+            rows=board.rows if board else None,
+            segments=board.segments if board else (),
+            picture=board.picture if board else None,
+            markers=encounter.markers,
+            entry=encounter.entry,
+            groups=groups,
+            pawns=pawns,
+            problem=problem,
+        )
 
     def _pawns(self, state: Stocked, encounter: Prepared) -> list[Pawn]:
         after, names = staged(self.start, state, encounter.name)

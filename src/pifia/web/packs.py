@@ -1,25 +1,38 @@
-"""The referee's routes for packs of homebrew, and for how hard a prepared encounter is."""
+"""The referee's routes for packs of homebrew, and a prepared encounter's odds and picture."""
 
 import secrets
+from typing import TYPE_CHECKING, Annotated
 from urllib.parse import quote
 from weakref import WeakKeyDictionary
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from starlette.requests import Request
 from starlette.responses import Response
 
 from pifia.analysis.bouts import BOUTS
 from pifia.analysis.simulation import Bout, check_size
+from pifia.campaign import pictures as stored
+from pifia.core import limits
+from pifia.formats.maps import pictures
 from pifia.core.reading import Reader
 from pifia.core.text import Language, Name
 from pifia.games import AnyCampaign
 from pifia.narration.words import words_for
-from pifia.play.prepared import StartEncounter
+from pifia.play.prepared import StartEncounter, encounter_named
 from pifia.viewing.library import staged
 from pifia.viewing.packs import export_pack, import_pack
 from pifia.web.forecasts import USUAL_FIGHTS, Progress, Run
-from pifia.web.replies import json_body, reply, uploaded
+from pifia.web.replies import Denied, json_body, reply, uploaded
 from pifia.web.room import Room, RoomEndpoint
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+
+class Tile(Struct):
+    name: Name
+    column: Annotated[int, Meta(ge=0, le=limits.BOARD_SIDE)]
+    row: Annotated[int, Meta(ge=0, le=limits.BOARD_SIDE)]
 
 
 class Weighing(Struct):
@@ -28,6 +41,7 @@ class Weighing(Struct):
 
 
 _RUNS: WeakKeyDictionary[Room, Run] = WeakKeyDictionary()
+_DECODED: WeakKeyDictionary[Room, tuple[str, "Image"]] = WeakKeyDictionary()
 
 
 async def _pack(request: Request, room: Room, language: Language) -> Response:
@@ -61,7 +75,24 @@ async def _forecast(request: Request, room: Room, language: Language) -> Respons
     return reply(run.progress(words) if run else Progress("idle"))
 
 
+async def _tile(request: Request, room: Room, language: Language) -> Response:
+    query = request.query_params
+    asked = Reader().read({key: query.get(key) for key in Tile.__struct_fields__}, Tile)
+
+    def cut(campaign: AnyCampaign) -> bytes:
+        board = encounter_named(campaign.state, asked.name).board
+        if not (board and (picture := board.picture)):
+            raise Denied("no_tile", 404)
+        if room not in _DECODED or _DECODED[room][0] != picture.digest:
+            image = pictures.decode(stored.picture(campaign, picture.digest))
+            _DECODED[room] = picture.digest, image
+        return pictures.tile(_DECODED[room][1], picture, board.rows, asked.column, asked.row)
+
+    return Response(await room.do(cut), 200, {"Cache-Control": "no-store"}, "image/jpeg")
+
+
 ROUTES: list[tuple[str, list[str], RoomEndpoint]] = [
     ("/api/pack", ["GET", "POST"], _pack),
     ("/api/encounter/forecast", ["GET", "POST"], _forecast),
+    ("/api/encounter/tile", ["GET"], _tile),
 ]

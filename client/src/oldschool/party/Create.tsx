@@ -41,7 +41,7 @@ export function Create({ onClose }: { onClose: () => void }) {
   }, [JSON.stringify(draft)]);
   const content = library();
   if (!content) return null;
-  const calling = content.classes.find(({ key }) => key === made.class)!;
+  const calling = content.classes.find(({ key }) => key === made.class) ?? content.classes[0];
   const chosen = Array.from(
     { length: calling.styles[made.level] ?? 0 },
     (_, index) => styles[index] ?? content.choices.style[index],
@@ -84,16 +84,16 @@ export function Create({ onClose }: { onClose: () => void }) {
         ))}
       </div>
       <div class="gallery callings" role="group" aria-label={t("page.sheet.class")}>
-        {content.classes.map(({ key, prime, hit_die }) => (
+        {content.classes.map(({ key, like, prime, hit_die }) => (
           <button
             key={key}
             type="button"
             aria-pressed={key === made.class}
             onClick={() => set("class")(key)}
           >
-            <Icon of={emblemOf(key)} />
+            <Icon of={emblemOf(like)} />
             <span>
-              {nameOf("class", key)}
+              {content.names[key] ?? nameOf("class", key)}
               <small>d{hit_die} · {prime.map((score) => t(`term.${score}`)).join(", ")}</small>
             </span>
           </button>
@@ -123,7 +123,7 @@ export function Create({ onClose }: { onClose: () => void }) {
             onChange={(now) => setStyles(chosen.map((old, at) => at === index ? now : old))}
           />
         ))}
-        {made.class === "magic_user" && (
+        {calling.like === "magic_user" && (
           <Select
             label={t("page.create.spell")}
             value={made.spell}

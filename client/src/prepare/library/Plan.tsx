@@ -12,7 +12,9 @@ import { zoom, zoomIdentity } from "d3-zoom";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Blueprint } from "../../api.ts";
 import { banner, Piece } from "../../board/Piece.tsx";
+import { Doors, Walls } from "../../board/Segments.tsx";
 import { type Square, Terrain } from "../../board/Terrain.tsx";
+import { address } from "../../server.ts";
 import { Icon, IconButton } from "../../ui/Icon.tsx";
 import { t } from "../../words.ts";
 import { sidesOf } from "./Groups.tsx";
@@ -35,7 +37,7 @@ type Props = {
   onGroup: (group: number, at: Square) => void;
 };
 
-/** An encounter's own map. The table's board would bring the fog and the tools of the scene in play. */
+/** An encounter's own map. The table's board would bring the fog and tools of the scene in play. */
 export function Plan({ plan, rows, selected, onSquare, onGroup }: Props) {
   const svg = useRef<SVGSVGElement>(null);
   const world = useRef<SVGGElement>(null);
@@ -87,7 +89,9 @@ export function Plan({ plan, rows, selected, onSquare, onGroup }: Props) {
         onKeyDown={byKey}
       >
         <g ref={world} class="world">
-          <Terrain rows={rows} />
+          <Terrain rows={rows} picture={plan.picture && <Tiles plan={plan} rows={rows} />} />
+          <Walls segments={plan.segments} faint={!!plan.picture} />
+          <Doors segments={plan.segments} />
           {plan.entry && (
             <g class="way-in" transform={`translate(${plan.entry})`}>
               <rect x={-0.06} y={-0.06} width={1.12} height={1.12} rx={0.1} />
@@ -133,4 +137,17 @@ export function Plan({ plan, rows, selected, onSquare, onGroup }: Props) {
       </div>
     </div>
   );
+}
+
+function Tiles({ plan: { name, picture }, rows }: { plan: Blueprint; rows: string[] }) {
+  const { span, serial } = picture!;
+  const tiles = [];
+  for (let y = 0; y < rows.length; y += span) {
+    for (let x = 0; x < rows[0].length; x += span) {
+      const asked = { name, column: `${x / span}`, row: `${y / span}`, v: `${serial}` };
+      const [href, side] = [address("api/encounter/tile", asked), span + 0.02];
+      tiles.push(<image key={`${x},${y}`} href={href} x={x} y={y} width={side} height={side} />);
+    }
+  }
+  return <g class="picture" clip-path="url(#floor)">{tiles}</g>;
 }

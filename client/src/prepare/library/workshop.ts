@@ -3,6 +3,7 @@ import type { Volume } from "../../api.ts";
 import { useQuery, view } from "../../server.ts";
 import type { Glyph } from "../../ui/Icon.tsx";
 import { folded } from "../../words.ts";
+import { oldschoolWorkshop } from "./oldschool/workshop.tsx";
 import { tacticsWorkshop } from "./tactics/workshop.tsx";
 
 export type EditorProps<T = { name: string }> = {
@@ -21,7 +22,10 @@ export type Workshop = {
   faces: boolean;
 };
 
-const WORKSHOPS: Record<string, Workshop> = { tactics: tacticsWorkshop };
+const WORKSHOPS: Record<string, Workshop> = {
+  tactics: tacticsWorkshop,
+  oldschool: oldschoolWorkshop,
+};
 
 export const workshop = () => WORKSHOPS[view.value!.game];
 

@@ -2,12 +2,14 @@
 
 from pifia.viewing import play
 from pifia.viewing.oldschool import actions, cards, library, odds, scene, summaries
+from pifia.viewing.oldschool.shelves import LIBRARIAN
 from pifia.viewing.screens import Screens, query
 
 SCREENS = Screens(
     table=scene.table,
     queries={
         **play.QUERIES,
+        **LIBRARIAN.queries(),
         "figure": query(cards.Whose, cards.card),
         "buttons": query(actions.Wanted, actions.buttons),
         "attacks": query(actions.Aiming, actions.attacks),

@@ -1,4 +1,4 @@
-"""The bundled content as the screens offer it: the shop, the spell lists and the bestiary."""
+"""Bundled content and homebrew on screen: the shop, the spell lists and the bestiary."""
 
 from typing import get_args
 
@@ -11,13 +11,15 @@ from pifia.oldschool import advice, classes, content, scores, sheet, skills
 from pifia.oldschool.belongings import bundled_item, cannot_afford, is_for_sale, named
 from pifia.oldschool.encounters import MORALE
 from pifia.oldschool.magic import repertoire
-from pifia.oldschool.reading import reader, spell_list
+from pifia.oldschool.reading import campaign_spells
 from pifia.oldschool.rulings import Rulings
 from pifia.oldschool.sheet import Character, ClassName, Monster, Spell, Tradition
 from pifia.oldschool.state import State
 from pifia.play.settings import readings
+from pifia.play.stock import over_bundled
 from pifia.viewing.oldschool.cards import Whose
 from pifia.viewing.oldschool.scene import title
+from pifia.viewing.oldschool.shelves import bundled
 
 
 class Ware(Struct, frozen=True):
@@ -50,11 +52,12 @@ class Grimoire(Struct, frozen=True):
 class Calling(Struct, frozen=True):
     """`closed` says, for each race that it is not open to, so."""
 
-    key: ClassName
+    key: str
+    like: ClassName
     prime: tuple[str, ...]
     hit_die: int
     styles: list[int]
-    closed: dict[sheet.Race, str]
+    closed: dict[str, str]
 
 
 class Beast(Struct, frozen=True):
@@ -63,8 +66,9 @@ class Beast(Struct, frozen=True):
 
 
 class Compendium(Struct, frozen=True):
-    """`bonuses` is by score, and a class's `styles` by level."""
+    """`bonuses` is by score, and a class's `styles` by level. `names` are homebrew's, by id."""
 
+    names: dict[str, str]
     classes: list[Calling]
     monsters: list[Beast]
     first_spells: list[Spell]
@@ -77,8 +81,9 @@ class Compendium(Struct, frozen=True):
 def shop(state: State, words: Words, asked: Whose) -> list[Ware]:
     figure = state.find(asked.who)
     buyer, wares = figure.sheet, []
-    for key in content.load("gear"):
-        item = bundled_item(state, key)
+    own = (*state.homebrew.weapons, *state.homebrew.items)
+    for item in over_bundled(own, [bundled_item(state, key) for key in content.load("gear")]):
+        key = item.source
         if not is_for_sale(item):
             continue
         unsuited = advice.unsuited(buyer, item) if isinstance(buyer, Character) else ()
@@ -86,7 +91,9 @@ def shop(state: State, words: Words, asked: Whose) -> list[Ware]:
         wares.append(
             Ware(
                 key=key,
-                name=str(content.find("gear", key, words.language)["name"]),
+                name=item.name
+                if item in own
+                else str(content.find("gear", key, words.language)["name"]),
                 shelf="weapons" if item.is_weapon else "armour" if worn else "gear",
                 text=item_text(words, item),
                 load=item.load,
@@ -122,7 +129,7 @@ def grimoire(state: State, words: Words, asked: Whose) -> Grimoire:
     ]
     if "magic_user" not in classes.slots(caster):
         return Grimoire(circles, [], "")
-    arcane = spell_list("magic_user", state.language)
+    arcane = campaign_spells(state, "magic_user")
     most = scores.spells_per_level(caster)
     level = scores.highest_spell_level(caster)
     return Grimoire(
@@ -133,10 +140,12 @@ def grimoire(state: State, words: Words, asked: Whose) -> Grimoire:
 
 
 def library(state: State, words: Words, asked: object) -> Compendium:
-    monsters = [reader(words.language).read(key, Monster) for key in content.load("monsters")]
+    own = state.homebrew
+    monsters = over_bundled(own.creatures, bundled(words)["creatures"])
     choices = {
-        "race": sheet.Race,
-        "class": sheet.ClassName,
+        "bundled_race": sheet.Race,
+        "bundled_class": sheet.ClassName,
+        "tradition": Tradition,
         "alignment": sheet.Alignment,
         "score": sheet.ScoreName,
         "danger": sheet.Danger,
@@ -146,19 +155,34 @@ def library(state: State, words: Words, asked: object) -> Compendium:
         "ground": skills.Ground,
     }
     return Compendium(
-        classes=[_calling(words, name) for name in sheet.CLASSES],
+        names={e.source: e.name for e in (*own.shelf("classes"), *own.shelf("races"))},
+        classes=[_calling(words, each, own.races) for each in (*sheet.CLASSES, *own.classes)],
         monsters=[Beast(each, title(words, each)) for each in monsters],
-        first_spells=[each for each in spell_list("magic_user", words.language) if each.level == 1],
+        first_spells=[
+            each for each in campaign_spells(state, "magic_user", words.language) if each.level == 1
+        ],
         bonuses={score: scores.bonus_of(score) for score in range(3, 19)},
         morale=MORALE,
         choices={key: list(get_args(kind)) for key, kind in choices.items()}
-        | {"style": list(sheet.STYLES), "skill": list(skills.GROUPS)},
+        | {"style": list(sheet.STYLES), "skill": list(skills.GROUPS)}
+        | {
+            "race": [*sheet.RACES, *(each.source for each in own.races)],
+            "class": [*sheet.CLASSES, *(each.source for each in own.classes)],
+        },
         rulings=readings(Rulings),
     )
 
 
-def _calling(words: Words, name: ClassName) -> Calling:
-    kind = classes.class_of(name)
-    closed = {r: reason(words, each) for r in sheet.RACES for each in advice.closed_to(r, name)}
+def _calling(
+    words: Words, which: ClassName | sheet.OwnClass, races: tuple[sheet.OwnRace, ...]
+) -> Calling:
+    key, name = (which, which) if isinstance(which, str) else (which.source, which.like)
+    kind = classes.class_of(which) if isinstance(which, str) else classes.as_class(which)
+    closed: dict[str, str] = {
+        r: reason(words, each) for r in sheet.RACES for each in advice.closed_to(r, name)
+    }
+    for race in races:
+        if name not in race.classes:
+            closed[race.source] = words("error.class_closed", race=race.name, kind=name)
     styles = [classes.styles_allowed(name, level) for level in range(sheet.TOP_LEVEL + 1)]
-    return Calling(name, kind.prime, kind.hit_die, styles, closed)
+    return Calling(key, name, kind.prime, kind.hit_die, styles, closed)

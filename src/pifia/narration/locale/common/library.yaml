@@ -63,3 +63,6 @@ error.pack_of_other_game:
 error.empty_pack:
   es: El paquete está vacío.
   en: The pack is empty.
+error.encounter_too_crowded:
+  es: En el mapa de este encuentro no caben todos.
+  en: There is no room for everyone on this encounter's map.

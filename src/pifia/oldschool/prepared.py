@@ -1,0 +1,100 @@
+"""Prepared encounters in the old-school game."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from pifia.core.errors import Refusal
+from pifia.core.reading import Reader
+from pifia.core.table import Table
+from pifia.oldschool.dungeon import Placed, free_square
+from pifia.oldschool.initiative import EndFight, has_aftermath
+from pifia.oldschool.reading import campaign_reader
+from pifia.oldschool.roster import PresenceChanged, Removed, join
+from pifia.oldschool.sheet import Monster
+from pifia.oldschool.state import HEROES, Lair, State
+from pifia.oldschool.stock import Horde
+from pifia.play import prepared
+from pifia.play.stock import Stocked
+
+
+class EncounterKept(prepared.EncounterKept, frozen=True, tag="encounter_kept"):
+    encounter: Lair
+
+
+class GroupSet(prepared.GroupSet, frozen=True, tag="encounter_group_set"):
+    group: Horde | None
+
+
+class EncounterStarted(prepared.EncounterStarted, frozen=True, tag="encounter_started"):
+    encounter: Lair
+
+    def apply(self, state: Stocked) -> None:
+        super().apply(state)
+        if self.encounter.board and isinstance(state, State):
+            state.traps = self.encounter.traps
+            for figure in state.figures.values():
+                figure.at = None
+
+
+class KeepEncounter(prepared.KeepEncounter[State], frozen=True, tag="encounter"):
+    kept = EncounterKept
+    blank = Lair
+
+
+class SetGroup(prepared.SetGroup[State], frozen=True, tag="encounter_group"):
+    fact = GroupSet
+    group_type = Horde
+
+    def reader(self, state: State) -> Reader:
+        return campaign_reader(state)
+
+
+def _clear_the_scene(table: Table, state: State) -> None:
+    """The beaten go to the spoils and other monsters go; a foe with a class is only sent away."""
+    if state.fight or has_aftermath(state):
+        EndFight().run(table, state)
+    for figure in list(state.figures.values()):
+        if not state.hostile(HEROES, figure.side):
+            continue
+        if isinstance(figure.sheet, Monster) and figure.sheet.source:
+            table.record(Removed(figure.name))
+        elif figure.presence != "away":
+            table.record(PresenceChanged(figure.name, "away", "", None))
+
+
+def _bring_in(table: Table, state: State, horde: Horde) -> list[str]:
+    side = state.side_named(horde.side)
+    return [
+        join(table, state, horde.sheet, side, horde.at, horde.reserve, horde.hidden).name
+        for _ in range(horde.count)
+    ]
+
+
+class StartEncounter(prepared.StartEncounter[State], frozen=True, tag="start_encounter"):
+    def objections(self, state: State) -> Iterator[Refusal]:
+        if prepared.encounter_named(state, self.name).board and state.fight:
+            yield Refusal("fight_would_end")
+
+    def stage(self, table: Table, state: State) -> list[list[str]]:
+        encounter: Lair = prepared.encounter_named(state, self.name)
+        if encounter.board:
+            _clear_the_scene(table, state)
+        table.record(EncounterStarted(replace(encounter, groups=())))
+        party = [e for e in state.figures.values() if e.presence == "scene" and not e.dead]
+        # Those with a square go first, so that nobody else takes it.
+        names = {n: _bring_in(table, state, h) for n, h in enumerate(encounter.groups) if h.at}
+        for figure in party if encounter.board else ():
+            at = free_square(state, figure.side, encounter.entry, figure.name)
+            table.record(Placed(figure.name, at, quietly=True))
+        for number, horde in enumerate(encounter.groups):
+            if not horde.at:
+                names[number] = _bring_in(table, state, horde)
+        present = (each for each in state.figures.values() if each.fighting)
+        if encounter.board and any(each.at is None for each in present):
+            raise Refusal("encounter_too_crowded")
+        return [names[number] for number in sorted(names)]
+
+
+COMMANDS = (KeepEncounter, SetGroup, prepared.RemoveEncounter, StartEncounter)
+FACTS = (EncounterKept, GroupSet, prepared.EncounterRemoved, EncounterStarted)

@@ -1,0 +1,27 @@
+import io
+
+from PIL import Image
+
+RED = (200, 0, 0)
+
+
+def test_an_encounter_keeps_its_picture_and_its_routes_are_the_referees(serve):
+    server, drawing = serve(demo=True), io.BytesIO()
+    Image.new("RGB", (400, 400), RED).save(drawing, "PNG")
+    grid = {"name": "sala.png", "square": 50}
+    laid = server.http.post("api/maps/import", content=drawing.getvalue(), params=grid)
+    assert laid.status_code == 200, laid.text
+    picture = server.view()["overlay"]["picture"]
+    server.play(do="encounter", name="Sala", ground="table")
+    server.play(do="board", map="....\n....\n....\n....\n....\n....")
+
+    tile = server.http.get("api/encounter/tile", params={"name": "sala", "column": 0, "row": 0})
+    pixel = Image.open(io.BytesIO(tile.content)).getpixel((20, 20))
+    assert all(abs(seen - painted) < 8 for seen, painted in zip(pixel, RED, strict=True))
+    server.play(do="start_encounter", name="Sala")
+    assert server.view()["overlay"]["picture"] == picture
+
+    alone = server.http.post("api/encounter/forecast", json={"name": "Sala"})
+    assert alone.status_code == 409
+    for route in ("pack", "encounter/forecast", "encounter/tile"):
+        assert server.http.get(f"api/{route}", params={"as": 0}).status_code == 403
