@@ -8,6 +8,7 @@ from msgspec import NODEFAULT, inspect
 from pifia.viewing.papers.imports import ImportPreview
 from pifia.viewing.papers.layout import Printout
 from pifia.viewing.view import SCREENS, View
+from pifia.web.keeping import History
 from pifia.web.seating import Invitation, Seating
 from pifia.web.shelf import Listing
 
@@ -71,6 +72,7 @@ if __name__ == "__main__":
         Listing,
         Seating,
         Invitation,
+        History,
         ImportPreview,
         Printout,
         *(each for game in SCREENS.values() for each in game.exported),

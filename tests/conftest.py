@@ -9,8 +9,8 @@ def start(tmp_path):
     """Starts `pifia` with some arguments. Whatever it writes to stderr fails the test."""
     servers = []
 
-    def started(*arguments):
-        servers.append(Server(tmp_path, *arguments))
+    def started(*arguments, **how):
+        servers.append(Server(tmp_path, *arguments, **how))
         return servers[-1]
 
     yield started

@@ -10,7 +10,8 @@ import httpx
 
 
 class Server:
-    def __init__(self, home, *arguments):
+    def __init__(self, home, *arguments, before_start=None):
+        self._before_start = before_start
         self._arguments = [str(each) for each in arguments]
         folders = dict.fromkeys(("XDG_STATE_HOME", "XDG_DATA_HOME"), str(home))
         self._environment = os.environ | folders
@@ -26,6 +27,7 @@ class Server:
                 env=self._environment,
                 stdout=subprocess.PIPE,
                 stderr=errors,
+                preexec_fn=self._before_start,  # noqa: PLW1509
             )
         line = self.process.stdout.readline()
         assert b'"url"' in line, line.decode() + self.errors()

@@ -23,7 +23,7 @@ export const secretly = signal(false);
 export const view = signal<View | null>(null);
 export const connected = signal(true);
 /** Why the campaign cannot be shown at all. */
-export const shutOut = signal("");
+export const shutOut = signal<Refused | null>(null);
 export const notice = signal<Notice | null>(null);
 
 export class Refused extends Error {
@@ -169,7 +169,7 @@ async function listen(stream: AbortController) {
       pending = lines.pop()!;
       for (const line of lines) if (line.startsWith("data: ")) show(JSON.parse(line.slice(6)));
       connected.value = true;
-      shutOut.value = "";
+      shutOut.value = null;
     }
   } finally {
     clearTimeout(watchdog);
@@ -187,7 +187,7 @@ export async function watch() {
   while (true) {
     stream = new AbortController();
     await listen(stream).catch((error) => {
-      if (error instanceof Refused) shutOut.value = error.message;
+      if (error instanceof Refused) shutOut.value = error;
     });
     if (stream.signal.aborted) continue;
     connected.value = false;

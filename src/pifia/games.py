@@ -1,16 +1,17 @@
 """The games that Pifia runs, and campaigns of them made and opened."""
 
 from collections.abc import Callable, Mapping
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 from typing import Any, Generic
 
+from pifia.campaign.backups import backups_of
 from pifia.campaign.campaign import Campaign
 from pifia.campaign.file import CampaignFile, readable
 from pifia.core import limits
-from pifia.core.errors import BadInput, PifiaError
+from pifia.core.errors import BadInput, PifiaError, StorageError
 from pifia.core.game import Game, S
 from pifia.core.reading import Reader
 from pifia.core.text import Language, Name
@@ -26,6 +27,8 @@ from pifia.tactics.game import TACTICS
 
 # The file says which game it holds, so its state's type is known only once it is open.
 AnyCampaign = Campaign[Any]
+# A file whose first bytes are lost no longer looks like a campaign at all.
+DAMAGE = ("damaged_campaign", "not_a_campaign")
 
 
 @dataclass(frozen=True)
@@ -129,7 +132,29 @@ def new_campaign(
 
 def open_campaign(path: str | PathLike[str], *, seed: int | None = None) -> AnyCampaign:
     """Open a campaign file, and keep it locked until it is closed."""
-    file = CampaignFile.open(Path(path))
+    try:
+        return _campaign_in(CampaignFile.open(Path(path)), seed)
+    except PifiaError as error:
+        if error.code in DAMAGE and (backup := latest_good_backup(Path(path))):
+            offer = StorageError("damaged_campaign", backup=str(backup), variant="backup")
+            raise offer.at(file=str(path)) from None
+        raise
+
+
+def latest_good_backup(path: Path) -> Path | None:
+    for backup in backups_of(path):
+        with suppress(PifiaError), _campaign_in(CampaignFile.copy_of(backup.path)) as campaign:
+            campaign.history(campaign.revision)
+            return backup.path
+    return None
+
+
+def copy_of(path: Path, copy: Path) -> None:
+    with _campaign_in(CampaignFile.copy_of(path)) as campaign:
+        campaign.save_as(copy)
+
+
+def _campaign_in(file: CampaignFile, seed: int | None = None) -> AnyCampaign:
     try:
         with readable(file.path):
             edition = EDITIONS[file.get("game") or ""]

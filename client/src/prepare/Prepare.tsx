@@ -1,5 +1,6 @@
 import quill from "@iconify-icons/game-icons/treasure-map";
 import { signal } from "@preact/signals";
+import { HISTORY } from "../history/History.tsx";
 import type { Screen } from "../shell/screens.ts";
 import { Stage } from "../shell/Stage.tsx";
 import { Icon } from "../ui/Icon.tsx";
@@ -16,7 +17,7 @@ export const PREPARE: Screen = { key: "prepare", icon: quill, Show: Prepare };
 export const deskKey = signal("");
 
 function Prepare() {
-  const desks = [...LIBRARY_DESKS, ...MAP_DESKS, ...PAPER_DESKS];
+  const desks = [...LIBRARY_DESKS, ...MAP_DESKS, ...PAPER_DESKS, HISTORY];
   const desk = desks.find(({ key }) => key === deskKey.value) ?? desks[0];
   return (
     <Stage fills={desk?.fills}>

@@ -1,7 +1,7 @@
 import { GAMES } from "../games.ts";
 import { Lines } from "../log/Lines.tsx";
-import { connected, view } from "../server.ts";
-import { t } from "../words.ts";
+import { view } from "../server.ts";
+import { Warnings } from "../shell/Warnings.tsx";
 
 const LAST_ENTRIES = 6;
 
@@ -14,7 +14,7 @@ export function Television() {
       <main inert>{Watch && <Watch />}</main>
       <aside>
         <h1>{title}</h1>
-        {!connected.value && <p class="offline" role="status">{t("page.offline")}</p>}
+        <Warnings />
         <div class="entries" role="log">
           {log.slice(-LAST_ENTRIES).map((entry) => (
             <article key={entry.revision}>

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Listing, Spine } from "../api.ts";
 import { GAMES } from "../games.ts";
+import { Recover } from "../history/Recover.tsx";
 import { language } from "../preferences.ts";
 import { FilePicker } from "../prepare/papers/FilePicker.tsx";
 import { call, Refused } from "../server.ts";
@@ -109,7 +110,14 @@ export function Home() {
 
 function Campaign({ spine }: { spine: Spine }) {
   const game = GAMES[spine.game];
-  if (!game) return <li class="problem">{spine.title}: {spine.problem}</li>;
+  if (!game) {
+    return (
+      <li class="problem">
+        <p>{spine.title}: {spine.problem}</p>
+        <Recover url={spine.url} />
+      </li>
+    );
+  }
   const style = { dateStyle: "medium", timeStyle: "short" } as const;
   return (
     <li>

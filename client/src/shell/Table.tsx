@@ -1,15 +1,17 @@
 import { useEffect } from "preact/hooks";
 import { root } from "../addresses.ts";
 import { GAMES } from "../games.ts";
+import { Recover } from "../history/Recover.tsx";
 import { PREPARE } from "../prepare/Prepare.tsx";
 import { SEATS } from "../seats/Seats.tsx";
 import { Television } from "../seats/Television.tsx";
-import { connected, lookingAs, shutOut, view } from "../server.ts";
+import { lookingAs, shutOut, view } from "../server.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { NoticeBar } from "../ui/NoticeBar.tsx";
 import { t, wordsReady } from "../words.ts";
 import { Comforts } from "./Comforts.tsx";
 import { screenKey } from "./screens.ts";
+import { Warnings } from "./Warnings.tsx";
 
 const logo = <img src={`${root}static/icon.svg`} alt="" width={32} height={32} />;
 
@@ -22,7 +24,8 @@ export function Table() {
     return (
       <main class="home">
         <h1>Pifia</h1>
-        <p class="problem" role="alert">{shutOut.value}</p>
+        <p class="problem" role="alert">{shutOut.value.message}</p>
+        {shutOut.value.code === "damaged_campaign" && <Recover url="" />}
       </main>
     );
   }
@@ -49,7 +52,7 @@ export function Table() {
         </nav>
         <Comforts />
       </header>
-      {!connected.value && <p class="offline" role="status">{t("page.offline")}</p>}
+      <Warnings />
       {seat && lookingAs !== null && <p class="offline">{t("page.looking_as", seat)}</p>}
       {screen && <screen.Show />}
       <NoticeBar />

@@ -1,14 +1,15 @@
 """Running commands, the referee's and the players'."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from datetime import datetime
 from pathlib import Path
 from random import Random
 from typing import Generic, Self
 
 import msgspec
 
-from pifia.campaign import archive, prompts, rights
-from pifia.campaign.file import CampaignFile, readable
+from pifia.campaign import archive, backups, moments, prompts, rights
+from pifia.campaign.file import CampaignFile
 from pifia.campaign.journal import Action, OpenAction, Stamp
 from pifia.campaign.ledger import Ledger
 from pifia.campaign.requests import (
@@ -97,8 +98,20 @@ class Campaign(Generic[S]):
 
     def as_json(self) -> bytes:
         """Everything but the seats' tokens."""
-        with readable(self.path):
+        with self._ledger.file.reading():
             return archive.dump(self._ledger.file)
+
+    def back_up(self, now: datetime) -> backups.Backup:
+        return backups.back_up(self._ledger.file, self.revision, now)
+
+    def moments(self, before: int, count: int) -> list[tuple[Action, str]]:
+        """Actions with their times, the latest first, whether in force or undone."""
+        with self._ledger.file.reading():
+            found = moments.moments(self._ledger.file, before, count)
+            return [(self._ledger.journal.action(revision), at) for revision, at in found]
+
+    def save_moment(self, revision: int, path: Path) -> None:
+        moments.save_moment(self._ledger.file, revision, path)
 
     def close(self) -> None:
         self._ledger.file.close()
@@ -111,7 +124,7 @@ class Campaign(Generic[S]):
 
     def history(self, limit: int, *, heard: bool = False) -> list[Action]:
         """The last actions in force, oldest first; or the last that the players heard."""
-        with readable(self.path):
+        with self._ledger.file.reading():
             head = self._ledger.position.head
             return self._ledger.journal.history(head, limit, heard=heard) if limit else []
 
@@ -123,12 +136,12 @@ class Campaign(Generic[S]):
         return action if action.parent else None
 
     def next_redo(self) -> Action | None:
-        with readable(self.path):
+        with self._ledger.file.reading():
             undone = self._ledger.undone
             return self._ledger.journal.action(undone[-1]) if undone else None
 
     def facts_so_far(self, action: OpenAction) -> Sequence[Fact[GameState]]:
-        with readable(self.path):
+        with self._ledger.file.reading():
             return self._ledger.journal.decode(action.facts)
 
     def play(
@@ -191,7 +204,7 @@ class Campaign(Generic[S]):
         command_id, revision, fields = unwrap(command)
         author = seat.author if seat else ""
         stamp = Stamp(author, command_id and f"{author}/{command_id}")
-        with readable(self.path):
+        with self._ledger.file.reading():
             if stamp.command_id and self._ledger.journal.has(stamp.command_id):
                 return
         allowed = rights.allowed_commands(self.game, seat) if seat else None

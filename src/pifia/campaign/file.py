@@ -1,9 +1,9 @@
 """One SQLite file a campaign, whole when copied alone."""
 
-import os
+import secrets
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 import msgspec
@@ -49,6 +49,9 @@ class CampaignFile:
         self, path: Path | None, db: sqlite3.Connection, lock: BaseFileLock | None
     ) -> None:
         self.path, self.db, self._lock = path, db, lock
+        self._identity = path and _identity(path)
+        self._damage: StorageError | None = None
+        self._failed = False
 
     @classmethod
     def in_memory(cls, game: str) -> "CampaignFile":
@@ -73,8 +76,7 @@ class CampaignFile:
         except OSError as error:
             raise StorageError("cannot_write", reason=error.strerror).at(file=str(path)) from None
         try:
-            with readable(path):
-                return cls(path, _connect(resolved.as_uri() + "?mode=rw"), lock)
+            return cls(path, _connect_if_whole(path), lock)
         except BaseException:
             lock.release()
             raise
@@ -84,32 +86,50 @@ class CampaignFile:
         """The file as it stands, in memory. It takes no lock, so a server may have it open."""
         _check_header(path)
         copy = _connect(":memory:")
-        with readable(path), closing(_connect(path.resolve().as_uri() + "?mode=rw")) as db:
+        with closing(_connect_if_whole(path)) as db, readable(path):
             db.backup(copy)
         return cls(path, copy, None)
 
-    def save_as(self, path: Path) -> None:
+    def save_as(self, path: Path, edit: Callable[[sqlite3.Connection], None] | None = None) -> None:
         """Write a new file, all at once, and never over one that exists."""
+        draft = path.with_name(f".{secrets.token_hex(8)}.tmp")
         try:
-            with path.open("xb") as out:
-                try:
-                    out.write(self.db.serialize())
-                    out.flush()
-                    os.fsync(out.fileno())
-                except OSError:
-                    out.close()
-                    path.unlink()
-                    raise
+            if path.exists():
+                raise FileExistsError
+            draft.touch(exist_ok=False)
+            with closing(_connect(draft.resolve().as_uri())) as db:
+                self.db.backup(db)
+                if edit:
+                    edit(db)
+            # Claiming the name first fails if it is taken; a rename alone would not.
+            path.touch(exist_ok=False)
+            draft.replace(path)
         except FileExistsError:
             raise BadInput("file_exists").at(file=str(path)) from None
-        except OSError as error:
-            raise StorageError("cannot_write", reason=error.strerror).at(file=str(path)) from None
+        except (OSError, sqlite3.Error) as error:
+            reason = getattr(error, "strerror", error)
+            raise StorageError("cannot_write", reason=reason).at(file=str(path)) from None
+        finally:
+            with suppress(OSError):
+                draft.unlink()
+
+    @contextmanager
+    def reading(self) -> Iterator[None]:
+        """Once any part of the file is found damaged, it is never written to again."""
+        try:
+            with readable(self.path):
+                yield
+        except StorageError as damage:
+            self._damage = damage
+            raise
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
         """On disk when the block ends, or not at all."""
+        if self._damage:
+            raise self._damage
         try:
-            self.db.execute("BEGIN IMMEDIATE")
+            self._begin()
             try:
                 yield self.db
                 self.db.execute("COMMIT")
@@ -117,7 +137,19 @@ class CampaignFile:
                 if self.db.in_transaction:
                     self.db.execute("ROLLBACK")
         except sqlite3.Error as error:
+            if error.sqlite_errorcode & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+                self._damage = StorageError("damaged_campaign", reason=str(error))
+                raise self._damage from None
+            self._failed = True
             raise StorageError("cannot_write", reason=str(error)) from None
+
+    def _begin(self) -> None:
+        # A connection made while the file was read-only stays so, even once that is mended.
+        if self._failed and self._lock and self.path and _identity(self.path) == self._identity:
+            stale, self.db = self.db, _connect(self.path.resolve().as_uri() + "?mode=rw")
+            stale.close()
+            self._failed = False
+        self.db.execute("BEGIN IMMEDIATE")
 
     def get(self, key: str) -> str | None:
         row = self.db.execute("SELECT value FROM meta WHERE key = ?", (key,)).fetchone()
@@ -128,7 +160,9 @@ class CampaignFile:
 
     def close(self) -> None:
         self.db.close()
-        if self._lock:
+        if self._lock and self._lock.is_locked:
+            with suppress(OSError):
+                Path(self._lock.lock_file).unlink()
             self._lock.release()
 
 
@@ -162,6 +196,23 @@ def is_campaign(path: Path) -> bool:
     except BadInput as error:
         return error.code == "newer_campaign"
     return True
+
+
+def _connect_if_whole(path: Path) -> sqlite3.Connection:
+    with readable(path), ExitStack() as unless_whole:
+        db = unless_whole.enter_context(closing(_connect(path.resolve().as_uri() + "?mode=rw")))
+        [verdict] = db.execute("PRAGMA quick_check(1)").fetchone()
+        if verdict != "ok":
+            raise ValueError(verdict.splitlines()[-1])
+        unless_whole.pop_all()
+    return db
+
+
+def _identity(path: Path) -> int | None:
+    try:
+        return path.stat().st_ino
+    except OSError:
+        return None
 
 
 def _check_header(path: Path) -> None:

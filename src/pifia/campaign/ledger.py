@@ -9,6 +9,7 @@ import msgspec
 from pifia.campaign.file import CampaignFile, readable
 from pifia.campaign.hearing import Heard, hear
 from pifia.campaign.journal import Action, Deed, Journal, Kind, OpenAction, Position, Stamp
+from pifia.campaign.migrations import migrate
 from pifia.campaign.prompts import renamed_habits
 from pifia.campaign.seats import Seats
 from pifia.core.game import Command, Fact, Game, GameState, S
@@ -19,6 +20,7 @@ class Ledger(Generic[S]):
     def __init__(self, file: CampaignFile, game: Game[S]) -> None:
         self.file, self.game, self.journal = file, game, Journal(file, game)
         with readable(file.path):
+            migrate(file)
             self.position = self.journal.latest()
             self.state = self.journal.state_at(self.position.head)
             self.open_actions = self.journal.open_actions()
@@ -98,7 +100,7 @@ class Ledger(Generic[S]):
 
     def undo_beneath(self, action: Action, later: Sequence[Action], stamp: Stamp) -> None:
         """Undo an action and keep the unheard ones after it, so that they stay unsuspected."""
-        with readable(self.file.path):
+        with self.file.reading():
             states = [self.journal.state_at(action.parent)]
             for each in later:
                 states.append(states[-1].copy())
@@ -113,7 +115,7 @@ class Ledger(Generic[S]):
         self.position, self.undone = position, []
 
     def _move_head(self, kind: Kind, action: Action, head: int, stamp: Stamp) -> None:
-        with readable(self.file.path):
+        with self.file.reading():
             state = self.journal.state_at(head)
         position = self.position.next(perceived=action.heard is not None, head=head)
         with self._becoming(state):

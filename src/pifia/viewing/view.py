@@ -32,6 +32,7 @@ class View(Struct, frozen=True):
     revision: int
     game: str
     title: str
+    trouble: str
     seat: Seat | None
     seated: int
     undo: str | None
@@ -51,7 +52,7 @@ class Viewer:
         self._revision = 0
         self._parts: dict[object, Any] = {}
 
-    def view(self, language: Language, seat: Seat | None = None) -> View:
+    def view(self, language: Language, seat: Seat | None = None, trouble: str = "") -> View:
         campaign = self._campaign
         words, state = words_for(language, campaign.game.key), campaign.state_for(seat)
         screens, party = SCREENS[campaign.game.key], seat is not None
@@ -59,6 +60,7 @@ class Viewer:
             revision=campaign.revision_for(seat),
             game=campaign.game.key,
             title=state.title,
+            trouble=trouble,
             seat=seat,
             seated=0 if seat else len(campaign.seats.all()),
             undo=headline(words, campaign.next_undo(seat), party),

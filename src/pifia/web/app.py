@@ -21,6 +21,7 @@ from pifia.narration.words import Words
 from pifia.viewing.papers.exports import restored
 from pifia.web import forecasts, maps, packs, papers
 from pifia.web.access import SEAT_COOKIE, Doorkeeper, RefereeKeys, token_of
+from pifia.web.keeping import Keeper
 from pifia.web.network import Network
 from pifia.web.playing import Playing, Visit, VisitEndpoint
 from pifia.web.replies import Denied, failure, json_body, language_of, reply, uploaded
@@ -44,9 +45,11 @@ class WebTable:
     def app(self) -> Starlette:
         shared = [*Playing(self._shelf.watchers).routes(), *maps.SHARED_ROUTES]
         referees = [*Usher(self._network).routes(), *forecasts.ROUTES]
+        referees += Keeper(self._shelf).routes()
         referees += [*maps.ROUTES, *papers.ROUTES, *packs.ROUTES]
         campaign = [
             Route("/", self._page),
+            Route("/api/recover", self._recover, methods=["POST"]),
             *(Route(path, self._for_anyone(end), methods=how) for path, how, end in shared),
             *(Route(path, self._for_referee(end), methods=how) for path, how, end in referees),
         ]
@@ -139,6 +142,12 @@ class WebTable:
         # With no path, the cookie belongs to this campaign's address alone.
         response.set_cookie(SEAT_COOKIE, token, COOKIE_SECONDS, path=None, httponly=True)
         return response
+
+    async def _recover(self, request: Request) -> Response:
+        if not self._keys.is_referee(request):
+            raise Denied("no_token", 401)
+        language = language_of(request, self._language)
+        return Keeper(self._shelf).recover(request.path_params["campaign"], language)
 
     async def _words(self, request: Request) -> Response:
         game = request.query_params.get("game", "")

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from datetime import UTC, datetime
 from typing import TypeVar
 
 import msgspec
@@ -9,10 +10,12 @@ from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import Response
 
+from pifia.campaign.backups import Backup, is_due
 from pifia.campaign.seats import Seat
-from pifia.core.errors import PifiaError
+from pifia.core.errors import PifiaError, StorageError
 from pifia.core.text import Language
 from pifia.games import AnyCampaign
+from pifia.narration.words import words_for
 from pifia.viewing.view import Viewer
 
 T = TypeVar("T")
@@ -27,6 +30,9 @@ class Room:
         self._changed = asyncio.Event()
         self._views: dict[tuple[Language, Seat | None], bytes] = {}
         self.watchers = 0
+        self._backup: Backup | None = None
+        self._trouble: StorageError | None = None
+        self._keep_a_copy()
 
     async def do(self, work: Callable[[AnyCampaign], T], *, announce: bool = False) -> T:
         """One thing at a time, off the event loop, and to its end even if its sender leaves.
@@ -34,18 +40,49 @@ class Room:
         Watchers hear of a new revision by themselves, and of any other change by `announce`.
         """
 
+        def watched(campaign: AnyCampaign) -> T:
+            before = campaign.revision
+            try:
+                result = work(campaign)
+            except StorageError as error:
+                # Trouble with some other file, such as a copy's, is only its sender's.
+                if error.file in (None, str(campaign.path)):
+                    self._trouble = error
+                raise
+            if campaign.revision != before:
+                self._keep_a_copy()
+            return result
+
         async def in_turn() -> T:
             async with self._turn:
-                before = self.campaign.revision
+                before = self.campaign.revision, self._trouble
                 try:
-                    return await run_in_threadpool(work, self.campaign)
+                    return await run_in_threadpool(watched, self.campaign)
                 finally:
-                    if announce or self.campaign.revision != before:
+                    if announce or (self.campaign.revision, self._trouble) != before:
                         self._views = {}
                         self._changed.set()
                         self._changed = asyncio.Event()
 
         return await asyncio.shield(in_turn())
+
+    def _keep_a_copy(self) -> None:
+        """On opening, and after a write that worked. A backup that fails does not stop play."""
+        now, revision = datetime.now(UTC), self.campaign.revision
+        if self._trouble and self._trouble.code != "backup":
+            self._trouble = None
+        if self.campaign.path and is_due(self._backup, revision, now):
+            self._backup, self._trouble = Backup(now, revision, self.campaign.path), None
+            try:
+                self.campaign.back_up(now)
+            except StorageError as error:
+                self._trouble = StorageError("backup", **error.details)
+
+    def _trouble_for(self, language: Language, seat: Seat | None) -> str:
+        trouble = self._trouble
+        if trouble is None or (seat and trouble.code == "backup"):
+            return ""
+        return words_for(language)(f"trouble.{trouble.code}", **trouble.details)
 
     async def play(
         self, command: Mapping[str, object], seat: Seat | None = None
@@ -61,7 +98,9 @@ class Room:
     async def view(self, language: Language, seat: Seat | None = None) -> bytes:
         def work(campaign: AnyCampaign) -> bytes:
             if (language, seat) not in self._views:
-                self._views[language, seat] = msgspec.json.encode(self._viewer.view(language, seat))
+                self._views[language, seat] = msgspec.json.encode(
+                    self._viewer.view(language, seat, self._trouble_for(language, seat))
+                )
             return self._views[language, seat]
 
         return self._views.get((language, seat)) or await self.do(work)

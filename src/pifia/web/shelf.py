@@ -2,15 +2,16 @@
 
 import re
 from datetime import UTC, datetime
+from itertools import count
 from pathlib import Path
 
 from msgspec import Struct
 
 from pifia.campaign.file import cover
 from pifia.campaign.seats import digest
-from pifia.core.errors import PifiaError, StorageError
+from pifia.core.errors import BadInput, PifiaError, StorageError
 from pifia.core.text import Label, Language, fold
-from pifia.games import AnyCampaign, new_campaign, open_campaign
+from pifia.games import AnyCampaign, copy_of, latest_good_backup, new_campaign, open_campaign
 from pifia.narration.telling import reason
 from pifia.narration.words import words_for
 from pifia.web.replies import Denied
@@ -44,11 +45,11 @@ class Founding(Struct):
 class Shelf:
     def __init__(self, served: Path, *, single: bool) -> None:
         self.folder = None if single else served
-        self._single = served if single else None
+        self._singles = [served] if single else []
         self._rooms: dict[str, Room] = {}
 
     def files(self) -> dict[str, Path]:
-        paths = self.folder.glob(f"*{SUFFIX}") if self.folder else filter(None, [self._single])
+        paths = self.folder.glob(f"*{SUFFIX}") if self.folder else self._singles
         return {slug(path): path for path in paths}
 
     def room(self, key: str) -> Room:
@@ -58,6 +59,19 @@ class Shelf:
                 raise Denied("no_such_campaign", 404)
             self._rooms[key] = Room(open_campaign(path))
         return self._rooms[key]
+
+    def beside(self, original: Path) -> Path:
+        """A free name for a copy, which this server then offers too."""
+        names = (original.with_name(f"{original.stem}-{number}{SUFFIX}") for number in count(2))
+        self._singles.append(next(name for name in names if not name.exists()))
+        return self._singles[-1]
+
+    def recover(self, key: str) -> Path:
+        backup = latest_good_backup(self.files()[key]) if key in self.files() else None
+        if backup is None:
+            raise BadInput("no_backup")
+        copy_of(backup, path := self.beside(self.files()[key]))
+        return path
 
     def watchers(self) -> int:
         return sum(room.watchers for room in self._rooms.values())

@@ -1,0 +1,75 @@
+"""Rotating copies of a campaign, in a folder beside it."""
+
+import re
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from typing import NamedTuple
+
+from pifia.campaign.file import CampaignFile
+from pifia.core.errors import StorageError
+
+LATEST_KEPT = 5
+DAYS_KEPT = 7
+EVERY_REVISIONS = 100
+EVERY = timedelta(minutes=10)
+
+_STAMP = "%Y-%m-%dT%H%M%SZ"
+_NAME = re.compile(r"(\d{4}-\d\d-\d\dT\d{6}Z)-r(\d+)\.pifia")
+
+
+class Backup(NamedTuple):
+    made: datetime
+    revision: int
+    path: Path
+
+
+def folder_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}.backups")
+
+
+def backups_of(path: Path) -> list[Backup]:
+    """The newest first."""
+    found = []
+    for file in folder_of(path).glob("*.pifia"):
+        with suppress(ValueError):
+            if match := _NAME.fullmatch(file.name):
+                made = datetime.strptime(match[1], _STAMP).replace(tzinfo=UTC)
+                found.append(Backup(made, int(match[2]), file))
+    return sorted(found, reverse=True)
+
+
+def is_due(last: Backup | None, revision: int, now: datetime) -> bool:
+    if last is None:
+        return True
+    behind = abs(revision - last.revision)
+    return behind >= EVERY_REVISIONS or (behind > 0 and now - last.made >= EVERY)
+
+
+def back_up(file: CampaignFile, revision: int, now: datetime) -> Backup:
+    """A new copy, unless the newest is of this very revision. Old ones go only once it is made."""
+    assert file.path is not None
+    earlier = backups_of(file.path)
+    if earlier and earlier[0].revision == revision:
+        return earlier[0]
+    made = Backup(now, revision, room_for(file.path) / f"{now.strftime(_STAMP)}-r{revision}.pifia")
+    file.save_as(made.path)
+    for old in surplus([made, *earlier]):
+        with suppress(OSError):
+            old.path.unlink()
+    return made
+
+
+def surplus(backups: list[Backup]) -> list[Backup]:
+    """All but the latest few and the last of each of the latest days played."""
+    last_of_day = {each.made.date(): each for each in reversed(backups)}
+    kept = {*backups[:LATEST_KEPT], *sorted(last_of_day.values(), reverse=True)[:DAYS_KEPT]}
+    return [each for each in backups if each not in kept]
+
+
+def room_for(path: Path) -> Path:
+    try:
+        folder_of(path).mkdir(exist_ok=True)
+    except OSError as error:
+        raise StorageError("cannot_write", reason=error.strerror) from None
+    return folder_of(path)
