@@ -158,6 +158,21 @@ def test_the_party_as_csv_imports_as_the_same_party(game, language):
                 assert figure.sheet == first.state.figures[name].sheet
 
 
+def test_gear_with_awkward_names_and_its_own_numbers_survives_the_csv():
+    items = [
+        {"name": 'Vara de 10", torcida (o no', "description": 'dice: "}, sí"\nadiós'},
+        {"name": "3 deseos"},
+        {"from": "Poción de maná", "count": 2, "unidentified": True},
+    ]
+    weapons = [{"from": "Espada", "broken": True}, {"name": "Daga", "dice": 9}]
+    sheet = {"from": "Lobo", "items": items, "weapons": weapons, "fearsome": True}
+    with pifia.new_campaign() as campaign:
+        campaign.play({"do": "add_figure", "sheet": sheet})
+        import_sheets(campaign, exported(campaign, "csv", "es"), "es", "auto", really=True)
+        first, second = (each.sheet for each in campaign.state.figures.values())
+    assert (second.items, second.weapons, second.fearsome) == (first.items, first.weapons, True)
+
+
 @pytest.mark.parametrize("name", ["=1+1", "+Uno", "-Uno", "@Uno", "'=1"])
 def test_a_name_is_no_formula_in_the_csv(name):
     with pifia.new_campaign() as campaign:

@@ -179,6 +179,7 @@ def padded_workbook():
         (lambda: delimited(TACTICS, before="\n" * 5000), "5000 filas por 200 columnas"),
         (lambda: delimited([[*row, *"x" * 200] for row in TACTICS]), "200 columnas"),
         (lambda: delimited([TACTICS[0], *[TACTICS[1]] * 201]), "200 figuras"),
+        (lambda: delimited(changed(TACTICS, 1, "Armas", "a" * 200_000)), "131072 caracteres"),
         (padded_workbook, "50 MB"),
     ],
 )

@@ -3,8 +3,11 @@ import { Picture } from "../../board/Picture.tsx";
 import { Doors, Walls } from "../../board/Segments.tsx";
 import { Terrain } from "../../board/Terrain.tsx";
 
+/** A map this many times as wide as it is tall comes out larger on a page turned sideways. */
+const SIDEWAYS = 1.3;
+
 export function PrintedPage({ page }: { page: PrintPage }) {
-  const wide = page.map && page.map.rows[0].length > page.map.rows.length;
+  const wide = page.map && page.map.rows[0].length > SIDEWAYS * page.map.rows.length;
   return (
     <article class={wide ? "printed sideways" : "printed"} aria-label={page.title}>
       <header>
@@ -20,13 +23,16 @@ export function PrintedPage({ page }: { page: PrintPage }) {
 }
 
 function Plan({ map: { rows, segments, picture, pins }, label }: { map: PrintMap; label: string }) {
+  // A pin goes to the corner of a square that has something else to show, such as a door.
+  const placed = (x: number, y: number) =>
+    rows[y][x] === "." ? `translate(${x + 0.5} ${y + 0.5})` : `translate(${x + 1} ${y}) scale(.85)`;
   return (
     <svg viewBox={`-.5 -.5 ${rows[0].length + 1} ${rows.length + 1}`} role="img" aria-label={label}>
       <Terrain rows={rows} picture={picture && <Picture rows={rows} picture={picture} />} />
       <Walls segments={segments} />
       <Doors segments={segments} />
       {pins.map(({ at: [x, y], label }) => (
-        <g key={label} class="printed-pin" transform={`translate(${x + 0.5} ${y + 0.5})`}>
+        <g key={label} class="printed-pin" transform={placed(x, y)}>
           <circle r={0.42} />
           <text y={0.19}>{label}</text>
         </g>

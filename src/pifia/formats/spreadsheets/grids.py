@@ -50,7 +50,10 @@ def text_grid(text: str, merit: Callable[[Grid], int]) -> Grid:
                 check_extent(number, len(row))
             if number <= limits.SPREADSHEET_ROWS:
                 rows.append(row)
-    except csv.Error:
+    except csv.Error as error:
+        if "field limit" in str(error):
+            limit = csv.field_size_limit()
+            raise BadInput("cell_too_long", line=len(rows) + 1, limit=limit) from None
         raise BadInput("broken_quotes", line=len(rows) + 1) from None
     return Grid(rows, delimited=True)
 
@@ -99,6 +102,8 @@ def tidy(cells: Iterable[object]) -> list[str]:
 def _text(cell: object) -> str:
     if isinstance(cell, float) and cell.is_integer():
         return str(int(cell))
+    if isinstance(cell, str) and cell.isascii() and cell.isalnum():
+        return cell
     text = unicodedata.normalize("NFC", str(cell).translate(_INVISIBLE)).strip()
     if forced := _FORCED_TEXT.fullmatch(text):
         return forced[1]

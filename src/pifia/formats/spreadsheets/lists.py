@@ -28,6 +28,9 @@ _BRACKETED = re.compile(r"([^()]+)\(([^()]+)\)")
 _ENCHANTED = re.compile(r"(.*\S)\s*([+-][0-9])")
 _DICE = re.compile(r"(?i)([0-9].*?|d[0-9].*?|(?:f|fue|fuerza|str|strength)\b.*?)(?: dados?| dice)?")
 _NUMBERED = re.compile(r"(\D+?):?\s*([0-9]+)(?: ?m)?")
+_MARK = re.compile(r"[(\[{}\]),;\n]")
+# Only a quotation that starts a key or a value counts: elsewhere the mark may mean inches.
+_MARK_OR_QUOTE = re.compile(r'(?<=[ {\[])"(?:[^"\\]|\\.)*"?|' + _MARK.pattern)
 _AND = re.compile(r"\s+(?:y|e|and|&|\+|/)\s+")
 
 
@@ -43,9 +46,9 @@ class Wares(Generic[T]):
 
 def entries(text: str, separators: str = ",;\n") -> list[str]:
     """Split, except inside brackets."""
-    parts, depth, start = [], 0, 0
-    for match in re.finditer(r'"(?:[^"\\]|\\.)*"|[(\[{}\]),;\n]', text):
-        mark = match[0]
+    parts, depth, start, at = [], 0, 0, 0
+    while match := (_MARK_OR_QUOTE if depth else _MARK).search(text, at):
+        mark, at = match[0], match.end()
         depth = max(0, depth + (mark in "([{") - (mark in ")]}"))
         if not depth and mark in separators:
             parts.append(text[start : match.start()])

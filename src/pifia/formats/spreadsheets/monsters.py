@@ -8,7 +8,7 @@ from pifia.core.reading import shown
 from pifia.formats.spreadsheets.dialect import Reading, ungrouped
 from pifia.formats.spreadsheets.grids import tidy
 from pifia.formats.spreadsheets.lists import entries
-from pifia.formats.spreadsheets.records import AtCell, Cell, Headers, Record, Remark, reading
+from pifia.formats.spreadsheets.records import AtCell, Cell, Headers, Record, Remark
 from pifia.oldschool.combat import descending
 from pifia.oldschool.reading import dice, hit_dice
 from pifia.oldschool.sheet import Monster
@@ -151,14 +151,15 @@ def _leading_number(row: Reading, key: str, text: str) -> str:
 
 def _attacks(row: Reading, text: str) -> list[dict[str, object]]:
     """After an `or`, only a missile is kept, since a monster makes all its other attacks."""
+    if len(text) > limits.TABLE_ROW_LENGTH:
+        raise BadInput("text_too_long", length=len(text), limit=limits.TABLE_ROW_LENGTH)
     attacks: list[dict[str, object]] = []
     whole = True
     for choice, alternative in enumerate(_OR.split(text)):
         for part in filter(None, _AND.split(alternative)):
-            with reading(row.record.cell("attacks")):
-                match = _ATTACK.fullmatch(part)
-                if not match or _RANGE.match(match[3]):
-                    raise BadInput("bad_attack", attack=shown(part))
+            match = _ATTACK.fullmatch(part)
+            if not match or _RANGE.match(match[3]):
+                raise BadInput("bad_attack", attack=shown(part))
             count, name, effect = match.groups()
             damage, ranged = _DAMAGE.match(effect), bool(_MISSILE.search(name))
             melee_taken = any(not each["ranged"] for each in attacks)

@@ -28,7 +28,7 @@ AnySheet = Sheet | Character | Monster
 
 DIALECTS: dict[str, Dialect[Any]] = {"tactics": tactics.DIALECT, "oldschool": oldschool.DIALECT}
 
-_KEY = re.compile(r"(?m)^([\w ]{1,30}):(?:[ \xa0]+[^\s,;]|[ \r]*$)")
+_KEY = re.compile(r"(?m)^([\w ]{1,30}):(?:[ \xa0]+[^\s,;]| *$)")
 
 
 class Recruit(NamedTuple):
@@ -92,7 +92,7 @@ def _text(data: bytes) -> str:
 
 def _is_document(text: str) -> bool:
     """JSON, or YAML with a few keys that a sheet would have."""
-    words = _KEY.findall(text)
+    words = _KEY.findall(text.replace("\r", "\n"))
     known = {each.headers.key(word) for word in words for each in DIALECTS.values()} - {None}
     return text.lstrip().startswith("{") or len(known) >= LEAST_HEADERS
 

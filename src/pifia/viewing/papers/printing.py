@@ -41,7 +41,10 @@ def _map(state: Scene, words: Words, layout: Layout) -> list[PrintPage]:
     rows = state.board.rows
     pins = [PrintPin(marker.at, str(number)) for number, marker in enumerate(state.markers, 1)]
     key = [
-        [pin.label, words(f"paper.marker.{marker.kind}", text=marker.text)]
+        [
+            pin.label,
+            words(f"paper.marker.{marker.kind}", text=marker.text).removeprefix(f"{pin.label}. "),
+        ]
         for pin, marker in zip(pins, state.markers, strict=True)
     ]
     subtitle = words(f"paper.{layout}", width=len(rows[0]), height=len(rows))

@@ -24,6 +24,9 @@ error.failed_formula:
 error.broken_quotes:
   es: En la fila {line} hay unas comillas sin cerrar o fuera de sitio.
   en: Row {line} has a quotation mark that is unclosed or out of place.
+error.cell_too_long:
+  es: En la fila {line} hay una celda que pasa del límite de {limit} caracteres.
+  en: Row {line} has a cell over the limit of {limit} characters.
 error.no_header:
   es: No hay encabezados conocidos. Hace falta una fila o una columna con Nombre, Fuerza, Inteligencia…
   en: There are no known headers. A row or a column with Name, Strength, Intelligence… is needed.
