@@ -53,6 +53,15 @@ def test_a_simulation_gives_its_counts_and_obeys_rulings():
     assert "Riesgo de caer" in told and "Semilla 2" in told
 
 
+def test_an_old_school_encounter_is_simulated_by_its_own_command(tmp_path):
+    figures = "[{from: ogre, side: heroes}, {from: goblin, count: 2}]"
+    (tmp_path / "cueva.yaml").write_text(f"game: oldschool\nfigures: {figures}")
+    result = as_json("oldschool simulate cueva.yaml --fights 50 --seed 1 --jobs 1")
+    assert (sum(result["wins"].values()), list(result["spent"])) == (50, ["spells"])
+    assert result["verdict"] in ("trivial", "easy")
+    assert as_json("tactics simulate cueva.yaml", 2)["error"]["code"] == "wrong_game"
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 def test_a_terminal_gets_a_progress_bar_and_the_result_stays_clean():
     ours, theirs = os.openpty()

@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 from tests.browser.pages import (
-    LAPTOP,
     PHONE,
     changing,
+    open_tab,
     piece,
     press,
     scrolls_sideways,
@@ -68,9 +68,11 @@ def test_one_figure_plays_a_step_at_a_time_and_a_cancelled_roll_stops_it(enemies
     assert [each["at"] for each in enemies_turn.view()["table"]["figures"]][1:] == [[6, 0], [6, 2]]
 
 
-@pytest.mark.parametrize("size", [LAPTOP, PHONE], ids=["laptop", "phone"])
-def test_how_hard_gives_a_verdict_and_charts_and_can_be_cancelled(serve, visit, size):
-    page = visit(serve(demo=True).link, size)
+def test_how_hard_gives_a_verdict_and_charts_and_can_be_cancelled(serve, visit):
+    server = serve(demo=True)
+    page = visit(server.link)
+    # Too many to finish first; the dialog takes up a run that is under way.
+    server.http.post("api/forecast", json={"fights": 100_000})
     press(page, "Dificultad")
     dialog = page.get_by_role("dialog")
     expect(dialog.get_by_role("progressbar")).to_be_visible()
@@ -78,4 +80,13 @@ def test_how_hard_gives_a_verdict_and_charts_and_can_be_cancelled(serve, visit, 
     press(dialog, "Cancelar")
     expect(dialog).to_contain_text("Cancelado tras")
     expect(dialog.locator(".falls dt")).to_have_count(6)
+    assert (scrolls_sideways(page), serious_violations(page)) == (False, [])
+
+
+def test_how_hard_judges_an_old_school_fight_too(serve, visit):
+    page = visit(serve(game="oldschool", demo=True).link, PHONE)
+    open_tab(page, "Combate")
+    press(page, "Dificultad")
+    expect(page.locator(".forecast")).to_contain_text("conjuros")
+    expect(page.locator(".forecast .falls")).to_contain_text("Iria")
     assert (scrolls_sideways(page), serious_violations(page)) == (False, [])

@@ -13,9 +13,9 @@ from pifia.analysis.bouts import BOUTS
 from pifia.analysis.simulation import Bout, check_size
 from pifia.campaign import pictures as stored
 from pifia.core import limits
-from pifia.formats.maps import pictures
 from pifia.core.reading import Reader
 from pifia.core.text import Language, Name
+from pifia.formats.maps import pictures
 from pifia.games import AnyCampaign
 from pifia.narration.words import words_for
 from pifia.play.prepared import StartEncounter, encounter_named

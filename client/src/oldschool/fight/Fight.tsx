@@ -9,6 +9,7 @@ import type { Square } from "../../board/Terrain.tsx";
 import { Latest } from "../../play/Latest.tsx";
 import { send } from "../../server.ts";
 import { Stage } from "../../shell/Stage.tsx";
+import { HowHard } from "../../ui/Forecast.tsx";
 import { t } from "../../words.ts";
 import { Opener, Send } from "../controls.tsx";
 import { ICONS } from "../icons.ts";
@@ -130,6 +131,7 @@ function RoundBar() {
               command={{ do: "pass_turns" }}
             />
           )}
+          {!decided && <HowHard />}
           <Opener icon={plus} label={t("page.fight.monsters")}>
             {(close) => <AddMonsters onClose={close} />}
           </Opener>

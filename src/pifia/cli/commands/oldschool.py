@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from pifia.cli.console import Console
+from pifia.cli.forecasts import add_simulate
 from pifia.cli.rules import Rolling, named_values, rule_options
 from pifia.cli.usage import F, Typed, command, group
 from pifia.core import limits
@@ -206,3 +207,6 @@ def sheet(console: Console, a: str, ruling: tuple[str, ...]) -> None:
     state, figure = alone(console, named_values(ruling), a)
     numbers = summaries.sheet_numbers(state, console.words, figure)
     console.show(numbers, summaries.sheet_lines(state, console.words, figure))
+
+
+add_simulate(oldschool)
