@@ -1,9 +1,7 @@
 """Homebrew, packs, and an encounter from its first group to its start."""
 
-import pytest
 from playwright.sync_api import expect
 from tests.browser.pages import (
-    LAPTOP,
     PHONE,
     changing,
     click_square,
@@ -12,6 +10,7 @@ from tests.browser.pages import (
     press,
     scrolls_sideways,
     serious_violations,
+    square_centre,
 )
 
 
@@ -45,10 +44,9 @@ def new_encounter(page, name):
         click_square(page, 2, 2)
 
 
-@pytest.mark.parametrize("size", [LAPTOP, PHONE], ids=["laptop", "phone"])
-def test_an_encounter_is_built_beside_the_table_and_started_in_one_click(serve, visit, size):
+def test_an_encounter_is_built_beside_the_table_and_started_in_one_click(serve, visit):
     server = serve(demo=True)
-    page, before = visit(server.link, size), server.view()["table"]
+    page, before = visit(server.link), server.view()["table"]
     new_encounter(page, "El nido")
     drop(page, "ARANA", "Araña de cueva", 11, 3)
     settle(page, "Cantidad", "3")
@@ -56,19 +54,26 @@ def test_an_encounter_is_built_beside_the_table_and_started_in_one_click(serve, 
         page.get_by_label("Mira al").select_option(label="Oeste")
     with changing(page):
         press(page, "Oculto")
-    drop(page, "ogro", "Ogro", 12, 8)
+    fill(page, "Buscar en el bestiario", "ogro")
+    page.locator(".menagerie").get_by_role("button", name="Ogro").hover()
+    page.mouse.down()
+    page.mouse.move(*square_centre(page, 12, 8), steps=3)
+    page.mouse.up()
+    expect(page.get_by_role("group", name="Ogro", exact=True)).to_be_visible()
     settle(page, "Reserva", "La madre")
     expect(piece(page, "Araña de cueva 3")).to_be_visible()
     expect(page.locator(".squads")).to_contain_text("La madre")
     assert (scrolls_sideways(page), serious_violations(page)) == (False, [])
     assert server.view()["table"] == before
-    if size == LAPTOP:
-        press(page, "Dificultad", exact=False)
-        expect(page.locator(".forecast h3")).to_contain_text("los héroes")
-        press(page, "Cerrar")
+    press(page, "Dificultad")
+    expect(page.locator(".forecast h3")).to_contain_text("los héroes")
+    press(page, "Cerrar")
 
+    press(page, "Todos los encuentros")
+    expect(page.get_by_role("region", name="El nido")).to_contain_text("Araña de cueva ×3 y Ogro")
+    assert serious_violations(page) == []
     press(page, "Empezar")
-    expect(page.locator(".builder")).to_have_count(0)
+    expect(page.locator(".encounters")).to_have_count(0)
     expect(piece(page, "Araña de cueva")).to_have_attribute("data-at", "11,3")
     figures = {each["name"]: each for each in server.view()["table"]["figures"]}
     assert (figures["Araña de cueva 2"]["facing"], figures["Araña de cueva 2"]["hidden"]) == (
@@ -112,29 +117,29 @@ def test_a_creature_is_copied_armed_and_carried_to_another_campaign(serve, visit
     assert not scrolls_sideways(page)
 
 
-def test_an_old_school_monster_and_class_are_made_and_played(serve, visit):
+def test_old_school_homebrew_is_made_and_fielded_from_a_phone(serve, visit):
     server = serve(game="oldschool", demo=True)
-    page = visit(server.link)
+    page = visit(server.link, PHONE)
     open_tab(page, "Preparar")
     press(page, "Creación propia")
     own = page.get_by_role("region", name="De esta campaña")
     for shelf, button, name in (
         ("Criaturas", "Nueva criatura", "Tardo"),
         ("Armas", "Nueva arma", "Faca"),
-        ("Hechizos", "Nuevo hechizo", "Orballo"),
+        ("Conjuros", "Nuevo conjuro", "Orballo"),
         ("Razas", "Nueva raza", "Mouro"),
         ("Clases", "Copiar Ladrón", "Juglar"),
     ):
         press(page, shelf)
         press(page, button)
         fill(page, "Nombre", name)
-        if shelf == "Clases":
-            assert serious_violations(page) == []
+        assert not scrolls_sideways(page)
         press(page, "Guardar")
         expect(own).to_contain_text(name)
     new_encounter(page, "La cuadra")
     drop(page, "tardo", "Tardo", 9, 6)
     settle(page, "Cantidad", "2")
+    assert (scrolls_sideways(page), serious_violations(page)) == (False, [])
     press(page, "Empezar")
     expect(page.locator(".builder")).to_have_count(0)
     expect(piece(page, "Tardo")).to_have_attribute("data-at", "9,6")

@@ -116,3 +116,14 @@ def test_the_builder_says_when_the_map_is_too_small(campaign):
     group(campaign, number=1, remove=True)
     plan = ask(campaign, "en", "encounter", {"name": "Cripta"})
     assert (plan.problem, [each.name for each in plan.groups]) == ("", ["Ogro", "Esqueleto"])
+
+
+def test_its_groups_alone_can_enter_the_same_map_but_no_other(campaign):
+    build(campaign)
+    with pytest.raises(pifia.PifiaError, match="another_map"):
+        campaign.play({"do": "start_encounter", "name": "Cripta", "here": True})
+    campaign.play({"do": "board", "map": ROOM})
+    before = campaign.state.copy()
+    campaign.play({"do": "start_encounter", "name": "Cripta", "here": True})
+    assert campaign.state.find("Ogro").at == (9, 1)
+    assert all(campaign.state.find(name).at == e.at for name, e in before.figures.items())

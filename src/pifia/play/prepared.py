@@ -6,7 +6,7 @@ from msgspec import Meta
 from msgspec.structs import asdict, replace
 
 from pifia.board.geometry import Facing, Square
-from pifia.board.squares import GROUND, Board
+from pifia.board.squares import DOORS, GROUND, Board
 from pifia.core import limits
 from pifia.core.errors import BadInput, Refusal
 from pifia.core.game import Command, Fact, Scope
@@ -68,6 +68,14 @@ class EncounterStarted(Fact[Stocked], frozen=True):
 
 def encounter_named(state: Stocked, name: str) -> Any:
     return find(state.encounters, name, "encounter")
+
+
+def is_on_the_table(state: Stocked, encounter: Prepared) -> bool:
+    """Whether the table has a map of its size with ground wherever its groups stand."""
+    own, laid = encounter.board, state.board
+    if not (own and laid) or (own.width, own.height) != (laid.width, laid.height):
+        return False
+    return all(laid.terrain(each.at) in GROUND + DOORS for each in encounter.groups if each.at)
 
 
 def groups_made_from(state: Stocked, old: Entry, new: Entry) -> list[tuple[str, int, Any]]:
@@ -198,10 +206,22 @@ class RemoveEncounter(Command[Stocked], frozen=True, tag="remove_encounter"):
 
 
 class StartEncounter(Command[K], frozen=True):
-    """One with a map takes the place of the scene, and the party comes in. It is kept for reuse."""
+    """One with a map takes the place of the scene, and the party comes in. It is kept for reuse.
+
+    `here` only adds its groups, on their squares of the same map as it now lies on the table.
+    """
 
     scope = Scope.TABLE
     name: Name
+    here: bool = False
+
+    def encounter(self, state: K) -> Any:
+        encounter = encounter_named(state, self.name)
+        if not (self.here and encounter.board):
+            return encounter
+        if not is_on_the_table(state, encounter):
+            raise Refusal("another_map", name=encounter.name)
+        return encounter.on_ground_of(type(state)())
 
     def stage(self, table: Table, state: K) -> list[list[str]]:
         """Set it all out, and give the names that each group's figures got."""

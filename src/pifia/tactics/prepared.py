@@ -79,11 +79,11 @@ def _bring_in(table: Table, state: State, band: Band) -> list[str]:
 
 class StartEncounter(prepared.StartEncounter[State], frozen=True, tag="start_encounter"):
     def objections(self, state: State) -> Iterator[Refusal]:
-        if prepared.encounter_named(state, self.name).board and state.fight:
+        if self.encounter(state).board and state.fight:
             yield Refusal("fight_would_end")
 
     def stage(self, table: Table, state: State) -> list[list[str]]:
-        encounter: Skirmish = prepared.encounter_named(state, self.name)
+        encounter: Skirmish = self.encounter(state)
         if encounter.board:
             _clear_the_scene(table, state)
         table.record(EncounterStarted(replace(encounter, groups=())))

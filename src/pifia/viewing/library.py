@@ -14,7 +14,7 @@ from pifia.core.random import RandomTable
 from pifia.core.text import Name, fold
 from pifia.narration.telling import reason
 from pifia.narration.words import Words
-from pifia.play.prepared import StartEncounter, encounter_named
+from pifia.play.prepared import StartEncounter, encounter_named, is_on_the_table
 from pifia.play.scene import Marker
 from pifia.play.stock import OWN, Entry, Prepared, Stocked, over_bundled
 from pifia.viewing.play import Nothing
@@ -49,6 +49,7 @@ class Docket(Struct, frozen=True):
     notes: str
     foes: str
     size: Square | None
+    on_the_table: bool
 
 
 class Squad(Struct, frozen=True):
@@ -136,6 +137,7 @@ class Librarian:
                 each.notes,
                 words.listed([f"{group.sheet.name} ×{group.count}" for group in each.groups]),
                 (each.board.width, each.board.height) if each.board else None,
+                is_on_the_table(state, each),
             )
             for each in state.encounters
         ]

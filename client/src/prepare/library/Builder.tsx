@@ -20,17 +20,17 @@ import { useShelf, workshop } from "./workshop.ts";
 /** What the next tap on the map puts there. Groups are numbered from 1. */
 type Held = { creature?: Volume; group?: number; entry?: boolean };
 
-export function StartButton({ name }: { name: string }) {
+export function StartButton({ name, here = false }: { name: string; here?: boolean }) {
   const start = async (force: boolean) => {
-    if (await send({ do: "start_encounter", name, force })) goTo("fight");
+    if (await send({ do: "start_encounter", name, here, force })) goTo("fight");
     else if (notice.value?.override) {
       notice.value = { ...notice.value, override: () => start(true) };
     }
   };
   return (
-    <button type="button" class="primary" onClick={once(() => start(false))}>
+    <button type="button" class={here ? "" : "primary"} onClick={once(() => start(false))}>
       <Icon of={play} />
-      {t("page.encounter.start")}
+      {t(here ? "page.encounter.here" : "page.encounter.start")}
     </button>
   );
 }

@@ -60,6 +60,12 @@ export function Encounters() {
                   send({ do: "remove_encounter", name: each.name })}
               />
             </div>
+            {each.on_the_table && (
+              <>
+                <StartButton name={each.name} here />
+                <p class="hint">{t("page.encounter.here.about")}</p>
+              </>
+            )}
           </Section>
         ))}
       </div>

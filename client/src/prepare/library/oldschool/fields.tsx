@@ -74,6 +74,14 @@ export function CreatureFields({ draft, set }: Fields<Monster>) {
         {select("icon", emblems.map((key) => [key, t(`page.emblem.${key}`)]), "", t("page.emblem"))}
         {dice("appearing")}
         {number("hit_points")}
+        {(["save", "experience"] as const).map((key) => (
+          <NumberField
+            key={key}
+            label={t(`page.brew.own_${key}`)}
+            value={draft[key] ?? 0}
+            onInput={(value) => set({ [key]: value || null })}
+          />
+        ))}
       </div>
       <MonsterFields sheet={draft} onChange={set} />
       {prose("notes")}
@@ -192,7 +200,7 @@ export function ClassFields({ draft, set }: Fields<OwnClass>) {
       </div>
       <div class="row">{numbers.map((key) => number(key as keyof OwnClass))}</div>
       {several("prime", choices("score", "term"))}
-      {several("resists", choices("danger"))}
+      {several("resists", choices("danger").filter(([code]) => code !== "other"))}
       <div class="row">
         {(["any_weapon", "shield"] as const).map(flag)}
         <Switch

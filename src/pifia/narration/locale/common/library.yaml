@@ -66,3 +66,6 @@ error.empty_pack:
 error.encounter_too_crowded:
   es: En el mapa de este encuentro no caben todos.
   en: There is no room for everyone on this encounter's map.
+error.another_map:
+  es: El mapa de la mesa no es el de «{name}».
+  en: The map on the table is not that of “{name}”.

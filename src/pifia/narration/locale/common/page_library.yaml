@@ -17,12 +17,6 @@ page.shelf.weapons:
 page.shelf.weapons.new:
   es: Nueva arma
   en: New weapon
-page.shelf.spells:
-  es: Hechizos
-  en: Spells
-page.shelf.spells.new:
-  es: Nuevo hechizo
-  en: New spell
 page.shelf.items:
   es: Objetos
   en: Items
@@ -106,6 +100,12 @@ page.encounter.new:
 page.encounter.start:
   es: Empezar
   en: Start
+page.encounter.here:
+  es: Solo los grupos
+  en: Groups only
+page.encounter.here.about:
+  es: Pone sus grupos en el mapa de la mesa, sin tocar la niebla, las puertas ni a los demás.
+  en: Puts its groups on the table's map, and leaves the fog, the doors and everyone else alone.
 page.encounter.nobody:
   es: Todavía no hay nadie.
   en: Nobody is in it yet.

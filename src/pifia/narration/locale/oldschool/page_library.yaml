@@ -100,3 +100,15 @@ page.emblem.minotaur:
 page.emblem.slime:
   es: Cieno
   en: Slime
+page.brew.own_save:
+  es: "Salvación (0: por DG)"
+  en: "Save (0: by HD)"
+page.brew.own_experience:
+  es: "PX (0: por reto)"
+  en: "XP (0: by challenge)"
+page.shelf.spells:
+  es: Conjuros
+  en: Spells
+page.shelf.spells.new:
+  es: Nuevo conjuro
+  en: New spell

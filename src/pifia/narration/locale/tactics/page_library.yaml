@@ -7,3 +7,9 @@ page.shelf.traits.new:
 page.heritage.about:
   es: Quien lleve este nombre en su hoja recibe estos rasgos. Para subir un atributo, usa una bonificación que dure mientras se lleve.
   en: Whoever has this name on their sheet gets these traits. To raise an attribute, use a bonus that lasts while carried.
+page.shelf.spells:
+  es: Hechizos
+  en: Spells
+page.shelf.spells.new:
+  es: Nuevo hechizo
+  en: New spell
