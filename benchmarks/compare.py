@@ -72,10 +72,10 @@ def install_osrlib():
 
 
 def measure(*commands, runs=RUNS, tolerance=1e-9):
-    """For each command, its last result with the median of its seconds."""
+    """For each command, the median of each of its figures."""
     rounds = [[json.loads(output(*each)) for each in commands] for _ in range(runs)]
     results = [
-        column[-1] | {"seconds": median(each["seconds"] for each in column)}
+        {key: first and median(each[key] for each in column) for key, first in column[0].items()}
         for column in zip(*rounds, strict=True)
     ]
     ours = results[0]["answer"]
@@ -166,7 +166,7 @@ def fights(osrlib):
         row(f"A tougher eight, {tough['rounds']:.1f} rounds", tough["seconds"], theirs, 0.5, rate)
     else:
         print(f"| {work} | {rate(one['seconds'])} | left out: osrlib needs Python 3.14 | | 0.5× |")
-    row("Four against eight, two cores", two["seconds"], {"one core": one["seconds"]}, 1.7, rate)
+    row("Four against eight, two cores", two["wall"], {"one core": one["wall"]}, 1.7, rate)
 
 
 def memory(*peaks):

@@ -1,5 +1,6 @@
 """Pifia's side of each comparison. Imports and reading sheets are outside the clock."""
 
+import time
 from pathlib import Path
 
 from benchmarks.clock import duellists, report, timed
@@ -47,7 +48,7 @@ def duel():
 
 
 def fights(count, jobs="1", tougher=""):
-    """From cold, as the command runs them. Seconds for a fight are wall time, less start-up."""
+    """From cold, as the command runs them. `wall` is what shows the use of several cores."""
     import resource
 
     from benchmarks.fights import state_of
@@ -60,9 +61,11 @@ def fights(count, jobs="1", tougher=""):
     hounds = [each for each in document["figures"] if each.get("from") == "hound"]
     for hound, stronger in zip(hounds, tougher.split(), strict=False):
         hound["from"] = stronger
-    tally = simulate(TacticsBout(state_of(document)), int(count), 1, int(jobs))
+    bout, began = TacticsBout(state_of(document)), time.process_time()
+    tally = simulate(bout, int(count), 1, int(jobs))
     return {
-        "seconds": tally.seconds / tally.fights,
+        "seconds": (time.process_time() - began) / tally.fights,
+        "wall": tally.seconds / tally.fights,
         "answer": None,
         "peak": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss,
         "rounds": tally.mean_rounds,

@@ -13,6 +13,7 @@ from pifia.tactics.position import is_behind
 
 _PLACES_KEPT = 1_500
 _BITS_KEPT = 25_000_000  # an area takes a bit for each square, so a large map keeps fewer
+_EVEN_SCATTER = (0.7548776662, 0.5698402910)  # Roberts' sequence, which leaves no gaps
 _LOOKOUTS_A_SIDE = 5
 _LEAST_LOOKOUT_SPACING = 6
 
@@ -118,20 +119,26 @@ class Ground:
         return Board(tuple(row.translate(swap) for row in self.board.rows), tuple(segments))
 
     def lookout(self, place: Place, round: int) -> Square:
-        """Where to look for an enemy in this round: the middle of the map, then each part of it.
+        """Where to look for an enemy in this round: the middle of the map, each part of it, and
+        then squares scattered over it, for the nooks that those do not show.
 
         It is the same for every side that can get there, so two that seek each other meet.
         """
         board, bit = self.opened, self.board.bit(place.at)
-        stops = next((stops for region, stops in self._lookouts if region & bit), None)
-        if stops is None:
+        found = next((each for each in self._lookouts if each[0] & bit), None)
+        if found is None:
             start = Place(*place.at)
             region = Reach(board, start, limits.FREE_MOVE_STEPS**2, Obstacles(), leaps=True).area
-            stops = _spread_over(board, region)
+            found = region, _spread_over(board, region)
             if board.terrain(place.at) not in SOLID + Terrain.PIT:
-                self._lookouts.append((region, stops))
-        rounds_a_leg = 3 + (board.width + board.height) // 16
-        return stops[(round - 1) // rounds_a_leg % len(stops)]
+                self._lookouts.append(found)
+        region, stops = found
+        leg = max(0, round - 1) // (3 + (board.width + board.height) // 16)
+        if leg < len(stops):
+            return stops[leg]
+        across, down = (leg * each % 1 for each in _EVEN_SCATTER)
+        mark = int(across * board.width), int(down * board.height)
+        return board.first_of(board.nearest_in(region, mark))
 
 
 def _spread_over(board: Board, region: Area) -> list[Square]:
