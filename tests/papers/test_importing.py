@@ -5,6 +5,7 @@ from tests.cli.terminal import as_json
 from tests.papers.parties import OLDSCHOOL, TACTICS, changed, delimited, xlsx
 
 import pifia
+from pifia.viewing.papers.exports import exported
 from pifia.viewing.papers.imports import import_sheets
 
 
@@ -76,16 +77,32 @@ def test_a_race_of_the_campaigns_own_brings_its_traits():
 
 
 @pytest.mark.parametrize(
-    ("game", "data", "into", "kind"),
-    [("tactics", delimited(TACTICS), "bestiary", "creatures")],
-    ids=["tactics"],
+    ("game", "data", "into"),
+    [
+        ("tactics", delimited(TACTICS), "bestiary"),
+        ("oldschool", "Begoña: DG 2; CA 12".encode(), "auto"),
+    ],
+    ids=["tactics", "oldschool"],
 )
-def test_sheets_go_to_the_bestiary_and_a_namesake_is_remarked(game, data, into, kind):
+def test_sheets_go_to_the_bestiary_and_a_namesake_is_remarked(game, data, into):
     with pifia.new_campaign(game=game) as campaign:
         imported(campaign, data, into)
         assert "Begoña sustituye" in imported(campaign, data, into).remarks[-1]
-        assert campaign.state.homebrew.shelf(kind)[-1].name == "Begoña"
+        assert campaign.state.homebrew.creatures[-1].name == "Begoña"
         assert campaign.state.figures == {}
+
+
+def test_an_old_school_row_names_the_campaigns_own_class_and_spell():
+    rows = changed(changed(OLDSCHOOL, 2, "Clase", "bruja"), 2, "Conjuros", "mal de ojo")
+    with pifia.new_campaign(game="oldschool") as campaign:
+        witch, curse = {"name": "Bruja", "like": "magic_user"}, {"name": "Mal de ojo", "level": 2}
+        campaign.play({"do": "homebrew", "kind": "classes", "entry": witch})
+        campaign.play({"do": "homebrew", "kind": "spells", "entry": curse})
+        assert imported(campaign, delimited(rows)).sheets[1].title == "Bruja 1 · Elfo"
+        imported(campaign, exported(campaign, "csv", "es"))
+        for name in ("Begoña", "Begoña 2"):
+            sheet = campaign.state.figures[name].sheet
+            assert (sheet.own_class.name, sheet.spellbook[0].level) == ("Bruja", 2)
 
 
 def test_a_pasted_monster_can_wait_in_reserve():

@@ -153,12 +153,19 @@ def _document(reader: Reader, raw: object) -> Character | Monster:
     return reader.read(raw, Character) if known else reader.read(raw, Monster)
 
 
+def class_and_race(sheet: Character) -> tuple[str, str]:
+    """Each a code, or the name of one of the campaign's own."""
+    kind, race = sheet.own_class, sheet.own_race
+    return kind.name if kind else sheet.class_, race.name if race else sheet.race
+
+
 def _cells(sheet: Character | Monster, reader: Reader, naming: Naming) -> dict[str, object]:
     assert isinstance(sheet, Character)
+    kind, race = class_and_race(sheet)
     return {
         "name": sheet.name,
-        "class": naming("class", sheet.class_),
-        "race": naming("race", sheet.race),
+        "class": naming("class", kind),
+        "race": naming("race", race),
         "level": sheet.level,
         **asdict(sheet.scores),
         "hit_points": sheet.hit_points,

@@ -10,6 +10,7 @@ from msgspec.structs import asdict, replace
 from pifia.core.errors import BadInput, PifiaError, StorageError
 from pifia.core.reading import Reader, shown
 from pifia.core.text import Language, fold, unused_name
+from pifia.formats.spreadsheets.oldschool import class_and_race
 from pifia.formats.spreadsheets.records import AtCell
 from pifia.formats.spreadsheets.rosters import AnySheet, Recruit, Roster, read_roster
 from pifia.games import AnyCampaign
@@ -177,6 +178,11 @@ def _clashes(
             shelved.add(fold(name))
 
 
+def calling_text(words: Words, sheet: Character) -> str:
+    kind, race = class_and_race(sheet)
+    return words("title.character", kind=kind, level=sheet.level, race=race)
+
+
 def hit_dice_text(sheet: Monster) -> str:
     extra = signed(sheet.extra_hit_points) if sheet.extra_hit_points else ""
     return f"{sheet.hit_dice or '½'}{extra}"
@@ -196,7 +202,7 @@ def _newcomer(words: Words, sheet: AnySheet) -> Newcomer:
         }
         lists["items"] = [each.name + f" ×{each.count}" * (each.count > 1) for each in sheet.items]
     elif isinstance(sheet, Character):
-        title = words("title.character", kind=sheet.class_, level=sheet.level, race=sheet.race)
+        title = calling_text(words, sheet)
         numbers = {key: sheet.scores[key] for key in SCORES}
         numbers |= {"hit_points": sheet.hit_points or words("paper.rolled")}
         numbers |= {"experience": sheet.experience, "gold": sheet.coins.gold}

@@ -14,7 +14,7 @@ from pifia.oldschool.sheet import Character
 from pifia.oldschool.skills import DISGUISE_DIFFICULTY
 from pifia.oldschool.state import Figure, State
 from pifia.viewing.oldschool.cards import Particulars, Whose, card, slots_text
-from pifia.viewing.papers.imports import hit_dice_text, label
+from pifia.viewing.papers.imports import calling_text, hit_dice_text, label
 from pifia.viewing.papers.layout import PrintBlock, PrintBox, PrintPage, pool, present
 from pifia.viewing.papers.settings import numbers, topic
 
@@ -50,7 +50,7 @@ def sheet(state: State, words: Words, figure: Figure) -> PrintPage:
         PrintBlock(words("paper.notes"), text=own.notes.splitlines(), blank=3),
     )
     if isinstance(own, Character):
-        about = [words("title.character", kind=own.class_, level=own.level, race=own.race)]
+        about = [calling_text(words, own)]
         about += [words.name("alignment", own.alignment)] * bool(own.alignment)
     else:
         about = [words("title.monster", dice=hit_dice_text(own))]
