@@ -131,3 +131,24 @@ def test_a_pack_goes_to_a_campaign_in_the_other_language(campaign):
     with pifia.new_campaign(game="oldschool", language="en") as other:
         import_pack(other, export_pack(campaign))
         assert other.state.homebrew == campaign.state.homebrew
+
+
+def test_a_class_of_ones_own_rolls_its_own_hit_die_until_it_is_changed(campaign):
+    assert create(campaign, dice=[12]).hit_points == 12
+    [xan] = [each for each in view(campaign, "es").table.figures if each.name == "Xan"]
+    assert xan.title == "Juglar 1 · Mouro"
+    campaign.play({"do": "edit_sheet", "who": "Xan", "sheet": {"class": "thief"}})
+    sheet = campaign.state.find("Xan").sheet
+    assert (sheet.own_class, sheet.own_race.name) == (None, "Mouro")
+
+
+def test_commands_spell_lists_and_wandering_tables_name_homebrew(campaign):
+    create(campaign, level=2, **{"class": "cleric"})
+    campaign.play({"do": "prepare", "who": "Xan", "spells": ["orballo"]})
+    assert campaign.state.find("Xan").sheet.prepared[0].heals == "1d4"
+    campaign.play({"do": "set_table", "name": "Costa", "rows": ["1-6: 2 {!Urco}"]})
+    campaign.play({"do": "wandering", "table": "Costa"})
+    campaign.play({"do": "check_wandering", "dice": [1, 1]})
+    [(count, sheet)] = campaign.state.wanderers.monsters
+    campaign.play({"do": "add_monsters", "sheet": sheet, "count": count})
+    assert campaign.state.find("Urco 2").sheet.items[0].name == "Reliquia"

@@ -2,6 +2,7 @@ import json
 from pathlib import Path
 
 import pytest
+from msgspec.json import encode
 
 import pifia
 from pifia.core import limits
@@ -133,3 +134,13 @@ def test_a_bad_pack_names_its_fault_and_changes_nothing(campaign, change, told):
             import_pack(other, pack)
         assert told in pifia.explain(failure.value, "en")
         assert (other.state, other.revision) == (before, 1)
+
+
+def test_a_command_names_homebrew_and_an_edit_brings_in_no_trait_unasked(campaign):
+    campaign.play({"do": "add_figure", "sheet": {"from": "segador", "race": "Mouro"}})
+    sheet = campaign.state.find("Segador").sheet
+    keep(campaign, "races", name="Mouro", traits=["slippery"])
+    written = json.loads(encode(sheet)) | {"gold": 3}
+    campaign.play({"do": "edit_sheet", "who": "Segador", "sheet": written})
+    edited = campaign.state.find("Segador").sheet
+    assert (edited.gold, edited.traits) == (3, sheet.traits)

@@ -188,7 +188,7 @@ class Campaign(Generic[S]):
         facts: list[Fact[GameState]] = []
         for number, fields in enumerate(commands, 1):
             try:
-                command = read_request(fields, self.game, state.language)
+                command = read_request(fields, self.game, state.language, state=state)
                 if not isinstance(command, Command):
                     raise BadInput("unknown_command", name=tag_of(type(command)))
                 prompts.check_locks(command, waiting)
@@ -208,7 +208,8 @@ class Campaign(Generic[S]):
             if stamp.command_id and self._ledger.journal.has(stamp.command_id):
                 return
         allowed = rights.allowed_commands(self.game, seat) if seat else None
-        request = read_request(fields, self.game, self.state.language, allowed)
+        known = None if seat else self.state
+        request = read_request(fields, self.game, self.state.language, allowed, known)
         if revision is not None and revision != self.revision_for(seat):
             raise Refusal("stale")
         match request:

@@ -12,6 +12,7 @@ from pifia.core.game import Command, Game, S, tag_of
 from pifia.core.live import Asking, DiceKind
 from pifia.core.reading import Reader, shown
 from pifia.core.text import Label, Language, Name, nearest
+from pifia.play.homebrew import reader_with_homebrew
 
 
 class Undo(Struct, frozen=True, tag="undo"):
@@ -81,10 +82,17 @@ def unwrap(raw: object) -> Envelope:
 
 
 def read_request(
-    raw: object, game: Game[S], language: Language, allowed: Collection[str] | None = None
+    raw: object,
+    game: Game[S],
+    language: Language,
+    allowed: Collection[str] | None = None,
+    state: S | None = None,
 ) -> Command[S] | Control:
-    """A command outside those `allowed` is turned away before its fields are read."""
-    reader = game.reader(language)
+    """A command outside those `allowed` is turned away before its fields are read.
+
+    It may name the homebrew of the `state` that its sender knows.
+    """
+    reader = game.reader(language) if state is None else reader_with_homebrew(game, state)
     known, fields = reader.split(raw, ("do",))
     if known.get("do") is None:
         raise BadInput("missing_keys", keys=["do"], count=1)

@@ -8,10 +8,12 @@ from pifia.oldschool.classes import class_of, people, slots_of, styles_allowed
 from pifia.oldschool.load import looks_bulky
 from pifia.oldschool.scores import extra_languages, spells_per_level
 from pifia.oldschool.sheet import Character, ClassName, Item, Race
+from pifia.play.stock import OWN
 
 
-def closed_to(race: Race, name: ClassName, level: int = 1) -> Iterator[Refusal]:
-    highest = people(race).classes.get(name)
+def closed_to(whose: Race | Character, name: ClassName, level: int = 1) -> Iterator[Refusal]:
+    highest = people(whose).classes.get(name)
+    race = whose if isinstance(whose, str) else whose.race_name
     if highest is None:
         yield Refusal("class_closed", race=race, kind=name)
     elif level > highest:
@@ -20,20 +22,20 @@ def closed_to(race: Race, name: ClassName, level: int = 1) -> Iterator[Refusal]:
 
 def unsuited(sheet: Character, item: Item) -> Iterator[Refusal]:
     """A weapon that is not from the bundled list is the referee's to judge."""
-    kind = class_of(sheet.class_)
+    kind = class_of(sheet)
     if item.kind == "armour":
         barred = kind.heaviest_armour is not None and item.armour > kind.heaviest_armour
-    elif item.is_weapon and item.source:
+    elif item.is_weapon and item.source and not item.source.startswith(OWN):
         barred = kind.weapons is not None and item.source not in kind.weapons
     else:
         barred = item.kind == "shield" and not kind.shield
     if barred:
-        yield Refusal("gear_unsuited", item=item.name, kind=sheet.class_)
+        yield Refusal("gear_unsuited", item=item.name, kind=sheet.class_name)
 
 
 def warnings(sheet: Character) -> Iterator[Refusal]:
-    yield from closed_to(sheet.race, sheet.class_, sheet.level)
-    if sheet.alignment and sheet.alignment not in class_of(sheet.class_).alignments:
+    yield from closed_to(sheet, sheet.class_, sheet.level)
+    if sheet.alignment and sheet.alignment not in class_of(sheet).alignments:
         yield Refusal("alignment_unsuited", alignment=sheet.alignment, kind=sheet.class_)
     if len(sheet.styles) != (allowed := styles_allowed(sheet.class_, sheet.level)):
         yield Refusal("style_count", count=len(sheet.styles), allowed=allowed)

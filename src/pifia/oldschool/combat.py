@@ -167,7 +167,7 @@ def aim(
             to_hit.append(strength)
         else:
             to_hit += [bonus_term(sheet, "dexterity")] if weapon.kind != "crossbow" else []
-            to_hit.append(Term("race", people(sheet.race).missile_bonus))
+            to_hit.append(Term("race", people(sheet).missile_bonus))
         to_hit.append(Term("style", min(rank, 1)))
         to_damage += [strength] if weapon.kind != "crossbow" else []
         to_damage += [Term("mastery", int(rank == 2)), Term("two_hands", int(two_hands))]

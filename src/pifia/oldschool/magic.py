@@ -17,7 +17,7 @@ from pifia.oldschool.belongings import Handling, ItemChanged, carried, lose, nam
 from pifia.oldschool.checks import Outcome, Test, roll, saving_throw
 from pifia.oldschool.classes import level_of, slots, slots_of
 from pifia.oldschool.effects import EffectBegan
-from pifia.oldschool.reading import spell_list
+from pifia.oldschool.reading import campaign_spells
 from pifia.oldschool.scores import bonus_term, highest_spell_level, spells_per_level
 from pifia.oldschool.sheet import TOP_LEVEL, Character, Names, Spell
 from pifia.oldschool.state import Effect, Figure, State
@@ -89,7 +89,7 @@ class CurseStruck(Fact[State], frozen=True, tag="curse_struck"):
 def repertoire(state: State, sheet: Character) -> list[Spell]:
     """What it may prepare: its book, and the whole list of a cleric or a druid."""
     granted = [each for each in slots(sheet) if each != "magic_user"]
-    listed = (spell for each in granted for spell in spell_list(each, state.language))
+    listed = (spell for each in granted for spell in campaign_spells(state, each))
     return [*sheet.spellbook, *listed]
 
 

@@ -15,7 +15,7 @@ from pifia.core.terms import Audience
 from pifia.core.text import Name, fold
 from pifia.oldschool.acting import Acted, Concealed, FigureCommand, Revealed, StatusChanged
 from pifia.oldschool.magic import SpellsPrepared
-from pifia.oldschool.reading import reader
+from pifia.oldschool.reading import campaign_reader, reader
 from pifia.oldschool.roster import SideChanged, hire
 from pifia.oldschool.rulings import Defaults, Rulings
 from pifia.oldschool.sheet import Character, Monster, Names, Retainer
@@ -90,10 +90,12 @@ class EditSheet(FigureCommand, frozen=True, tag="edit_sheet"):
     sheet: dict[str, object]
 
     def edited(self, state: State) -> Character | Monster:
-        old, read = state.find(self.who).sheet, reader(state.language)
+        old, read = state.find(self.who).sheet, campaign_reader(state)
         known, rest = read.split(self.sheet, old.__struct_encode_fields__)
         written = msgspec.json.decode(msgspec.json.encode(old))
         if isinstance(old, Character):
+            for key in {"class", "race"} & set(known):
+                del written[f"own_{key}"]
             scores, _ = read.split(known.get("scores") or {}, written["scores"])
             if len(scores) == len(known.get("scores") or {}):  # type: ignore[arg-type]
                 known["scores"] = written["scores"] | scores

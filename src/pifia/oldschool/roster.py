@@ -131,7 +131,7 @@ def join(
     retainers: tuple[Retainer, ...] = ()
     if isinstance(sheet, Character):
         retainers = sheet.retainers
-        experience = sheet.experience or experience_needed(sheet.class_, sheet.level) or 0
+        experience = sheet.experience or experience_needed(sheet, sheet.level) or 0
         sheet = replace(sheet, retainers=(), experience=experience)
     at = near if reserve else free_square(state, side, near)
     presence: Presence = "reserve" if reserve else "scene"
@@ -145,7 +145,7 @@ def join(
 
 
 def hire(table: Table, state: State, leader: Figure, terms: Retainer) -> None:
-    sheet = reading.reader(state.language).read(terms.trade, Monster, "trade")
+    sheet = reading.campaign_reader(state).read(terms.trade, Monster, "trade")
     sheet = replace(sheet, name=terms.name, hit_points=terms.hit_points)
     hired = join(table, state, sheet, leader.side, leader.at, leader.group)
     service = Service(leader.name, terms.kind, terms.wage, terms.share, terms.load)

@@ -270,3 +270,12 @@ class Character(Sheet, frozen=True, kw_only=True, tag="character"):
     retainers: Annotated[tuple[Retainer, ...], Listed] = ()
     own_class: OwnClass | None = None
     own_race: OwnRace | None = None
+
+    @property
+    def class_name(self) -> str:
+        """A code, or a person's own word."""
+        return self.own_class.name if self.own_class else self.class_
+
+    @property
+    def race_name(self) -> str:
+        return self.own_race.name if self.own_race else self.race

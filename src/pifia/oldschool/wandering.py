@@ -18,7 +18,7 @@ from pifia.core.terms import Audience
 from pifia.core.text import Label, Name, fold
 from pifia.oldschool import content
 from pifia.oldschool.belongings import within
-from pifia.oldschool.reading import reader
+from pifia.oldschool.reading import campaign_reader
 from pifia.oldschool.sheet import Belongings, Coins, Gem, Item
 from pifia.oldschool.spoils import add_to_spoils
 from pifia.oldschool.state import State, Wanderers
@@ -75,6 +75,11 @@ def quantities(drawn: Drawn) -> Iterator[tuple[int, str]]:
         yield int(number[1]) if number else 1, cue
 
 
+def _monster_id(state: State, name: str) -> str | None:
+    own = state.homebrew.find("creatures", name)
+    return own.source if own else content.key_of("monsters", name)
+
+
 def something_comes(table: Table, state: State) -> bool:
     face = table.die(6, "wandering")
     wanderers = None
@@ -82,14 +87,14 @@ def something_comes(table: Table, state: State) -> bool:
         wanderers = Wanderers("", ())
         if called(state.tables, state.wandering_table):
             drawn = roll_table(Unrecorded(table), state, state.wandering_table)
-            known = ((n, content.key_of("monsters", cue)) for n, cue in quantities(drawn))
+            known = ((n, _monster_id(state, cue)) for n, cue in quantities(drawn))
             wanderers = Wanderers(drawn.text, tuple((n, key) for n, key in known if n and key))
     table.record(WanderingRolled(face, wanderers))
     return wanderers is not None
 
 
 def _haul(state: State, count: int, cue: str) -> Belongings:
-    read = reader(state.language)
+    read = campaign_reader(state)
     if metal := read.meaning(cue, Coins.__struct_fields__):
         return Belongings(coins=Coins(**{metal: count}))
     if gems := _GEMS.fullmatch(fold(cue)):

@@ -73,7 +73,7 @@ def throw_of(
 
 def hit_points_gained(table: Table, sheet: Character, level: int) -> Throw:
     """Constitution counts once at each level that brings hit dice. A level gives at least 1."""
-    kind, dice = class_of(sheet.class_), hit_dice_gained(sheet.class_, level)
+    kind, dice = class_of(sheet), hit_dice_gained(sheet, level)
     if not dice:
         return Throw((), (), kind.hit_points_after)
     roll = table.total(dice, kind.hit_die, "hit_points", sheet.name)

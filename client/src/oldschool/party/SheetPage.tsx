@@ -86,19 +86,22 @@ export function SheetPage({ figure }: { figure: Fighter }) {
   );
 }
 
+/** Players are offered no homebrew, and a deleted entry is offered to nobody. */
+const offered = (kind: string, id?: string) => choices(kind).find(([code]) => code === id)?.[0];
+
 function Identity({ figure, sheet }: { figure: Fighter; sheet: Character }) {
   const edit = editor(figure);
   return (
     <>
       <Select<string>
         label={t("page.sheet.class")}
-        value={sheet.class}
+        value={offered("class", sheet.own_class?.source) ?? sheet.class}
         options={choices("class")}
         onChange={edit("class")}
       />
       <Select<string>
         label={t("page.sheet.race")}
-        value={sheet.race}
+        value={offered("race", sheet.own_race?.source) ?? sheet.race}
         options={choices("race")}
         onChange={edit("race")}
       />

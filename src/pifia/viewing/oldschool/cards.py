@@ -202,7 +202,7 @@ def load_sum(words: Words, sheet: Character | Monster, handed: int = 0) -> list[
 
 
 def _tongues(words: Words, sheet: Character) -> str:
-    racial = classes.people(sheet.race).language
+    racial = classes.people(sheet).language
     known = [words("language.common"), *([words(f"language.{racial}")] if racial else [])]
     free = scores.extra_languages(sheet) - len(sheet.languages)
     more = [words("language.more", count=free)] * (free > 0)
@@ -214,7 +214,7 @@ def traits(state: State, words: Words, sheet: Character | Monster) -> list[str]:
         marks = [each for each in ("undead", "mindless", "special") if getattr(sheet, each)]
         worth = words("trait.monster", morale=sheet.morale, points=classes.experience_for(sheet))
         return [*(words(f"trait.{each}") for each in marks), worth]
-    race, level = classes.people(sheet.race), sheet.level
+    race, level = classes.people(sheet), sheet.level
     lines = [
         words("trait.master" if sheet.styles.count(style) > 1 else "trait.expert", style=style)
         for style in dict.fromkeys(sheet.styles if sheet.class_ == "fighter" else ())
@@ -235,12 +235,12 @@ def slots_text(words: Words, sheet: Character) -> str:
 
 
 def _advancement(state: State, words: Words, sheet: Character) -> Advancement | None:
-    needed = classes.experience_needed(sheet.class_, sheet.level + 1)
+    needed = classes.experience_needed(sheet, sheet.level + 1)
     if needed is None:
         return None
-    after, kind = replace(sheet, level=sheet.level + 1), classes.class_of(sheet.class_)
+    after, kind = replace(sheet, level=sheet.level + 1), classes.class_of(sheet)
     hit_points = str(kind.hit_points_after)
-    if classes.hit_dice_gained(sheet.class_, after.level):
+    if classes.hit_dice_gained(sheet, after.level):
         bonus = scores.bonus(sheet, "constitution")
         hit_points = f"1d{kind.hit_die}{signed(bonus) if bonus else ''}"
     was, now = skills.skills(state, sheet), skills.skills(state, after)
@@ -254,5 +254,5 @@ def _advancement(state: State, words: Words, sheet: Character) -> Advancement | 
     gains += [
         f"{what[0].upper()}{what[1:]}: {a} → {b}" for what, (a, b) in changes.items() if a != b
     ]
-    start = classes.experience_needed(sheet.class_, sheet.level) or 0
+    start = classes.experience_needed(sheet, sheet.level) or 0
     return Advancement(needed, start, gains, style_due(sheet, after.level))

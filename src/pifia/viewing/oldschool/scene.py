@@ -167,7 +167,9 @@ def table(state: State, words: Words) -> OldschoolTable:
 
 def title(words: Words, sheet: Character | Monster) -> str:
     if isinstance(sheet, Character):
-        return words("title.character", kind=sheet.class_, race=sheet.race, level=sheet.level)
+        return words(
+            "title.character", kind=sheet.class_name, race=sheet.race_name, level=sheet.level
+        )
     extra = f"{sheet.extra_hit_points:+}" if sheet.extra_hit_points else ""
     return words("title.monster", dice=f"{level_of(sheet) if sheet.hit_dice else '½'}{extra}")
 
