@@ -159,3 +159,39 @@ def test_figures_are_seated_with_the_walls_already_up(tmp_path):
         figures = pifia.summary(campaign)["figures"]
     assert (figures["Teo"]["at"], figures["Teo"]["engaged"]) == ([2, 0], False)
     assert figures["Gigante"]["at"] == [1, 1]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_nobody_walks_through_a_door_that_was_shut_out_of_sight(table, game):
+    server, player = table(game)
+    lay(server, two_rooms())
+    server.play(do="swing", segment=DOOR)
+    server.play(do="draw_segment", segment=[200, 100, 200, 300])
+    server.play(do="swing", segment=DOOR)
+    player.post("api/commands", json={"do": "move", "who": "Teo", "to": [3, 1]}).raise_for_status()
+    assert server.view()["table"]["figures"][0]["at"] == [2, 1]
+
+
+def test_foes_engage_when_the_door_between_them_opens(tmp_path):
+    teo = HEROES["tactics"] | {"side": "heroes", "at": [2, 1], "facing": "e"}
+    foe = teo | {"name": "Ogro", "side": "enemies", "at": [3, 1], "facing": "w"}
+    encounter = tmp_path / "encounter.json"
+    encounter.write_bytes(encoded({"map": "......\n" * 3, "figures": [teo, foe]}))
+    with pifia.new_campaign(encounter=encounter) as campaign:
+        maps.lay(campaign, read(two_rooms()))
+        for engaged in (True, False):
+            campaign.play({"do": "swing", "segment": DOOR})
+            assert pifia.summary(campaign)["figures"]["Teo"]["engaged"] == engaged
+
+
+@pytest.mark.parametrize(
+    ("game", "harm"),
+    [("tactics", {"effects": [{"what": "damage", "amount": 3}]}), ("oldschool", {"damage": "1d6"})],
+)
+def test_a_new_map_leaves_the_old_traps_behind(game, harm):
+    with pifia.new_campaign(game=game) as campaign:
+        campaign.play({"do": "board", "map": "....\n...."})
+        campaign.play({"do": "trap", "at": [1, 1], "text": "Dardos"} | harm)
+        assert campaign.state.traps
+        maps.lay(campaign, read(two_rooms()))
+        assert campaign.state.traps == ()

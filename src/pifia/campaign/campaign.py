@@ -65,7 +65,11 @@ class Campaign(Generic[S]):
 
     @property
     def path(self) -> Path | None:
-        return self._ledger.file.path
+        return self.file.path
+
+    @property
+    def file(self) -> CampaignFile:
+        return self._ledger.file
 
     @property
     def state(self) -> S:
@@ -94,27 +98,27 @@ class Campaign(Generic[S]):
         return self._ledger.position.shown if seat else self.revision
 
     def save_as(self, path: Path) -> None:
-        self._ledger.file.save_as(path)
+        self.file.save_as(path)
 
     def as_json(self) -> bytes:
         """Everything but the seats' tokens."""
-        with self._ledger.file.reading():
-            return archive.dump(self._ledger.file)
+        with self.file.reading():
+            return archive.dump(self.file)
 
     def back_up(self, now: datetime) -> backups.Backup:
-        return backups.back_up(self._ledger.file, self.revision, now)
+        return backups.back_up(self.file, self.revision, now)
 
     def moments(self, before: int, count: int) -> list[tuple[Action, str]]:
         """Actions with their times, the latest first, whether in force or undone."""
-        with self._ledger.file.reading():
-            found = moments.moments(self._ledger.file, before, count)
+        with self.file.reading():
+            found = moments.moments(self.file, before, count)
             return [(self._ledger.journal.action(revision), at) for revision, at in found]
 
     def save_moment(self, revision: int, path: Path) -> None:
-        moments.save_moment(self._ledger.file, revision, path)
+        moments.save_moment(self.file, revision, path)
 
     def close(self) -> None:
-        self._ledger.file.close()
+        self.file.close()
 
     def __enter__(self) -> Self:
         return self
@@ -124,7 +128,7 @@ class Campaign(Generic[S]):
 
     def history(self, limit: int, *, heard: bool = False) -> list[Action]:
         """The last actions in force, oldest first; or the last that the players heard."""
-        with self._ledger.file.reading():
+        with self.file.reading():
             head = self._ledger.position.head
             return self._ledger.journal.history(head, limit, heard=heard) if limit else []
 
@@ -136,12 +140,12 @@ class Campaign(Generic[S]):
         return action if action.parent else None
 
     def next_redo(self) -> Action | None:
-        with self._ledger.file.reading():
+        with self.file.reading():
             undone = self._ledger.undone
             return self._ledger.journal.action(undone[-1]) if undone else None
 
     def facts_so_far(self, action: OpenAction) -> Sequence[Fact[GameState]]:
-        with self._ledger.file.reading():
+        with self.file.reading():
             return self._ledger.journal.decode(action.facts)
 
     def play(
@@ -204,7 +208,7 @@ class Campaign(Generic[S]):
         command_id, revision, fields = unwrap(command)
         author = seat.author if seat else ""
         stamp = Stamp(author, command_id and f"{author}/{command_id}")
-        with self._ledger.file.reading():
+        with self.file.reading():
             if stamp.command_id and self._ledger.journal.has(stamp.command_id):
                 return
         allowed = rights.allowed_commands(self.game, seat) if seat else None

@@ -5,18 +5,13 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 from pifia.campaign.campaign import Campaign
-from pifia.campaign.file import CampaignFile, readable
 from pifia.core.errors import StorageError
-
-
-def _file(campaign: Campaign[Any]) -> CampaignFile:
-    return campaign._ledger.file
 
 
 @contextmanager
 def keeping(campaign: Campaign[Any], digest: str, data: bytes) -> Iterator[None]:
     """The picture is on disk before the block names it, and goes again if the block fails."""
-    file = _file(campaign)
+    file = campaign.file
     with file.transaction() as db:
         new = db.execute("INSERT OR IGNORE INTO pictures VALUES (?, ?)", (digest, data)).rowcount
     revision = campaign.revision
@@ -29,6 +24,6 @@ def keeping(campaign: Campaign[Any], digest: str, data: bytes) -> Iterator[None]
 
 
 def picture(campaign: Campaign[Any], digest: str) -> bytes:
-    with readable(campaign.path):
-        found = _file(campaign).db.execute("SELECT data FROM pictures WHERE digest = ?", (digest,))
+    with campaign.file.reading():
+        found = campaign.file.db.execute("SELECT data FROM pictures WHERE digest = ?", (digest,))
         return bytes(found.fetchone()[0])

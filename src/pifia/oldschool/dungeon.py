@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from pifia.board.fog import in_view
 from pifia.board.geometry import Place, Square, distance
 from pifia.board.paths import Obstacles, Reach
-from pifia.board.sight import in_sight
+from pifia.board.sight import clear_line, in_sight
 from pifia.board.squares import DOORS, GROUND, Board, Terrain
 from pifia.core import limits
 from pifia.core.errors import Refusal
@@ -149,13 +149,16 @@ def way_to(state: State, figure: Figure, to: Square) -> list[Square] | None:
 
 
 def cut_short(
-    state: State, board: Board, mover: Figure, way: Sequence[Square]
+    state: State, board: Board, mover: Figure, way: Sequence[Square], *, blind: bool
 ) -> tuple[list[Square], Figure | None]:
     """As much of a way as the mover gets through, and whom it runs into."""
     standing = {each.at: each for each in on_the_board(state) if each is not mover}
     traps = [] if mover.hidden else [each.at for each in armed_traps(state)]
     walked, met = [], None
-    for square in way:
+    for origin, square in zip((mover.at, *way), way, strict=False):
+        # A door that is a segment, and was last seen open, may have been shut.
+        if blind and origin and board.segments and not clear_line(board, origin, square):
+            break
         if square in standing and _lurks(standing[square], mover):
             met = standing[square]
         if met or board.is_solid(square):
@@ -197,7 +200,7 @@ class Move(FigureCommand, frozen=True, tag="move"):
         figure, board = state.find(self.who), state.board
         assert board is not None
         start, wanted = figure.at, self.way or way_to(state, figure, self.to) or [self.to]
-        way, met = cut_short(state, board, figure, wanted)
+        way, met = cut_short(state, board, figure, wanted, blind=bool(self.way))
         if way:
             table.record(Placed(figure.name, way[-1], way=tuple(way)))
         if len(way) < len(wanted):

@@ -59,6 +59,10 @@ class Scene(GameState, kw_only=True):
     remembered_segments: tuple[Segment, ...] = ()
     in_sight: tuple[Run, ...] = ()  # only in the players' copy
 
+    def clear_ground(self) -> None:
+        """Forget what belonged to the last map."""
+        self.remembered, self.markers = (), ()
+
 
 class BoardLaid(Fact[Scene], frozen=True, tag="board_laid"):
     audience = Audience.REFEREE
@@ -66,7 +70,7 @@ class BoardLaid(Fact[Scene], frozen=True, tag="board_laid"):
 
     def apply(self, state: Scene) -> None:
         state.board = Board.of(self.rows) if self.rows else None
-        state.remembered, state.markers = (), ()
+        state.clear_ground()
 
     def variant(self) -> str:
         return "" if self.rows else "none"

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from pifia.board import geometry
 from pifia.board.geometry import Place, Square
 from pifia.board.paths import Obstacles, Step
+from pifia.board.sight import clear_line
 from pifia.board.squares import GROUND, Area, Board, Terrain
 from pifia.core.errors import Refusal
 from pifia.play.markers import armed_traps
@@ -96,7 +97,10 @@ def cut_short(
     traps = 0 if mover.hidden else board.area(trap.at for trap in armed_traps(state))
     around = obstacles(state, board, mover) if blind else Obstacles()
     halts, met, walked = around.halts | board.partly_in(traps, side), None, []
-    for step in path:
+    for origin, step in zip((mover.at, *(each.to for each in path)), path, strict=False):
+        # A door that is a segment, and was last seen open, may have been shut.
+        if blind and origin and board.segments and not clear_line(board, origin, step.to):
+            break
         spot = Place(*step.to, side)
         lurking = (occupant(state, Place(*at, side), mover) for at in (step.pit, step.to) if at)
         met = next((each for each in lurking if each and is_unsuspected(mover, each)), None)

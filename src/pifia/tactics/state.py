@@ -153,6 +153,10 @@ class State(Stocked, kw_only=True):
         twin.figures = {name: copy.copy(figure) for name, figure in self.figures.items()}
         return twin
 
+    def clear_ground(self) -> None:
+        super().clear_ground()
+        self.traps = ()
+
     def find(self, name: str) -> Figure:
         """By name, whatever its case and accents."""
         if name in self.figures:
