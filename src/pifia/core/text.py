@@ -19,9 +19,14 @@ Label = Annotated[str, Meta(max_length=limits.NAME_LENGTH)]
 Prose = Annotated[str, Meta(max_length=limits.NOTE_LENGTH)]
 
 
-@lru_cache(maxsize=4096)
 def fold(text: str) -> str:
     """`Poción de  Maná` and `pocion_de_mana` fold to the same key."""
+    # Only names are remembered, or a run of long wrong values would fill the memory.
+    return _folded(text) if len(text) <= limits.NAME_LENGTH else _folded.__wrapped__(text)
+
+
+@lru_cache(maxsize=4096)
+def _folded(text: str) -> str:
     letters = unicodedata.normalize("NFKD", text.casefold())
     bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
     return re.sub(r"[\s_-]+", "_", bare.strip())

@@ -1,7 +1,7 @@
 """The routes that the referee and the players share."""
 
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -73,7 +73,9 @@ class Playing:
         if self._watchers() >= limits.STREAMS:
             raise Denied("too_many_streams", 429, limit=limits.STREAMS)
         views = visit.room.watch(visit.language, visit.seat)
-        return EventSourceResponse(views, ping=HEARTBEAT_SECONDS, sep="\n")
+        # A watcher counts from its first view, so that is taken before another can be let in.
+        first = await anext(views, None)
+        return EventSourceResponse(_resumed(first, views), ping=HEARTBEAT_SECONDS, sep="\n")
 
     async def _log(self, visit: Visit) -> Response:
         limit = Reader().read(visit.request.query_params.get("limit", 100), PageSize, "limit")
@@ -99,3 +101,10 @@ class Playing:
                 raise
             fresh = msgspec.Raw(await room.view(visit.language, seat))
             return failure(refusal, visit.language, view=fresh)
+
+
+async def _resumed(first: str | None, rest: AsyncIterator[str]) -> AsyncIterator[str]:
+    if first is not None:
+        yield first
+    async for each in rest:
+        yield each

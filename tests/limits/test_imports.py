@@ -1,0 +1,90 @@
+"""The limits on maps, pictures, spreadsheets, stat lines and exports."""
+
+import os
+
+import pytest
+from tests.limits import large
+from tests.limits.caps import accepted, refused
+from tests.limits.large import MB
+from tests.maps.files import BITS
+from tests.papers import parties
+
+MAPS = {
+    "text": lambda side: ("." * side + "\n") * side,
+    "donjon TSV": lambda side: ("\t".join("F" * side) + "\n") * side,
+    "donjon JSON": lambda side: {"cell_bit": BITS, "cells": [[2] * side] * side},
+    "Watabou": lambda side: {"rects": [{"x": 0, "y": 0, "w": side - 2, "h": side - 2}]},
+    "Universal VTT": lambda side: {"resolution": {"map_size": {"x": side, "y": side}}},
+}
+OVER = "5000 rows by 200 columns"
+
+
+def sparse(path, size):
+    os.truncate(path, size)
+    return path
+
+
+@pytest.mark.parametrize("form", MAPS)
+def test_a_map_is_256_squares_a_side(form, write):
+    found = accepted("map", write(MAPS[form](256)))
+    assert (found["width"], found["height"]) == (256, 256)
+    for side in (257, 10**6 if form in ("Watabou", "Universal VTT") else 990):
+        assert "256×256" in refused("map", write(MAPS[form](side)))
+
+
+def test_a_map_has_20_000_segments(write):
+    assert accepted("map", write(large.walls(20_000)))["segments"] == 20_000
+    for count in (20_001, 400_000):
+        assert "20000" in refused("map", write(large.walls(count)))
+
+
+def test_a_picture_has_100_megapixels(write):
+    assert accepted("map", write(large.png(10_000, 10_000)))["picture"]
+    for size in ((10_000, 10_001), (30_000, 30_000)):
+        assert "100 megapixels" in refused("map", write(large.png(*size)))
+
+
+def test_a_map_file_has_100_mb(write):
+    file = write(large.png(64, 64))
+    assert accepted("map", sparse(file, 100 * MB))["picture"]
+    for size in (100 * MB + 1, 4_000 * MB):
+        assert "100 MB" in refused("map", sparse(file, size))
+
+
+def test_a_spreadsheet_as_text_has_5000_rows_and_200_columns(write):
+    def sheet(rows, columns):
+        header, *party = parties.TACTICS
+        more = [f"Extra {n}" for n in range(columns - len(header))]
+        blank = b"," * min(columns - 1, 199) + b"\r\n"
+        return write(
+            blank.join([parties.delimited([header + more]), *[b""] * (rows - 3)])
+            + parties.delimited(party)
+        )
+
+    assert len(accepted("sheets", sheet(5_000, 200))["sheets"]) == 2
+    for size in ((5_001, 200), (5_000, 201), (200_000, 200), (3, 500_000)):
+        assert OVER in refused("sheets", sheet(*size))
+
+
+def test_a_workbook_has_5000_rows_and_200_columns(write):
+    assert len(accepted("sheets", write(parties.xlsx(parties.TACTICS, GR5000="x")))["sheets"]) == 2
+    for cell in ("GR5001", "GS5000", "XFD1048576"):
+        assert OVER in refused("sheets", write(parties.xlsx(parties.TACTICS, **{cell: "x"})))
+    for gap in (4_998, 10**9):
+        assert OVER in refused("sheets", write(parties.ods(parties.TACTICS, gap)))
+
+
+def test_a_workbook_unzips_to_50_mb(write):
+    assert len(accepted("sheets", write(large.workbook(50 * MB)))["sheets"]) == 2
+    for size in (50 * MB + 1, 400 * MB):
+        assert "50 MB" in refused("sheets", write(large.workbook(size)))
+
+
+def test_stat_lines_give_200_monsters(write):
+    def lines(count):
+        return write("".join(f"Rata {n}: DG 1; CA 7 [12]\n" for n in range(count)))
+
+    assert len(accepted("sheets", lines(200))["sheets"]) == 200
+    for count in (201, 70_000):
+        assert "200 figures" in refused("sheets", lines(count))
+    assert "2 MB" in refused("sheets", lines(500_000))

@@ -1,0 +1,141 @@
+"""The limits of a real server, which runs under a cap and must still answer afterwards."""
+
+import json
+import socket
+import time
+from contextlib import ExitStack
+from urllib.parse import urljoin
+
+import pytest
+from tests.limits.caps import TO_SERVE
+from tests.limits.large import MB, png
+from tests.serving import Server
+
+import pifia
+
+KB = 1024
+ENGLISH = {"lang": "en"}
+
+
+@pytest.fixture(scope="module")
+def table(tmp_path_factory):
+    home = tmp_path_factory.mktemp("table")
+    server = Server(home, "--folder", home)
+    TO_SERVE.impose(server.process.pid)
+    yield server
+    server.kill()
+
+
+@pytest.fixture
+def server(table):
+    """The one server, on a new campaign."""
+    table.http.base_url = table.url
+    table.http.base_url = urljoin(
+        table.url, table.http.post("api/campaigns", json={}).json()["url"]
+    )
+    yield table
+    assert table.http.get("api/view").status_code == 200
+    assert table.errors() == ""
+
+
+def refusal(response):
+    return response.status_code, response.json()["error"]["message"]
+
+
+def invite(server, number=0):
+    return server.http.post("api/seats", json={"name": f"Silla {number}"}, params=ENGLISH)
+
+
+def test_a_command_has_64_kb_a_note_10_000_characters_and_a_name_100(server):
+    def send(content):
+        return server.http.post("api/commands", content=content, params=ENGLISH)
+
+    note = json.dumps({"do": "note", "text": "ñ" * 10_000})
+    assert send(note.ljust(64 * KB)).status_code == 200
+    too_large = 413, "The command is over the limit of 64 KB."
+    assert refusal(send(note.ljust(64 * KB + 1))) == too_large
+    assert refusal(send(b" " * MB for _ in range(600))) == too_large
+
+    assert send(json.dumps({"do": "note", "text": "x", "id": "x" * 100})).status_code == 200
+    for key, limit in (("text", 10_000), ("id", 100)):
+        for length in (limit + 1, 60_000):
+            status, why = refusal(send(json.dumps({"do": "note", "text": "x", key: "x" * length})))
+            assert (status, why.endswith(f"the limit is {limit}.")) == (400, True)
+    assert refusal(send("[" * 64 * KB)) == (400, "It is nested past the limit of 32 levels.")
+
+
+def test_a_player_sends_a_burst_of_100_and_then_20_a_second(server):
+    with server.client(invite(server).json()["token"]) as player:
+        player.base_url = server.http.base_url
+        began = time.monotonic()
+        replies = [player.post("api/commands", json={}, params=ENGLISH) for _ in range(600)]
+        earned = 20 * (time.monotonic() - began)
+        slowed = [each for each in replies if each.status_code == 429]
+        assert [each.status_code for each in replies[:100]] == [400] * 100
+        assert len(replies) - len(slowed) <= 100 + earned
+        assert "20" in refusal(slowed[0])[1]
+        time.sleep(0.5)
+        assert 429 not in [player.post("api/commands", json={}).status_code for _ in range(9)]
+
+
+def test_a_campaign_has_32_seats(server):
+    replies = [invite(server, number) for number in range(100)]
+    assert [each.status_code for each in replies] == [200] * 32 + [400] * 68
+    assert "32" in refusal(replies[32])[1]
+
+
+def test_64_streams_are_served_even_if_hundreds_are_asked_for_at_once(server):
+    path = server.http.base_url.path
+    request = (
+        f"GET {path}api/stream?lang=en HTTP/1.1\r\nHost: localhost\r\n"
+        f"Authorization: Bearer {server.token}\r\n\r\n"
+    )
+
+    def statuses(count, stack):
+        address = ("127.0.0.1", server.port)
+        lines = [stack.enter_context(socket.create_connection(address, 30)) for _ in range(count)]
+        for line in lines:
+            line.sendall(request.encode())
+        return [line.recv(12, socket.MSG_WAITALL)[-3:] for line in lines]
+
+    with ExitStack() as stack:
+        answers = statuses(300, stack)
+        assert (answers.count(b"200"), answers.count(b"429")) == (64, 236)
+        assert "64" in refusal(server.http.get("api/stream"))[1]
+    deadline = time.monotonic() + 20
+    while True:
+        with ExitStack() as stack:
+            if statuses(64, stack) == [b"200"] * 64:
+                break
+        assert time.monotonic() < deadline, "closed streams still count"
+        time.sleep(0.1)
+
+
+def test_a_page_of_the_log_has_10_000_entries(start, tmp_path):
+    with pifia.new_campaign() as campaign:
+        campaign.run_script({"do": "note", "text": str(number)} for number in range(10_050))
+        campaign.save_as(tmp_path / "long.pifia")
+    server = start("serve", tmp_path / "long.pifia")
+    TO_SERVE.impose(server.process.pid)
+    assert len(server.http.get("api/log?limit=10000").json()["entries"]) == 10_000
+    for limit in (10_001, 10**15):
+        status, why = refusal(server.http.get("api/log", params=ENGLISH | {"limit": limit}))
+        assert (status, why.endswith("from 0 to 10000.")) == (400, True)
+
+
+def test_an_upload_has_100_mb(server):
+    def send(route, content):
+        return server.http.post(f"api/{route}", content=content, params=ENGLISH)
+
+    drawing = b'{"resolution": {"map_size": {"x": 9, "y": 9}}}'
+    assert send("maps/preview", drawing.ljust(100 * MB)).status_code == 200
+    too_large = 413, "The file is over the limit of 100 MB."
+    assert refusal(send("maps/import", drawing.ljust(100 * MB + 1))) == too_large
+    for route in ("sheets", "pack"):
+        assert refusal(send(route, drawing.ljust(100 * MB + 1))) == too_large
+    assert refusal(send("maps/import", (b" " * MB for _ in range(600)))) == too_large
+
+
+def test_a_picture_of_100_megapixels_is_laid_and_shown(server):
+    assert server.http.post("api/maps/import", content=png(10_000, 10_000)).status_code == 200
+    assert server.http.get("api/maps/tiles/0/0").headers["content-type"] == "image/jpeg"
