@@ -4,7 +4,6 @@ msgspec alone would answer in English and accept one spelling of each key.
 """
 
 import re
-import unicodedata
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
 from functools import cache
 from typing import TypeVar, cast
@@ -12,7 +11,7 @@ from typing import TypeVar, cast
 from msgspec import inspect
 
 from pifia.core.errors import BadInput, PifiaError
-from pifia.core.text import fold, nearest
+from pifia.core.text import composed, fold, nearest
 
 T = TypeVar("T")
 
@@ -212,7 +211,7 @@ def _whole(raw: object, kind: inspect.IntType) -> int:
 def _text(raw: object, kind: inspect.StrType) -> str:
     if isinstance(raw, bool) or not isinstance(raw, str | int | float):
         raise BadInput("expected_text", value=shown(raw))
-    text = unicodedata.normalize("NFC", str(raw)).replace("\r\n", "\n")
+    text = composed(str(raw)).replace("\r\n", "\n")
     if _UNPRINTABLE.search(text):
         raise BadInput("unprintable_text", value=shown(raw))
     if kind.max_length is not None:

@@ -18,6 +18,20 @@ Name = Annotated[str, Meta(min_length=1, max_length=limits.NAME_LENGTH)]
 Label = Annotated[str, Meta(max_length=limits.NAME_LENGTH)]
 Prose = Annotated[str, Meta(max_length=limits.NOTE_LENGTH)]
 
+_STRETCH = re.compile(r"(?s).{1,200}[\u0300-\u036f]{0,30}")
+
+
+def composed(text: str) -> str:
+    """In NFC, where a letter and its accent are one character."""
+    return _normalized("NFC", text)
+
+
+def _normalized(form: Literal["NFC", "NFKD"], text: str) -> str:
+    """A stretch at a time, since one endless run of accents takes quadratic time."""
+    if text.isascii():
+        return text
+    return "".join([unicodedata.normalize(form, each) for each in _STRETCH.findall(text)])
+
 
 def fold(text: str) -> str:
     """`Poción de  Maná` and `pocion_de_mana` fold to the same key."""
@@ -27,7 +41,7 @@ def fold(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _folded(text: str) -> str:
-    letters = unicodedata.normalize("NFKD", text.casefold())
+    letters = _normalized("NFKD", text.casefold())
     bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
     return re.sub(r"[\s_-]+", "_", bare.strip())
 

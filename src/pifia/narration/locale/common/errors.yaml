@@ -112,6 +112,9 @@ error.file_exists:
 error.file_too_large:
   es: El archivo pasa del límite de {megabytes} MB.
   en: The file is over the limit of {megabytes} MB.
+error.file_too_large.aliases:
+  es: El texto que repiten sus alias pasa del límite de {megabytes} MB.
+  en: The text that its aliases repeat is over the limit of {megabytes} MB.
 error.empty_file:
   es: El archivo está vacío.
   en: The file is empty.
