@@ -191,7 +191,7 @@ def test_foes_engage_when_the_door_between_them_opens(tmp_path):
 def test_a_new_map_leaves_the_old_traps_behind(game, harm):
     with pifia.new_campaign(game=game) as campaign:
         campaign.play({"do": "board", "map": "....\n...."})
-        campaign.play({"do": "trap", "at": [1, 1], "text": "Dardos"} | harm)
+        campaign.play({"do": "trap", "at": [1, 1], "name": "Dardos"} | harm)
         assert campaign.state.traps
         maps.lay(campaign, read(two_rooms()))
         assert campaign.state.traps == ()

@@ -11,6 +11,7 @@ ROOM = "######\n+....#\n#....#\n######"
 BOTH_GAMES = {
     "move": {"to": [1, 2]},
     "door": {"at": [0, 1]},
+    "swing": {"segment": [100, 100, 100, 200]},
     "attack": {"target": "Thug"},
     "cast": {"spell": "light", "target": "Thug"},
     "use": {"item": "rope"},

@@ -9,7 +9,7 @@ from pifia.campaign import file as files
 from pifia.campaign.file import CampaignFile
 
 # `STEPS[n]` turns format n into n + 1. Raise `file.FORMAT` with each step added, and store a
-# campaign of the new format in the tests.
+# campaign of the new format in the tests. `archive.load` must take older exports through it too.
 STEPS: dict[int, Callable[[sqlite3.Connection], None]] = {}
 
 

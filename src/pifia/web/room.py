@@ -69,19 +69,21 @@ class Room:
     def _keep_a_copy(self) -> None:
         """On opening, and after a write that worked. A backup that fails does not stop play."""
         now, revision = datetime.now(UTC), self.campaign.revision
-        if self._trouble and self._trouble.code != "backup":
+        if self._trouble and self._trouble.code != "backup_failed":
             self._trouble = None
         if self.campaign.path and is_due(self._backup, revision, now):
             self._backup, self._trouble = Backup(now, revision, self.campaign.path), None
             try:
                 self.campaign.back_up(now)
             except StorageError as error:
-                self._trouble = StorageError("backup", **error.details)
+                self._trouble = StorageError("backup_failed", **error.details)
 
     def _trouble_for(self, language: Language, seat: Seat | None) -> str:
         trouble = self._trouble
-        if trouble is None or (seat and trouble.code == "backup"):
+        if trouble is None:
             return ""
+        if trouble.code == "backup_failed":
+            return "" if seat else words_for(language)("error.backup_failed", **trouble.details)
         return words_for(language)(f"trouble.{trouble.code}", **trouble.details)
 
     async def play(

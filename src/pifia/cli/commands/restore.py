@@ -13,7 +13,6 @@ from pifia.games import open_campaign
 from pifia.viewing.papers.exports import restored
 
 # A campaign may hold the pictures of several uploads.
-EXPORT_BYTES = 10 * limits.UPLOAD_BYTES
 
 
 @command("restore", "restore")
@@ -21,7 +20,7 @@ EXPORT_BYTES = 10 * limits.UPLOAD_BYTES
 @click.argument("file")
 def restore(console: Console, export: str, file: str) -> None:
     try:
-        with restored(read_bytes(Path(export), EXPORT_BYTES)) as made:
+        with restored(read_bytes(Path(export), limits.EXPORT_BYTES)) as made:
             made.save_as(Path(file))
     except PifiaError as error:
         raise error.at(file=export) from None

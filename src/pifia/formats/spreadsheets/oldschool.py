@@ -153,15 +153,9 @@ def _document(reader: Reader, raw: object) -> Character | Monster:
     return reader.read(raw, Character) if known else reader.read(raw, Monster)
 
 
-def class_and_race(sheet: Character) -> tuple[str, str]:
-    """Each a code, or the name of one of the campaign's own."""
-    kind, race = sheet.own_class, sheet.own_race
-    return kind.name if kind else sheet.class_, race.name if race else sheet.race
-
-
 def _cells(sheet: Character | Monster, reader: Reader, naming: Naming) -> dict[str, object]:
     assert isinstance(sheet, Character)
-    kind, race = class_and_race(sheet)
+    kind, race = sheet.class_name, sheet.race_name
     return {
         "name": sheet.name,
         "class": naming("class", kind),

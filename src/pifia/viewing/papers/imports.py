@@ -10,7 +10,6 @@ from msgspec.structs import asdict, replace
 from pifia.core.errors import BadInput, PifiaError, StorageError
 from pifia.core.reading import Reader, shown
 from pifia.core.text import Language, fold, unused_name
-from pifia.formats.spreadsheets.oldschool import class_and_race
 from pifia.formats.spreadsheets.records import AtCell
 from pifia.formats.spreadsheets.rosters import AnySheet, Recruit, Roster, read_roster
 from pifia.games import AnyCampaign
@@ -179,7 +178,7 @@ def _clashes(
 
 
 def calling_text(words: Words, sheet: Character) -> str:
-    kind, race = class_and_race(sheet)
+    kind, race = sheet.class_name, sheet.race_name
     return words("title.character", kind=kind, level=sheet.level, race=race)
 
 

@@ -7,7 +7,7 @@ trouble.cannot_write:
 trouble.damaged_campaign:
   es: El archivo de la campaña está dañado, y Pifia ya no escribirá en él. El máster puede abrir una copia de seguridad en Preparar, Historia.
   en: The campaign's file is damaged, and Pifia will write to it no more. The referee can open a backup under Prepare, History.
-trouble.backup:
+error.backup_failed:
   es: La partida se guarda, pero no se ha podido hacer su copia de seguridad ({reason}).
   en: Play is being saved, but its backup could not be made ({reason}).
 error.damaged_campaign.backup:
