@@ -21,7 +21,7 @@ def test_an_encounter_keeps_its_picture_and_its_routes_are_the_referees(serve):
     server.play(do="start_encounter", name="Sala")
     assert server.view()["overlay"]["picture"] == picture
 
-    alone = server.http.post("api/encounter/forecast", json={"name": "Sala"})
+    alone = server.http.post("api/forecast", json={"encounter": "Sala"})
     assert alone.status_code == 409
-    for route in ("pack", "encounter/forecast", "encounter/tile"):
+    for route in ("pack", "forecast", "encounter/tile"):
         assert server.http.get(f"api/{route}", params={"as": 0}).status_code == 403

@@ -10,20 +10,22 @@ import { Icon } from "./Icon.tsx";
 
 type Chart = { key: string; label: string; bars: Chance[] };
 type Forecast = { verdict: string; headline: string; lines: string[]; charts: Chart[] };
-export type Progress = {
+type Progress = {
   status: "idle" | "running" | "done" | "cancelled" | "failed";
   done: number;
   fights: number;
   revision: number;
   forecast: Forecast | null;
   problem: string;
+  encounter: string | null;
 };
 
 const POLL_MS = 300;
 const USUAL_FIGHTS = 1_000;
 const FINE_FIGHTS = 10_000;
 
-export function HowHard() {
+/** Of a prepared `encounter`, or else of the table as it stands. */
+export function HowHard({ encounter = null }: { encounter?: string | null }) {
   const [open, setOpen] = useState(false);
   return (
     <>
@@ -31,13 +33,13 @@ export function HowHard() {
         <Icon of={gauge} />
         {t("page.forecast.short")}
       </button>
-      {open && <ForecastDialog onClose={() => setOpen(false)} />}
+      {open && <ForecastDialog encounter={encounter} onClose={() => setOpen(false)} />}
     </>
   );
 }
 
 /** The work is the server's, so it goes on while this is closed and the table is played. */
-function ForecastDialog({ onClose }: { onClose: () => void }) {
+function ForecastDialog({ encounter, onClose }: { encounter: string | null; onClose: () => void }) {
   const [progress, setProgress] = useState<Progress | null>(null);
   const [problem, setProblem] = useState("");
   const send = (route: string, body?: object) =>
@@ -45,12 +47,12 @@ function ForecastDialog({ onClose }: { onClose: () => void }) {
       (answer) => (setProblem(answer.problem), setProgress(answer), answer),
       (error) => void setProblem(error instanceof Refused ? error.message : t("page.unsent")),
     );
-  const start = (fights: number) => send("forecast", { fights });
+  const start = (fights: number) => send("forecast", { fights, encounter });
 
   useEffect(() => {
     call<Progress>("api/forecast").then((last) => {
       const current = last.revision === view.peek()!.revision && last.status === "done";
-      if (current || last.status === "running") setProgress(last);
+      if (last.encounter === encounter && (current || last.status === "running")) setProgress(last);
       else start(USUAL_FIGHTS);
     }, () => setProblem(t("page.unsent")));
   }, [language.value]);
@@ -84,7 +86,7 @@ function ForecastDialog({ onClose }: { onClose: () => void }) {
       {progress?.forecast && progress.revision !== view.value!.revision && (
         <p class="problem">{t("page.forecast.stale")}</p>
       )}
-      <p class="hint forecast-method">{t("page.forecast.method")}</p>
+      <p class="hint forecast-method">{t(`page.${encounter ? "encounter" : "forecast"}.method`)}</p>
       {!running && (progress || problem) && (
         <div class="row end">
           <button type="button" onClick={() => start(USUAL_FIGHTS)}>
@@ -99,7 +101,7 @@ function ForecastDialog({ onClose }: { onClose: () => void }) {
   );
 }
 
-export function Report({ forecast, settled }: { forecast: Forecast; settled: boolean }) {
+function Report({ forecast, settled }: { forecast: Forecast; settled: boolean }) {
   return (
     <section class="forecast stack" data-verdict={forecast.verdict} aria-busy={!settled}>
       <h3 aria-live="polite">{forecast.headline}</h3>

@@ -14,11 +14,13 @@ from pifia.analysis.bouts import BOUTS
 from pifia.analysis.simulation import Bout, Tally, check_size, cores, simulate
 from pifia.core.errors import BadInput, PifiaError
 from pifia.core.reading import Reader
-from pifia.core.text import Language
+from pifia.core.text import Language, Name
 from pifia.games import AnyCampaign
 from pifia.narration.telling import reason
 from pifia.narration.words import Words, words_for
+from pifia.play.prepared import StartEncounter
 from pifia.viewing.forecast import Forecast, forecast
+from pifia.viewing.library import staged
 from pifia.viewing.tactics.advice import Advice, Adviser, Whose
 from pifia.web.replies import json_body, reply
 from pifia.web.room import Room, RoomEndpoint
@@ -28,6 +30,9 @@ ENOUGH_TO_SHOW = 20
 
 
 class Asking(Struct):
+    """About a prepared `encounter`, or else the table as it stands."""
+
+    encounter: Name | None = None
     fights: int = USUAL_FIGHTS
     seed: int | None = None
 
@@ -41,13 +46,25 @@ class Progress(Struct, frozen=True):
     revision: int = 0
     forecast: Forecast | None = None
     problem: str = ""
+    encounter: str | None = None
+
+
+def _bout(campaign: AnyCampaign, encounter: str | None) -> Bout:
+    state = campaign.state
+    if encounter:
+        start = campaign.game.command_types["start_encounter"]
+        assert issubclass(start, StartEncounter)
+        state, _ = staged(start, state, encounter)
+    return BOUTS[campaign.game.key](state)
 
 
 class Run:
     """A simulation under way. Its thread only waits for other processes, which do the work."""
 
-    def __init__(self, bout: Bout, fights: int, seed: int, revision: int) -> None:
-        self._bout, self._fights, self._seed, self._revision = bout, fights, seed, revision
+    def __init__(self, campaign: AnyCampaign, asking: Asking) -> None:
+        self._bout, self._revision = _bout(campaign, asking.encounter), campaign.revision
+        self._encounter, self._fights = asking.encounter, asking.fights
+        self._seed = secrets.randbits(32) if asking.seed is None else asking.seed
         self._tally = Tally()
         self._problem: PifiaError | None = None
         self._cancelled, self._finished = threading.Event(), threading.Event()
@@ -82,6 +99,7 @@ class Run:
             self._fights,
             self._revision,
             forecast(words, self._bout, tally) if enough else None,
+            encounter=self._encounter,
         )
 
 
@@ -100,11 +118,10 @@ async def _forecast(request: Request, room: Room, language: Language) -> Respons
     if request.method == "POST":
         asking = Reader().read(await json_body(request), Asking)
         check_size(asking.fights)
-        bout, revision = await room.do(lambda c: (BOUTS[c.game.key](c.state), c.revision))
+        run = await room.do(lambda campaign: Run(campaign, asking))
         if earlier := _RUNS.get(room):
             earlier.cancel()
-        seed = secrets.randbits(32) if asking.seed is None else asking.seed
-        _RUNS[room] = Run(bout, asking.fights, seed, revision)
+        _RUNS[room] = run
     return _progress(room, language)
 
 

@@ -1,6 +1,5 @@
-"""The referee's routes for packs of homebrew, and a prepared encounter's odds and picture."""
+"""The referee's routes for packs of homebrew, and a prepared encounter's picture."""
 
-import secrets
 from typing import TYPE_CHECKING, Annotated
 from urllib.parse import quote
 from weakref import WeakKeyDictionary
@@ -9,20 +8,15 @@ from msgspec import Meta, Struct
 from starlette.requests import Request
 from starlette.responses import Response
 
-from pifia.analysis.bouts import BOUTS
-from pifia.analysis.simulation import Bout, check_size
 from pifia.campaign import pictures as stored
 from pifia.core import limits
 from pifia.core.reading import Reader
 from pifia.core.text import Language, Name
 from pifia.formats.maps import pictures
 from pifia.games import AnyCampaign
-from pifia.narration.words import words_for
-from pifia.play.prepared import StartEncounter, encounter_named
-from pifia.viewing.library import staged
+from pifia.play.prepared import encounter_named
 from pifia.viewing.packs import export_pack, import_pack
-from pifia.web.forecasts import USUAL_FIGHTS, Progress, Run
-from pifia.web.replies import Denied, json_body, reply, uploaded
+from pifia.web.replies import Denied, reply, uploaded
 from pifia.web.room import Room, RoomEndpoint
 
 if TYPE_CHECKING:
@@ -35,12 +29,6 @@ class Tile(Struct):
     row: Annotated[int, Meta(ge=0, le=limits.BOARD_SIDE)]
 
 
-class Weighing(Struct):
-    name: Name
-    fights: int = USUAL_FIGHTS
-
-
-_RUNS: WeakKeyDictionary[Room, Run] = WeakKeyDictionary()
 _DECODED: WeakKeyDictionary[Room, tuple[str, "Image"]] = WeakKeyDictionary()
 
 
@@ -52,27 +40,6 @@ async def _pack(request: Request, room: Room, language: Language) -> Response:
     disposition = f"attachment; filename*=UTF-8''{quote(title, safe='')}.pack.json"
     headers = {"Content-Disposition": disposition, "Cache-Control": "no-store"}
     return Response(pack, 200, headers, "application/json")
-
-
-async def _forecast(request: Request, room: Room, language: Language) -> Response:
-    """A POST starts one, in place of any under way."""
-    if request.method == "POST":
-        asked = Reader().read(await json_body(request), Weighing)
-        check_size(asked.fights)
-
-        def set_out(campaign: AnyCampaign) -> tuple[Bout, int]:
-            start = campaign.game.command_types["start_encounter"]
-            assert issubclass(start, StartEncounter)
-            state, _ = staged(start, campaign.state, asked.name)
-            return BOUTS[campaign.game.key](state), campaign.revision
-
-        bout, revision = await room.do(set_out)
-        if earlier := _RUNS.get(room):
-            earlier.cancel()
-        _RUNS[room] = Run(bout, asked.fights, secrets.randbits(32), revision)
-    run = _RUNS.get(room)
-    words = words_for(language, room.campaign.game.key)
-    return reply(run.progress(words) if run else Progress("idle"))
 
 
 async def _tile(request: Request, room: Room, language: Language) -> Response:
@@ -93,6 +60,5 @@ async def _tile(request: Request, room: Room, language: Language) -> Response:
 
 ROUTES: list[tuple[str, list[str], RoomEndpoint]] = [
     ("/api/pack", ["GET", "POST"], _pack),
-    ("/api/encounter/forecast", ["GET", "POST"], _forecast),
     ("/api/encounter/tile", ["GET"], _tile),
 ]

@@ -11,7 +11,7 @@ import { once } from "../../ui/Actions.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import { Icon, IconButton } from "../../ui/Icon.tsx";
 import { t } from "../../words.ts";
-import { Difficulty } from "./Difficulty.tsx";
+import { HowHard } from "../../ui/Forecast.tsx";
 import { EncounterForm } from "./EncounterForm.tsx";
 import { GroupFields, Groups } from "./Groups.tsx";
 import { Plan } from "./Plan.tsx";
@@ -79,7 +79,7 @@ export function Builder({ name, onOpen }: { name: string; onOpen: (name: string)
             {t("page.encounter.entry")}
           </button>
         )}
-        <Difficulty name={name} />
+        <HowHard encounter={name} />
         <StartButton name={name} />
       </header>
       <Bestiary
