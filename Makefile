@@ -4,7 +4,7 @@ export PATH := $(BIN):$(PATH)
 export DENO_NO_UPDATE_CHECK := 1
 export NO_COLOR := 1
 
-.PHONY: run test check client format bench
+.PHONY: run test check client format bench fuzz
 
 run: client
 	$(BIN)/pifia $(ARGS)
@@ -24,6 +24,9 @@ check: client
 
 bench: .venv/installed
 	@$(BIN)/python -m benchmarks.compare
+
+fuzz: .venv/installed
+	@$(BIN)/python -m fuzz $(ARGS)
 
 client: .venv/installed
 	$(BIN)/python scripts/hatch_build.py

@@ -1,24 +1,12 @@
 import gauge from "@iconify-icons/lucide/gauge";
 import { useEffect, useState } from "preact/hooks";
-import type { Chance } from "../api.ts";
+import type { Chart, Forecast, Progress } from "../api.ts";
 import { language } from "../preferences.ts";
 import { call, Refused, view } from "../server.ts";
 import { percent, t } from "../words.ts";
 import { Bars } from "./Actions.tsx";
 import { Dialog } from "./Dialog.tsx";
 import { Icon } from "./Icon.tsx";
-
-type Chart = { key: string; label: string; bars: Chance[] };
-type Forecast = { verdict: string; headline: string; lines: string[]; charts: Chart[] };
-type Progress = {
-  status: "idle" | "running" | "done" | "cancelled" | "failed";
-  done: number;
-  fights: number;
-  revision: number;
-  forecast: Forecast | null;
-  problem: string;
-  encounter: string | null;
-};
 
 const POLL_MS = 300;
 const USUAL_FIGHTS = 1_000;

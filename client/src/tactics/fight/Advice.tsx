@@ -11,7 +11,8 @@ import { HowHard } from "../../ui/Forecast.tsx";
 import { Icon, IconButton } from "../../ui/Icon.tsx";
 import { t } from "../../words.ts";
 import { table } from "../table.ts";
-import { type Advice, dismiss, pause, play, playing, steps, thisTurn } from "./autoplay.ts";
+import type { TacticsAdvice as Advice } from "../../api.ts";
+import { dismiss, pause, play, playing, steps, thisTurn } from "./autoplay.ts";
 
 const isBusy = () => ["playing", "waiting"].includes(playing.value?.status ?? "");
 

@@ -1,14 +1,9 @@
 import { effect, signal } from "@preact/signals";
+import type { TacticsAdvice as Advice } from "../../api.ts";
 import { call, notice, Refused, view } from "../../server.ts";
 import { t } from "../../words.ts";
 import { table } from "../table.ts";
 
-export type Advice = {
-  status: "advised" | "played" | "waiting" | "done";
-  who: string;
-  text: string;
-  revision: number;
-};
 export type Whose = { side: string; who?: string };
 type Status = "playing" | "waiting" | "paused" | "done";
 
