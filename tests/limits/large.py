@@ -44,3 +44,14 @@ def workbook(unzipped):
                 if name == SHEET_PART:
                     part.writelines([b" " * rest, *[b" " * MB] * megabytes])
     return out.getvalue()
+
+
+def edited(book, before, text, **more):
+    """A workbook with some text put in ahead of a tag, and with other parts of its own."""
+    out = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(book)) as old, zipfile.ZipFile(out, "w") as new:
+        for name, part in (
+            {name: old.read(name).decode() for name in old.namelist()} | more
+        ).items():
+            new.writestr(name, part.replace(before, text + before))
+    return out.getvalue()

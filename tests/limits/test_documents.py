@@ -39,3 +39,13 @@ def test_an_alias_counts_as_all_that_it_repeats(write):
 
     assert capped(TO_ACCEPT, parse_document, tenfold(4))["a4"][9][9][9][9] == "x"
     assert "100000 values" in refused("replay", write(tenfold(30)))
+
+
+def test_aliases_cannot_repeat_one_long_text_until_memory_runs_out(write):
+    repeats = ", ".join(["*long"] * 50_000)
+    document = f"title: [[&long {'x' * 1_000_000}, {repeats}]]"
+    assert "2 MB" in refused("replay", write(document))
+
+
+def test_commas_inside_a_text_are_no_values():
+    assert len(parse_document('{"a": "\\"' + "," * 200_000 + '"}')["a"]) == 200_001

@@ -3,9 +3,13 @@
 import sys
 
 import pytest
-from tests.limits.caps import refused
+from tests.limits.caps import TO_REFUSE, accepted, refused
+from tests.limits.large import edited
+from tests.papers.parties import TACTICS, delimited, ods, xlsx
 
+from pifia.core.errors import BadInput
 from pifia.core.text import composed, fold
+from pifia.formats.documents import parse_document
 
 
 def test_a_long_wrong_value_is_not_kept_in_memory():
@@ -23,3 +27,48 @@ def test_an_endless_run_of_accents_is_refused_quickly(key, write):
 def test_accents_are_joined_to_their_letters_all_through_a_long_text():
     for before in ("", "x"):
         assert composed(before + "n\u0303" * 1_000) == before + "ñ" * 1_000
+
+
+def test_half_a_character_is_not_text():
+    with pytest.raises(BadInput, match="not_text"):
+        parse_document("\ud800")
+
+
+def test_merging_many_mappings_takes_no_longer_than_reading_them(write):
+    keys = ", ".join(f"k{number}: 1" for number in range(25_000))
+    assert "“a”" in refused("replay", write(f"a: &a {{}}\nb: {{<<: [{'*a,' * 40_000}], {keys}}}"))
+    assert parse_document("<<: [{a: 1, b: 1}, {a: 2, b: 2, c: 2}]\na: 0") == dict(
+        zip("abc", "012", strict=True)
+    )
+
+
+@pytest.mark.parametrize("game", ["tactics", "oldschool"])
+def test_alliances_have_a_limit(game, write):
+    alliances = [[f"a{number}", f"b{number}"] for number in range(30_000)]
+    assert "limit is 200" in refused("replay", write({"game": game, "alliances": alliances}))
+
+
+def test_a_long_file_in_an_old_code_page_is_refused_quickly(write):
+    assert "5000 rows" in refused("sheets", write(delimited(TACTICS, encoding="cp1252") * 60_000))
+
+
+def test_a_stat_line_does_not_run_on_for_ever(write):
+    assert "limit is 5000" in refused("sheets", write("Rata: DG 1; CA 7\n" + "x\n" * 900_000))
+
+
+def test_the_cells_of_a_workbook_cannot_repeat_one_text_until_memory_runs_out(write):
+    text = "x" * 30_000
+    rows = ("<row>" + '<c t="s"><v>0</v></c>' * 100 + "</row>") * 500
+    shared = {"xl/sharedStrings.xml": f"<sst><si><t>{text}</t></si></sst>"}
+    assert "50 MB" in refused("sheets", write(edited(xlsx([[1]]), "</sheetData>", rows, **shared)))
+    row = (
+        '<table:table-row table:number-rows-repeated="4000">'
+        '<table:table-cell table:number-columns-repeated="200" office:value-type="string">'
+        f"<text:p>{text}</text:p></table:table-cell></table:table-row>"
+    )
+    assert "50 MB" in refused("sheets", write(edited(ods(TACTICS), "</table:table>", row)))
+
+
+def test_an_endless_note_on_a_map_is_cut_before_it_is_tidied(write):
+    dungeon = {"rects": [{"x": 0, "y": 0, "w": 2, "h": 2}], "story": "ab " * 10_000_000}
+    assert accepted("map", write(dungeon), cap=TO_REFUSE)["notes"] == 1

@@ -88,3 +88,10 @@ def test_stat_lines_give_200_monsters(write):
     for count in (201, 70_000):
         assert "200 figures" in refused("sheets", lines(count))
     assert "2 MB" in refused("sheets", lines(500_000))
+
+
+def test_an_export_takes_memory_by_its_size_and_not_by_its_limit(write, tmp_path):
+    accepted("new", tmp_path / "old.pifia")
+    accepted("export", tmp_path / "old.pifia", "--to", tmp_path / "old.json")
+    assert accepted("restore", tmp_path / "old.json", tmp_path / "new.pifia")["game"] == "tactics"
+    assert "1000 MB" in refused("restore", sparse(write("{"), 4_000 * MB), tmp_path / "no.pifia")

@@ -139,3 +139,9 @@ def test_an_upload_has_100_mb(server):
 def test_a_picture_of_100_megapixels_is_laid_and_shown(server):
     assert server.http.post("api/maps/import", content=png(10_000, 10_000)).status_code == 200
     assert server.http.get("api/maps/tiles/0/0").headers["content-type"] == "image/jpeg"
+
+
+def test_a_pack_of_too_many_values_is_refused_before_they_are_built(server):
+    pack = b'{"pack": 1, "weapons": [' + b"[]," * 20_000_000 + b"[]]}"
+    status, why = refusal(server.http.post("api/pack", content=pack, params=ENGLISH))
+    assert (status, "100000 values" in why) == (400, True)

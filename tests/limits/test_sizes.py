@@ -70,8 +70,8 @@ def scripted(write, **step):
 SIZES = {
     "board, tactics": Size(256, 1_400, board("tactics")),
     "board, old-school": Size(256, 1_400, board("oldschool")),
-    "figures, tactics": Size(200, 400, crowd("tactics", "guard")),
-    "figures, old-school": Size(200, 400, crowd("oldschool", "ghoul")),
+    "figures, tactics": Size(200, 40_000, crowd("tactics", "guard")),
+    "figures, old-school": Size(200, 40_000, crowd("oldschool", "ghoul")),
     "attribute": Size(99, HUGE, lambda write, n: fighter(write, martial=n)),
     "attribute, negative": Size(99, HUGE, lambda write, n: fighter(write, martial=-n), "-99"),
     "attribute, as a flag": Size(99, HUGE, lambda _, n: ("tactics", "check", "--value", n)),

@@ -7,6 +7,7 @@ import codecs
 import json
 import re
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from pathlib import Path
 
 import yaml
@@ -25,16 +26,20 @@ _BOMS = (
 _LEGACY = ("cp1252", "mac_roman", "cp850")
 _SPANISH = frozenset("áéíóúüñÁÉÍÓÚÑ¿¡")
 _FENCED = re.compile(r"(\s*)```\w*[ \r]*(\n.*\n)```\s*", re.DOTALL)
+_UP_TO_A_COMMA = re.compile(r'(?s)(?:[^",]++|"(?:[^"\\]++|\\.?)*+"?)*+(,?)')
 _NULLS = ("", "~", "null", "Null", "NULL")
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
     too_large = BadInput("file_too_large", megabytes=limit // 2**20)
     try:
-        if path.stat().st_size > limit:
+        if (size := path.stat().st_size) > limit:
             raise too_large
         with path.open("rb") as file:
-            data = file.read(limit + 1)
+            # Python sets aside as much memory as is asked for, however little there is to read.
+            data = file.read(size + 1)
+            if len(data) > size:
+                data += file.read(limit - size)
     except FileNotFoundError:
         raise BadInput("no_such_file") from None
     except (OSError, ValueError) as error:
@@ -62,8 +67,9 @@ def decode_text(data: bytes) -> str:
     except UnicodeDecodeError:
         if encoding != "utf-8-sig" or b"\0" in data:
             raise BadInput("not_text") from None
-    readings = (data.decode(name, errors="replace") for name in _LEGACY)
-    return max(readings, key=lambda text: sum(letter in _SPANISH for letter in text))
+    sample = data.translate(None, bytes(range(128)))[:10_000]
+    encoding = max(_LEGACY, key=lambda it: sum(c in _SPANISH for c in sample.decode(it, "replace")))
+    return data.decode(encoding, errors="replace")
 
 
 def _unpasted(text: str) -> str:
@@ -90,11 +96,12 @@ def parse_document(text: str) -> object:
             raise BadInput("too_deep", limit=limits.YAML_DEPTH) from None
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise BadInput("bad_syntax", line=line, reason=error.problem) from None
-    except yaml.YAMLError:
+    except (yaml.YAMLError, UnicodeError):
         raise BadInput("not_text") from None
 
 
 def parse_json(text: str) -> object:
+    _check_commas(text)
     try:
         document = json.loads(text, object_pairs_hook=_unique)
     except json.JSONDecodeError as error:
@@ -112,6 +119,14 @@ def parse_json(text: str) -> object:
     if nodes > limits.YAML_NODES:
         raise BadInput("too_many_nodes", limit=limits.YAML_NODES)
     return document
+
+
+def _check_commas(text: str) -> None:
+    """Each one outside a string is another value, so they are counted before any is built."""
+    if text.count(",") >= limits.YAML_NODES:
+        stretches = (each for each in _UP_TO_A_COMMA.finditer(text) if each[1])
+        if any(islice(stretches, limits.YAML_NODES - 1, None)):
+            raise BadInput("too_many_nodes", limit=limits.YAML_NODES)
 
 
 def _children(node: object) -> Iterable[object]:
@@ -132,8 +147,8 @@ class _Builder:
 
     def __init__(self, events: Iterator[yaml.Event]) -> None:
         self._events = events
-        self._anchors: dict[str, tuple[object, int, int]] = {}
-        self._nodes = self._deepest = 0
+        self._anchors: dict[str, tuple[object, int, int, int]] = {}
+        self._nodes = self._deepest = self._letters = self._repeated = 0
 
     def document(self) -> object:
         documents = [self._node(e, 0) for e in self._events if isinstance(e, yaml.NodeEvent)]
@@ -147,10 +162,12 @@ class _Builder:
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
                 raise BadInput("bad_syntax", line=line, reason=f"*{event.anchor}")
-            value, size, height = self._anchors[event.anchor]
+            value, size, height, letters = self._anchors[event.anchor]
             self._count(size, depth + height)
+            self._repeat(letters)
             return value
         before, deepest, self._deepest = self._nodes, self._deepest, depth
+        letters = self._letters
         self._count(1, depth)
         tag = getattr(event, "tag", None)
         if tag and tag.removeprefix("tag:yaml.org,2002:") not in (
@@ -163,12 +180,14 @@ class _Builder:
             raise BadInput("bad_syntax", line=line, reason=shown(tag))
         if isinstance(event, yaml.ScalarEvent):
             value = None if event.implicit[0] and event.value in _NULLS else event.value
+            self._letters += len(event.value)
         elif isinstance(event, yaml.SequenceStartEvent):
             value = list(self._until_end(depth + 1))
         else:
             value = self._mapping(list(self._until_end(depth + 1)))
         if event.anchor:
-            self._anchors[event.anchor] = value, self._nodes - before, self._deepest - depth
+            size, height = self._nodes - before, self._deepest - depth
+            self._anchors[event.anchor] = value, size, height, self._letters - letters
         self._deepest = max(deepest, self._deepest)
         return value
 
@@ -180,11 +199,19 @@ class _Builder:
     def _mapping(flat: list[object]) -> dict[str, object]:
         mapping = _unique(zip(map(str, flat[::2]), flat[1::2], strict=True))
         bases = mapping.pop("<<", [])
-        for base in bases if isinstance(bases, list) else [bases]:
+        merged: dict[str, object] = {}
+        for base in reversed(bases) if isinstance(bases, list) else [bases]:
             if not isinstance(base, dict):
                 raise BadInput("expected_mapping", value=shown(base))
-            mapping = base | mapping
-        return mapping
+            merged |= base
+        return merged | mapping
+
+    def _repeat(self, letters: int) -> None:
+        self._letters += letters
+        self._repeated += letters
+        if self._repeated > limits.YAML_BYTES:
+            megabytes = limits.YAML_BYTES // 2**20
+            raise BadInput("file_too_large", megabytes=megabytes, variant="aliases")
 
     def _count(self, nodes: int, depth: int) -> None:
         self._nodes += nodes

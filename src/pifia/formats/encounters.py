@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Generic
 
+from pifia.core import limits
 from pifia.core.errors import BadInput
 from pifia.core.game import Command, S
 from pifia.core.reading import shown
@@ -42,6 +43,12 @@ def drawing(raw: object) -> str | None:
     if isinstance(raw, list) and all(isinstance(row, str) for row in raw):
         return "\n".join(raw)
     raise BadInput("expected_text", value=shown(raw)).at(field="map")
+
+
+def check_room(figures: int) -> None:
+    """Before they are named, which takes longer for each that there is already."""
+    if figures > limits.FIGURES:
+        raise BadInput("too_many_figures", limit=limits.FIGURES)
 
 
 def steps(script: tuple[object, ...]) -> list[Mapping[str, object]]:

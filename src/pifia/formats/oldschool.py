@@ -14,7 +14,7 @@ from pifia.core.game import Command
 from pifia.core.reading import Reader
 from pifia.core.text import Label, Language, Name, fold, unused_name
 from pifia.formats.documents import load_document
-from pifia.formats.encounters import Encounter, drawing, sheet_file, steps
+from pifia.formats.encounters import Encounter, check_room, drawing, sheet_file, steps
 from pifia.oldschool import content
 from pifia.oldschool.clock import SetClock
 from pifia.oldschool.dungeon import LayBoard
@@ -38,7 +38,7 @@ class _Document(Struct):
     clock: SetClock | None = None
     map: object = None
     figures: Annotated[tuple[object, ...], Meta(max_length=limits.FIGURES)] = ()
-    alliances: tuple[tuple[Name, Name], ...] = ()
+    alliances: Annotated[tuple[tuple[Name, Name], ...], Meta(max_length=limits.FIGURES)] = ()
     tables: tuple[SetTable, ...] = ()
     wandering: Name | None = None
     notebook: tuple[WritePage, ...] = ()
@@ -107,6 +107,7 @@ def read_encounter(raw: object, language: Language, folder: Path | None) -> Enco
         field = f"figures[{number}]"
         try:
             sheet, standing = _figure(reader, entry, field, language, folder)
+            check_room(len(names) + standing.count)
             for command in _arrival(sheet, standing, names):
                 (hirings if isinstance(command, Hire) else opening).append((field, command))
         except PifiaError as error:

@@ -13,7 +13,7 @@ from pifia.core.game import Command
 from pifia.core.reading import Reader
 from pifia.core.text import Label, Language, Name, fold, unused_name
 from pifia.formats.documents import load_document
-from pifia.formats.encounters import Encounter, drawing, sheet_file, steps
+from pifia.formats.encounters import Encounter, check_room, drawing, sheet_file, steps
 from pifia.play.tables import SetTable
 from pifia.tactics import content
 from pifia.tactics.disengaging import Engage
@@ -44,7 +44,7 @@ class _Document(Struct):
     defaults: dict[str, object] = {}
     map: object = None
     figures: Annotated[tuple[object, ...], Meta(max_length=limits.FIGURES)] = ()
-    alliances: tuple[tuple[Name, Name], ...] = ()
+    alliances: Annotated[tuple[tuple[Name, Name], ...], Meta(max_length=limits.FIGURES)] = ()
     pillars: PillarValues = START
     week: Week = Levies().week
     levies: LevyCount = Levies().count
@@ -98,6 +98,7 @@ def read_encounter(raw: object, language: Language, folder: Path | None) -> Enco
         field = f"figures[{number}]"
         try:
             sheet, standing, own_name = _figure(reader, entry, field, language, folder)
+            check_room(len(names) + standing.count)
         except PifiaError as error:
             raise error.at(field=None if error.file else field) from None
         if own_name and fold(sheet.name) in map(fold, names):

@@ -52,6 +52,7 @@ def check_size(width: int, height: int) -> None:
 
 
 def printable(text: str) -> str:
+    text = text[: limits.COMMAND_BYTES]  # far more than a marker keeps
     lines = ("".join(filter(str.isprintable, " ".join(n.split()))) for n in text.splitlines())
     return "\n".join(filter(None, lines))
 

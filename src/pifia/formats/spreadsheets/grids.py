@@ -3,13 +3,13 @@
 import csv
 import io
 import re
-import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
 from pifia.core import limits
 from pifia.core.errors import BadInput
+from pifia.core.text import composed
 
 SEPARATORS = "\t;,|"
 # A header is looked for this far down, or this far to the right.
@@ -104,7 +104,7 @@ def _text(cell: object) -> str:
         return str(int(cell))
     if isinstance(cell, str) and cell.isascii() and cell.isalnum():
         return cell
-    text = unicodedata.normalize("NFC", str(cell).translate(_INVISIBLE)).strip()
+    text = composed(str(cell).translate(_INVISIBLE)).strip()
     if forced := _FORCED_TEXT.fullmatch(text):
         return forced[1]
     text = re.sub(r"\r\n?", "\n", text)

@@ -33,7 +33,8 @@ def stat_lines(text: str, headers: Headers, remarks: list[Remark]) -> list[Recor
     """One to a line. A line that starts with a stat, or follows one cut short, carries it on."""
     lines: list[tuple[int, str]] = []
     carries_on = False
-    for number, line in enumerate(tidy(text.splitlines()), 1):
+    written = text.rstrip().splitlines()
+    for number, line in enumerate(tidy(written[: limits.SPREADSHEET_ROWS]), 1):
         if len(line) > limits.NOTE_LENGTH:
             raise BadInput("text_too_long", length=len(line), limit=limits.NOTE_LENGTH)
         stat = _STAT.fullmatch(line)
@@ -51,6 +52,8 @@ def stat_lines(text: str, headers: Headers, remarks: list[Remark]) -> list[Recor
         carries_on = bool(line) and not line.endswith(".")
         if len(lines) > limits.FIGURES:
             raise BadInput("too_many_figures", limit=limits.FIGURES)
+    if len(written) > limits.SPREADSHEET_ROWS:
+        raise BadInput("too_many_entries", count=len(written), limit=limits.SPREADSHEET_ROWS)
     return [_record(number, line, headers, remarks) for number, line in lines]
 
 

@@ -1,7 +1,8 @@
 """The cells of an xlsx or ods file.
 
 calamine takes memory for the whole rectangle that a sheet's cells span, and shows a failed formula
-as an empty cell. So each sheet's XML is walked first, keeping nothing.
+as an empty cell. It also copies a text for each cell that repeats it. So each sheet's XML is walked
+first, keeping nothing.
 """
 
 import io
@@ -45,16 +46,21 @@ def workbook_grids(data: bytes) -> list[Grid]:
 
 def _survey(archive: zipfile.ZipFile) -> None:
     if sum(part.file_size for part in archive.infolist()) > limits.UNZIPPED_BYTES:
-        raise BadInput("unzipped_too_large", megabytes=limits.UNZIPPED_BYTES // 2**20)
+        raise _unzips_too_large()
     names = archive.namelist()
     if "xl/workbook.xml" not in names and "content.xml" not in names:
         raise BadInput("bad_workbook")
     walk = _Walk()
-    for name in names:
-        if name == "content.xml" or "worksheets/" in name:
-            with archive.open(name) as part:
-                if name.endswith(".xml"):
+    # calamine minds neither a part's case nor its suffix. Cells refer to the shared texts.
+    for wanted in ("xl/sharedstrings.xml", "content.xml", "worksheets/"):
+        for entry in archive.infolist():
+            if wanted in entry.filename.lower().replace("\\", "/") and entry.file_size:
+                with archive.open(entry) as part:
                     walk.through(part)
+
+
+def _unzips_too_large() -> BadInput:
+    return BadInput("unzipped_too_large", megabytes=limits.UNZIPPED_BYTES // 2**20)
 
 
 class _Walk:
@@ -63,6 +69,9 @@ class _Walk:
     def __init__(self) -> None:
         self._row = self._column = self._tall = self._wide = self._area = 0
         self._kind = self._value = self._formula = self._inside = ""
+        self._shared: list[int] = []  # the length of each shared text
+        self._rows_alike = self._copies = self._letters = 0
+        self._sharing = False
 
     def through(self, part: IO[bytes]) -> None:
         parser = expat.ParserCreate()
@@ -77,6 +86,11 @@ class _Walk:
     def _start(self, name: str, attributes: dict[str, str]) -> None:
         self._inside = name.rpartition(":")[2]
         match self._inside:
+            case "si":
+                self._shared.append(0)
+                self._sharing = True
+            case "s":
+                self._spend(self._copies * abs(int(attributes.get("text:c", 1))))
             case "table" | "sheetData":
                 self._area += self._tall * self._wide
                 self._row = self._tall = self._wide = 0
@@ -90,28 +104,44 @@ class _Walk:
                     self._row = int(at[2])
                 self._kind, self._value, self._formula = attributes.get("t", ""), "", ""
             case "table-row":
-                self._row += int(attributes.get("table:number-rows-repeated", 1))
+                self._rows_alike = abs(int(attributes.get("table:number-rows-repeated", 1)))
+                self._row += self._rows_alike
                 self._column = 0
             case "table-cell" | "covered-table-cell":
-                self._column += int(attributes.get("table:number-columns-repeated", 1))
-                if any("value" in key or "formula" in key for key in attributes):
+                alike = abs(int(attributes.get("table:number-columns-repeated", 1)))
+                self._column, self._copies = self._column + alike, self._rows_alike * alike
+                if values := [attributes[k] for k in attributes if "value" in k or "formula" in k]:
                     self._filled()
+                    self._spend(self._copies * max(map(len, values)))
                 if attributes.get("calcext:value-type") == "error":
                     self._failed(attributes.get("table:formula", "").removeprefix("of:"))
 
     def _text(self, text: str) -> None:
-        if self._inside in ("v", "t"):
+        self._spend(self._copies * len(text))
+        if self._sharing:
+            self._shared[-1] += len(text)
+        elif self._inside in ("v", "t"):
             self._value = text
         elif self._inside == "f":
             self._formula = f"={text}"
 
     def _end(self, name: str) -> None:
         self._inside = ""
-        if name.rpartition(":")[2] == "c":
+        tag = name.rpartition(":")[2]
+        if tag in ("si", "table-cell", "covered-table-cell"):
+            self._sharing, self._copies = False, 0
+        elif tag == "c":
+            if self._kind == "s" and self._value:
+                self._spend(self._shared[int(self._value)])
             if self._value or self._kind == "str":
                 self._filled()
             if self._kind == "e" or (self._formula and not self._value and self._kind != "str"):
                 self._failed(self._value or self._formula)
+
+    def _spend(self, letters: int) -> None:
+        self._letters += letters
+        if self._letters > limits.UNZIPPED_BYTES:
+            raise _unzips_too_large()
 
     def _filled(self) -> None:
         check_extent(self._row, self._column)
