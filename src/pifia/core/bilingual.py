@@ -1,6 +1,6 @@
 """Bundled YAML, where any text may be written as `{es: …, en: …}`."""
 
-from importlib.resources.abc import Traversable
+from pathlib import Path
 
 import yaml
 
@@ -9,7 +9,7 @@ from pifia.core.text import LANGUAGES, Language
 _Loader = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader
 
 
-def load_bundled(file: Traversable) -> dict[str, dict[str, object]]:
+def load_bundled(file: Path) -> dict[str, dict[str, object]]:
     loaded: dict[str, dict[str, object]] = yaml.load(file.read_text(encoding="utf-8"), _Loader)
     return loaded
 

@@ -8,15 +8,14 @@ import re
 from collections.abc import Callable, Mapping
 from functools import cache
 from importlib import import_module
-from importlib.resources import files
 from operator import attrgetter
 from typing import Any, Literal
 
 from msgspec import Struct
 
-from pifia.core.bilingual import load_bundled
 from pifia.core.terms import Term, Throw
 from pifia.core.text import Language
+from pifia.narration.catalogue import Templates
 
 _TOKEN = re.compile(r"(\*|\{[^{}]+\})")
 _PLACEHOLDER = re.compile(r"\{([\w.]+)(?::([\w.]+)|\|(.*)\|(.*))?\}")
@@ -41,11 +40,7 @@ class Words:
 
     def __init__(self, language: Language, game: str = "", *, page: bool = False) -> None:
         self.language, self.game = language, game
-        self.templates = {
-            key: str(entry[language])
-            for folder in filter(None, ("common", game))
-            for key, entry in catalogue(folder, page).items()
-        }
+        self.templates = Templates(language, ["common", game] if game else ["common"], page)
 
     def __contains__(self, key: str) -> bool:
         return key in self.templates
@@ -139,16 +134,6 @@ def signed(number: int) -> str:
 @cache
 def words_for(language: Language, game: str = "") -> Words:
     return Words(language, game)
-
-
-@cache
-def catalogue(folder: str, page: bool) -> dict[str, dict[str, object]]:
-    """Files named `page…` hold the web table's own labels, which nothing else needs to load."""
-    entries: dict[str, dict[str, object]] = {}
-    for file in (files("pifia.narration") / "locale" / folder).iterdir():
-        if page or not file.name.startswith("page"):
-            entries |= load_bundled(file)
-    return entries
 
 
 @cache

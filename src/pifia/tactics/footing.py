@@ -1,6 +1,6 @@
 """What stands in a mover's way: what it can plan around, and what it only finds by meeting it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from pifia.board import geometry
 from pifia.board.geometry import Place, Square
@@ -18,19 +18,21 @@ def is_unsuspected(mover: Figure, other: Figure) -> bool:
     return other.hidden and other.side != mover.side
 
 
-def others_in_view(state: State, mover: Figure) -> Iterator[Figure]:
-    return (e for e in state.standing() if e is not mover and not is_unsuspected(mover, e))
+def others_in_view(state: State, mover: Figure) -> list[Figure]:
+    others = state.figures.values()
+    return [e for e in others if e.standing and e is not mover and not is_unsuspected(mover, e)]
 
 
 def obstacles(state: State, board: Board, mover: Figure) -> Obstacles:
     """Enemies, engaged allies and figures in a pit block; so do an engaged enemy's corners."""
     blocked = corners = 0
     for other in others_in_view(state, mover):
-        hostile, engaged = state.hostile(mover.side, other.side), is_engaged(state, other)
-        if hostile or engaged or stands_on(state, other, Terrain.PIT):
-            blocked |= covered(state, other)
+        hostile, covers = state.hostile(mover.side, other.side), covered(state, other)
+        engaged = other.contacts and is_engaged(state, other)
+        if hostile or engaged or (covers & board.pits and stands_on(state, other, Terrain.PIT)):
+            blocked |= covers
         if hostile and engaged:
-            corners |= covered(state, other)
+            corners |= covers
     return Obstacles(blocked, corners, engaging_squares(state, board, mover))
 
 

@@ -152,7 +152,7 @@ class WebTable:
     async def _words(self, request: Request) -> Response:
         game = request.query_params.get("game", "")
         game = Reader().code(game, EDITIONS) if game else ""
-        return reply(Words(language_of(request, self._language), game, page=True).templates)
+        return reply(dict(Words(language_of(request, self._language), game, page=True).templates))
 
     async def _campaigns(self, request: Request) -> Response:
         if not self._keys.is_referee(request):

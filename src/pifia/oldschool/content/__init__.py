@@ -1,7 +1,7 @@
 """Classes, races, gear, spells and monsters, as data in both languages."""
 
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import Literal
 
 from pifia.core.bilingual import in_language, load_bundled, spellings
@@ -14,7 +14,7 @@ Kind = Literal["gear", "spells", "monsters"]
 
 @cache
 def load(name: str) -> dict[str, dict[str, object]]:
-    return load_bundled(files(__name__) / f"{name}.yaml")
+    return load_bundled(Path(__file__).parent / f"{name}.yaml")
 
 
 def key_of(kind: Kind, name: str) -> str | None:

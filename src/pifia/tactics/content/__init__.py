@@ -1,7 +1,7 @@
 """Our own weapons, armour, spells, items and creatures, as data in both languages."""
 
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import Literal, cast
 
 from pifia.core.bilingual import in_language, load_bundled, spellings
@@ -34,7 +34,7 @@ def find(kind: Kind, name: str, language: Language) -> dict[str, object]:
 
 def demo(language: Language) -> object:
     """The ambush, as an encounter."""
-    return in_language(load_bundled(files(__name__) / "demo.yaml"), language)
+    return in_language(load_bundled(Path(__file__).parent / "demo.yaml"), language)
 
 
 def company(language: Language) -> list[object]:
@@ -48,12 +48,12 @@ def company(language: Language) -> list[object]:
 @cache
 def journey(language: Language) -> object:
     """The random tables and hazards that every campaign starts with, as an encounter's keys."""
-    return in_language(load_bundled(files(__name__) / "journey.yaml"), language)
+    return in_language(load_bundled(Path(__file__).parent / "journey.yaml"), language)
 
 
 @cache
 def _load(kind: Kind) -> dict[str, dict[str, object]]:
-    return load_bundled(files(__name__) / f"{kind}.yaml")
+    return load_bundled(Path(__file__).parent / f"{kind}.yaml")
 
 
 @cache
