@@ -5,11 +5,12 @@ import json
 import os
 import subprocess
 import sys
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 import pytest
 
 import pifia
+from pifia.campaign.file import _address
 from pifia.cli.console import system_language
 
 POSIX_MODULES = {"fcntl", "resource", "pwd", "grp", "termios", "pty", "posix"}
@@ -137,3 +138,8 @@ def test_the_source_assumes_neither_posix_nor_an_encoding():
         for line in assumptions(path.read_text(encoding="utf-8"))
     ]
     assert found == []
+
+
+def test_a_campaign_on_a_windows_share_has_an_address_that_sqlite_takes():
+    assert _address(PureWindowsPath(r"\\casa\rol\a.pifia")) == "file:////casa/rol/a.pifia?mode=rw"
+    assert _address(PureWindowsPath(r"C:\rol\a.pifia")) == "file:///C:/rol/a.pifia?mode=rw"

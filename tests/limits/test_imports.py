@@ -80,6 +80,12 @@ def test_a_workbook_unzips_to_50_mb(write):
         assert "50 MB" in refused("sheets", write(large.workbook(size)))
 
 
+def test_empty_cells_count_too(write):
+    hollow = f"<row>{'<c/>' * 10_000_000}</row>"
+    book = large.edited(parties.xlsx(parties.TACTICS), "</sheetData>", hollow)
+    assert OVER in refused("sheets", write(book))
+
+
 def test_stat_lines_give_200_monsters(write):
     def lines(count):
         return write("".join(f"Rata {n}: DG 1; CA 7 [12]\n" for n in range(count)))

@@ -4,7 +4,7 @@ import secrets
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
-from pathlib import Path
+from pathlib import Path, PurePath
 
 import msgspec
 from filelock import BaseFileLock, FileLock, Timeout
@@ -97,7 +97,7 @@ class CampaignFile:
             if path.exists():
                 raise FileExistsError
             draft.touch(exist_ok=False)
-            with closing(_connect(draft.resolve().as_uri())) as db:
+            with closing(_connect(_address(draft.resolve()))) as db:
                 self.db.backup(db)
                 if edit:
                     edit(db)
@@ -146,7 +146,7 @@ class CampaignFile:
     def _begin(self) -> None:
         # A connection made while the file was read-only stays so, even once that is mended.
         if self._failed and self._lock and self.path and _identity(self.path) == self._identity:
-            stale, self.db = self.db, _connect(self.path.resolve().as_uri() + "?mode=rw")
+            stale, self.db = self.db, _connect(_address(self.path.resolve()))
             stale.close()
             self._failed = False
         self.db.execute("BEGIN IMMEDIATE")
@@ -169,7 +169,7 @@ class CampaignFile:
 def cover(path: Path) -> dict[str, str]:
     """A campaign's game and title, read without opening it."""
     _check_header(path)
-    with readable(path), closing(_connect(path.resolve().as_uri() + "?mode=rw")) as db:
+    with readable(path), closing(_connect(_address(path.resolve()))) as db:
         return dict(db.execute("SELECT key, value FROM meta WHERE key IN ('game', 'title')"))
 
 
@@ -180,6 +180,12 @@ def readable(path: Path | None) -> Iterator[None]:
         yield
     except (sqlite3.Error, msgspec.MsgspecError, ValueError, LookupError, TypeError) as error:
         raise StorageError("damaged_campaign", reason=str(error)).at(file=str(path)) from None
+
+
+def _address(path: PurePath) -> str:
+    """Of a file that exists. SQLite takes no host, so a Windows share's goes in the path."""
+    uri = path.as_uri()
+    return (uri if uri.startswith("file:///") else uri.replace("//", "////", 1)) + "?mode=rw"
 
 
 def _connect(uri: str) -> sqlite3.Connection:
@@ -200,7 +206,7 @@ def is_campaign(path: Path) -> bool:
 
 def _connect_if_whole(path: Path) -> sqlite3.Connection:
     with readable(path), ExitStack() as unless_whole:
-        db = unless_whole.enter_context(closing(_connect(path.resolve().as_uri() + "?mode=rw")))
+        db = unless_whole.enter_context(closing(_connect(_address(path.resolve()))))
         [verdict] = db.execute("PRAGMA quick_check(1)").fetchone()
         if verdict != "ok":
             raise ValueError(verdict.splitlines()[-1])

@@ -21,6 +21,7 @@ from pifia.formats.spreadsheets.grids import Grid, check_extent, column_name, ti
 
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _REFERENCE = re.compile(r"([A-Z]{1,3})([0-9]+)")
+_MOST_CELLS = limits.SPREADSHEET_ROWS * limits.SPREADSHEET_COLUMNS
 _DAMAGE = (
     *(zipfile.BadZipFile, zlib.error, expat.ExpatError, CalamineError),
     *(ValueError, LookupError, EOFError, OSError, RuntimeError),
@@ -70,7 +71,7 @@ class _Walk:
         self._row = self._column = self._tall = self._wide = self._area = 0
         self._kind = self._value = self._formula = self._inside = ""
         self._shared: list[int] = []  # the length of each shared text
-        self._rows_alike = self._copies = self._letters = 0
+        self._rows_alike = self._copies = self._letters = self._cells = 0
         self._sharing = False
 
     def through(self, part: IO[bytes]) -> None:
@@ -85,6 +86,9 @@ class _Walk:
 
     def _start(self, name: str, attributes: dict[str, str]) -> None:
         self._inside = name.rpartition(":")[2]
+        self._cells += self._inside in ("c", "table-cell")
+        if self._cells > _MOST_CELLS:
+            raise too_large()
         match self._inside:
             case "si":
                 self._shared.append(0)
@@ -146,8 +150,7 @@ class _Walk:
     def _filled(self) -> None:
         check_extent(self._row, self._column)
         self._tall, self._wide = max(self._tall, self._row), max(self._wide, self._column)
-        cells = self._area + self._tall * self._wide
-        if cells > limits.SPREADSHEET_ROWS * limits.SPREADSHEET_COLUMNS:
+        if self._area + self._tall * self._wide > _MOST_CELLS:
             raise too_large()
 
     def _failed(self, value: str) -> None:
