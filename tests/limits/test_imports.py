@@ -4,7 +4,7 @@ import os
 
 import pytest
 from tests.limits import large
-from tests.limits.caps import accepted, refused
+from tests.limits.caps import TO_ACCEPT, accepted, refused
 from tests.limits.large import MB
 from tests.maps.files import BITS
 from tests.papers import parties
@@ -83,7 +83,7 @@ def test_a_workbook_unzips_to_50_mb(write):
 def test_empty_cells_count_too(write):
     hollow = f"<row>{'<c/>' * 10_000_000}</row>"
     book = large.edited(parties.xlsx(parties.TACTICS), "</sheetData>", hollow)
-    assert OVER in refused("sheets", write(book))
+    assert OVER in refused("sheets", write(book), cap=TO_ACCEPT)
 
 
 def test_stat_lines_give_200_monsters(write):
