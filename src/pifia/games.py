@@ -159,6 +159,9 @@ def _campaign_in(file: CampaignFile, seed: int | None = None) -> AnyCampaign:
         with readable(file.path):
             edition = EDITIONS[file.get("game") or ""]
         return Campaign(file, edition.game, seed)
+    except BadInput as error:  # a stored value that fails its own checks
+        file.close()
+        raise StorageError("damaged_campaign", reason=error.code).at(file=str(file.path)) from None
     except BaseException:
         file.close()
         raise

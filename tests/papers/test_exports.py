@@ -91,6 +91,15 @@ def test_an_export_survives_an_editor(export):
         assert second.state.figures == first.state.figures
 
 
+def test_an_export_with_an_impossible_effect_is_damaged(tmp_path):
+    with pifia.new_campaign(game="tactics") as campaign:
+        effects = [{"what": "damage", "amount": 7}]
+        campaign.play({"do": "set_hazard", "name": "Alud", "effects": effects})
+        whole = campaign.as_json()
+    (tmp_path / "a.json").write_bytes(whole.replace(b'"damage","amount":7', b'"damage"'))
+    assert as_json("restore a.json b.pifia", 2)["error"]["code"] == "damaged_export"
+
+
 def test_nothing_is_written_over_a_campaign(export, tmp_path):
     before = (tmp_path / "a.pifia").read_bytes()
     (tmp_path / "disguised.json").write_bytes(before)

@@ -69,6 +69,9 @@ def restored(data: bytes) -> AnyCampaign:
     except StorageError as error:
         file.close()
         raise BadInput("damaged_export", **error.details) from None
+    except BadInput as error:  # a stored value that fails its own checks
+        file.close()
+        raise BadInput("damaged_export", reason=error.code) from None
     return campaign
 
 
