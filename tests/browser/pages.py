@@ -8,6 +8,20 @@ from playwright.sync_api import expect
 LAPTOP = {"width": 1366, "height": 768}
 PHONE = {"width": 360, "height": 740}
 AXE = Path(__file__).parents[2] / "client" / "node_modules" / "axe-core" / "axe.min.js"
+# Kept in the tab's storage, to outlast a change of page. Picking from a list takes two taps.
+TAP_COUNTER = """(() => {
+    const count = ({ target }, times) => {
+        const tapped = target.closest("button, a, label, [data-name], .board") ?? target;
+        const name = tapped.getAttribute("aria-label") ?? tapped.textContent.slice(0, 40);
+        const before = JSON.parse(sessionStorage.taps ?? "[]");
+        sessionStorage.taps = JSON.stringify([...before, ...Array(times).fill(name)]);
+    };
+    if (!window.countsTaps) {
+        addEventListener("pointerdown", (event) => event.isTrusted && count(event, 1), true);
+        addEventListener("change", (event) => event.target.options && count(event, 2), true);
+    }
+    window.countsTaps = true;
+})()"""
 
 
 def press(scope, name, exact=True):
@@ -24,6 +38,17 @@ def changing(page):
     before = page.locator(".table").get_attribute("data-revision")
     yield
     expect(page.locator(".table")).not_to_have_attribute("data-revision", before)
+
+
+@contextmanager
+def counting_taps(page):
+    """Yields a list that holds, once the block ends, the name of each thing that was tapped."""
+    taps = []
+    page.add_init_script(TAP_COUNTER)
+    page.evaluate(TAP_COUNTER)
+    page.evaluate("sessionStorage.taps = '[]'")
+    yield taps
+    taps += page.evaluate("JSON.parse(sessionStorage.taps)")
 
 
 def last_entry(page):

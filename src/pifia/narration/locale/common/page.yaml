@@ -71,6 +71,9 @@ page.override:
 page.dismiss:
   es: Quitar el aviso
   en: Dismiss
+page.understood:
+  es: Entendido
+  en: Got it
 page.close:
   es: Cerrar
   en: Close
