@@ -7,9 +7,11 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Generic
 
+from pifia.campaign import schema
 from pifia.campaign.backups import backups_of
 from pifia.campaign.campaign import Campaign
-from pifia.campaign.file import CampaignFile, readable
+from pifia.campaign.file import CampaignFile
+from pifia.campaign.migrations import is_outdated, migrate
 from pifia.core import limits
 from pifia.core.errors import BadInput, PifiaError, StorageError
 from pifia.core.game import Game, S
@@ -133,7 +135,7 @@ def new_campaign(
 def open_campaign(path: str | PathLike[str], *, seed: int | None = None) -> AnyCampaign:
     """Open a campaign file, and keep it locked until it is closed."""
     try:
-        return _campaign_in(CampaignFile.open(Path(path)), seed)
+        return campaign_in(CampaignFile.open(Path(path)), seed)
     except PifiaError as error:
         if error.code in DAMAGE and (backup := latest_good_backup(Path(path))):
             offer = StorageError("damaged_campaign", backup=str(backup), variant="backup")
@@ -143,25 +145,29 @@ def open_campaign(path: str | PathLike[str], *, seed: int | None = None) -> AnyC
 
 def latest_good_backup(path: Path) -> Path | None:
     for backup in backups_of(path):
-        with suppress(PifiaError), _campaign_in(CampaignFile.copy_of(backup.path)) as campaign:
+        with suppress(PifiaError), campaign_in(CampaignFile.copy_of(backup.path)) as campaign:
             campaign.history(campaign.revision)
             return backup.path
     return None
 
 
 def copy_of(path: Path, copy: Path) -> None:
-    with _campaign_in(CampaignFile.copy_of(path)) as campaign:
+    with campaign_in(CampaignFile.copy_of(path)) as campaign:
         campaign.save_as(copy)
 
 
-def _campaign_in(file: CampaignFile, seed: int | None = None) -> AnyCampaign:
-    try:
-        with readable(file.path):
-            edition = EDITIONS[file.get("game") or ""]
-        return Campaign(file, edition.game, seed)
-    except BadInput as error:  # a stored value that fails its own checks
-        file.close()
-        raise StorageError("damaged_campaign", reason=error.code).at(file=str(file.path)) from None
-    except BaseException:
-        file.close()
-        raise
+def campaign_in(file: CampaignFile, seed: int | None = None) -> AnyCampaign:
+    """Checked, and brought up to this format. If that fails the file is closed, unchanged."""
+    with ExitStack() as on_failure:
+        on_failure.callback(file.close)
+        with file.reading():
+            schema.check(file.db)
+            edition, outdated = EDITIONS[file.get("game") or ""], is_outdated(file)
+        if outdated:
+            if file.on_disk and file.path:
+                # A copy goes first, so that a damaged file is never written to.
+                campaign_in(CampaignFile.copy_of(file.path)).close()
+            migrate(file)
+        campaign = Campaign(file, edition.game, seed)
+        on_failure.pop_all()
+    return campaign

@@ -5,8 +5,8 @@ import pytest
 from tests.tactics.arena import fight
 
 import pifia
-from pifia.campaign import journal
-from pifia.campaign.file import FORMAT
+from pifia.campaign import checksums, journal
+from pifia.campaign.schema import FORMAT
 
 SCRATCH = {"do": "damage", "who": "A", "amount": 1}
 
@@ -32,6 +32,13 @@ def play(path, *commands):
 def sql(path, statement):
     with closing(sqlite3.connect(path)) as db, db:
         return db.execute(statement).fetchall()
+
+
+def miswrite(path, statement):
+    """As a fault in Pifia would leave it: wrong, but with checksums to match."""
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute(statement)
+        checksums.seal_all(db)
 
 
 def assert_refused_untouched(path, code):
@@ -76,7 +83,7 @@ def test_a_command_for_an_older_revision_is_stale_unless_it_is_a_retry(path):
         "SELECT 1",
         "DELETE FROM snapshots",
         "UPDATE snapshots SET state = 'rubbish'",
-        "UPDATE snapshots SET shape = 'older', state = '{}'",
+        "UPDATE snapshots SET state = replace(state, '\"vitality\":4', '\"vitality\":3')",
     ],
 )
 def test_snapshots_are_only_a_cache(path, monkeypatch, tampering):
@@ -89,6 +96,13 @@ def test_snapshots_are_only_a_cache(path, monkeypatch, tampering):
         5,
         14,
     ]
+
+
+def test_a_snapshot_of_a_state_with_other_fields_is_passed_over(path, monkeypatch):
+    monkeypatch.setattr(journal, "SNAPSHOT_EVERY", 4)
+    play(path, *[SCRATCH] * 3)
+    miswrite(path, "UPDATE snapshots SET shape = 'older', state = '{}'")
+    assert play(path) == 3
 
 
 def test_a_copy_of_the_open_file_is_whole(path):
@@ -128,7 +142,6 @@ def test_a_newer_file_is_refused_untouched(path):
 @pytest.mark.parametrize(
     "damage",
     [
-        "DROP TABLE journal",
         "DELETE FROM journal",
         "DELETE FROM journal WHERE revision = 1",
         "UPDATE journal SET facts = 'rubbish'",
@@ -136,13 +149,13 @@ def test_a_newer_file_is_refused_untouched(path):
         'UPDATE journal SET facts = \'[{"fact": "unheard_of"}]\'',
         "UPDATE journal SET facts = '[]' WHERE revision = 1",
         "UPDATE journal SET parent = revision WHERE revision = 2",
-        "INSERT INTO open_actions VALUES (9, '{}')",
+        "INSERT INTO open_actions VALUES (9, '{}', 0)",
         "UPDATE meta SET value = 'chess' WHERE key = 'game'",
     ],
 )
 def test_a_damaged_file_is_refused_untouched(path, damage):
     play(path, SCRATCH)
-    sql(path, damage)
+    miswrite(path, damage)
     assert_refused_untouched(path, "damaged_campaign")
 
 
@@ -154,7 +167,7 @@ def test_a_truncated_file_is_refused_untouched(path):
 def test_damage_behind_a_snapshot_is_told_when_undo_reaches_it(path, monkeypatch):
     monkeypatch.setattr(journal, "SNAPSHOT_EVERY", 3)
     play(path, SCRATCH)
-    sql(path, "UPDATE journal SET facts = 'rubbish' WHERE revision = 3")
+    miswrite(path, "UPDATE journal SET facts = 'rubbish' WHERE revision = 3")
     with pytest.raises(pifia.StorageError, match="damaged_campaign"):
         play(path, "undo")
 

@@ -1,12 +1,24 @@
+import json
+import shutil
 import sqlite3
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from random import Random
 
 import pytest
+from tests.cli.terminal import as_json
+from tests.maps.files import read, two_rooms
+from tests.promises.test_stored_campaigns import FOLDER, rows
 
 import pifia
-from pifia.campaign import backups, file, journal, migrations
+from pifia.campaign import backups, journal, schema
+from pifia.campaign.seats import Seat
+from pifia.games import DAMAGE
+from pifia.viewing.papers.exports import restored
+from pifia.web import maps
 
+FLIPS = 200
 NOON = datetime(2026, 3, 1, 12, tzinfo=UTC)
 
 
@@ -73,8 +85,9 @@ def test_any_earlier_moment_opens_as_a_new_campaign_even_an_undone_one(start, pa
         lambda data: bytes(100) + data[100:],
         lambda data: data[:4096] + b"\xff" * 8192 + data[12288:],
         lambda data: data.replace(b'"fact":"joined"', b'"fact":"joinxd"'),
+        lambda data: data.replace(b"Morvan", b"Marvan"),
     ],
-    ids=["cut short", "no header", "bad pages", "bad fact"],
+    ids=["cut short", "no header", "bad pages", "bad fact", "one letter"],
 )
 def test_a_damaged_file_is_left_alone_and_its_latest_good_backup_offered(path, spoil):
     with pifia.open_campaign(path) as campaign:
@@ -91,49 +104,104 @@ def test_a_damaged_file_is_left_alone_and_its_latest_good_backup_offered(path, s
     assert path.read_bytes() == before
 
 
-def test_damage_found_during_play_stops_all_writing(path, monkeypatch):
-    monkeypatch.setattr(journal, "SNAPSHOT_EVERY", 3)
+def test_damage_found_during_play_stops_all_writing(path):
     with pifia.open_campaign(path) as campaign:
-        for _ in range(3):
-            note(campaign)
-    with closing(sqlite3.connect(path)) as db, db:
-        db.execute("UPDATE journal SET facts = '[' WHERE revision = 2")
-    before = path.read_bytes()
-    with pifia.open_campaign(path) as campaign:
+        note(campaign, "Llueve")
+        with closing(sqlite3.connect(path)) as db, db:
+            db.execute("UPDATE journal SET facts = replace(facts, 'Llueve', 'Nieva')")
+        before = path.read_bytes()
         for attempt in (lambda: pifia.chronicle(campaign), lambda: note(campaign)):
             with pytest.raises(pifia.StorageError, match="damaged"):
                 attempt()
     assert path.read_bytes() == before
 
 
+def test_a_changed_bit_is_noticed_or_changes_nothing(tmp_path, monkeypatch):
+    """Tried on the bytes in use: most of so small a file is blank."""
+    monkeypatch.setattr(journal, "SNAPSHOT_EVERY", 3)
+    path, chance = tmp_path / "small.pifia", Random(1)
+    with pifia.new_campaign() as campaign:
+        maps.lay(campaign, read(two_rooms()))
+        campaign.run_script({"do": "note", "text": "Llueve", "id": name} for name in "abc")
+        token = campaign.seats.invite(Seat("Ana"))
+        campaign.play({"do": "habits", "dice": "real"})
+        campaign.play({"do": "roll", "expression": "2d6"})
+        campaign.save_as(path)
+
+    def contents():
+        with pifia.open_campaign(path) as campaign:
+            campaign.play({"do": "note", "text": "Again", "id": "b"})
+            tables = json.loads(campaign.as_json())["tables"] | {"sqlite_sequence": None}
+            return tables, campaign.state, campaign.habits, campaign.seats.holding(token)
+
+    whole, data, noticed = contents(), path.read_bytes(), 0
+    for place in chance.sample([place for place, byte in enumerate(data) if byte], FLIPS):
+        changed = bytearray(data)
+        changed[place] ^= 1 << chance.randrange(8)
+        path.write_bytes(changed)
+        try:
+            assert contents() == whole, place
+        except pifia.PifiaError as error:
+            assert error.code in (*DAMAGE, "newer_campaign"), place
+            noticed += 1
+        assert path.read_bytes() == changed, place
+    assert noticed > FLIPS / 2
+
+
 def version(path):
     return int.from_bytes(path.read_bytes()[60:64])
 
 
-def test_an_older_file_is_backed_up_and_then_migrated(path, monkeypatch):
-    old = file.FORMAT
-    monkeypatch.setattr(file, "FORMAT", old + 1)
-    step = "UPDATE journal SET facts = replace(facts, 'Morvan', 'Morván')"
-    monkeypatch.setitem(migrations.STEPS, old, lambda db: db.execute(step))
+@pytest.fixture
+def old(tmp_path):
+    return Path(shutil.copy(FOLDER / "tactics-1.pifia", tmp_path))
+
+
+def test_an_older_file_is_backed_up_and_then_migrated(old):
+    for _ in range(2):
+        pifia.open_campaign(old).close()
+    [kept] = backups.folder_of(old).iterdir()
+    assert (version(old), version(kept)) == (schema.FORMAT, 1)
+    assert rows(kept, "SELECT * FROM journal") == rows(FOLDER / old.name, "SELECT * FROM journal")
+
+
+def test_an_older_file_that_is_only_exported_or_is_damaged_is_left_alone(old):
+    before = old.read_bytes()
+    as_json(f"export {old} --to {old}.json")
+    assert old.read_bytes() == before
+    old.write_bytes(spoilt := before.replace(b'"fact":"joined"', b'"fact":"joinxd"'))
+    with pytest.raises(pifia.StorageError, match="damaged"):
+        pifia.open_campaign(old)
+    assert old.read_bytes() == spoilt
+    assert not backups.folder_of(old).exists()
+
+
+def test_an_older_file_is_not_migrated_without_its_backup(old):
+    before = old.read_bytes()
+    backups.folder_of(old).write_text("in the folder's way")
+    with pytest.raises(pifia.StorageError, match="cannot_write"):
+        pifia.open_campaign(old)
+    assert old.read_bytes() == before
+
+
+def add_a_format(monkeypatch, *statements):
+    monkeypatch.setattr(schema, "STEPS", [*schema.STEPS, statements])
+    monkeypatch.setattr(schema, "FORMAT", schema.FORMAT + 1)
+
+
+def test_a_step_that_rewrites_facts_serves_files_and_exports_alike(path, monkeypatch):
     with pifia.open_campaign(path) as campaign:
-        assert "Morván" in campaign.state.figures
-    [kept] = backups.folder_of(path).iterdir()
-    assert (version(path), version(kept)) == (old + 1, old)
-    assert "Morván".encode() not in kept.read_bytes()
+        export = campaign.as_json()
+    add_a_format(monkeypatch, "UPDATE journal SET facts = replace(facts, 'Morvan', 'Morván')")
+    pifia.open_campaign(path).close()
+    with pifia.open_campaign(path) as reopened, restored(export) as brought_back:
+        assert "Morván" in reopened.state.figures
+        assert brought_back.state == reopened.state
 
 
 def test_a_migration_that_fails_changes_nothing(path, monkeypatch):
-    def step(db):
-        db.execute("DELETE FROM journal")
-        db.execute("SELECT nothing FROM nowhere")
-
-    monkeypatch.setitem(migrations.STEPS, file.FORMAT, step)
-    monkeypatch.setattr(file, "FORMAT", file.FORMAT + 1)
+    add_a_format(monkeypatch, "DELETE FROM journal", "SELECT nothing FROM nowhere")
     before = path.read_bytes()
     with pytest.raises(pifia.StorageError):
         pifia.open_campaign(path)
     assert path.read_bytes() == before
-
-
-def test_every_earlier_format_has_its_step():
-    assert sorted(migrations.STEPS) == list(range(1, file.FORMAT))

@@ -5,6 +5,7 @@ import io
 import json
 import sqlite3
 from contextlib import closing
+from hashlib import sha256
 
 import pytest
 from PIL import Image
@@ -33,7 +34,7 @@ def tables(path):
             name for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type='table'")
         ]
         found = {name: sorted(db.execute(f"SELECT * FROM {name}")) for name in names}
-    return found | {"seats": [(number, seat) for number, _, seat in found["seats"]]}
+    return found | {"seats": [(number, seat) for number, _, seat, _ in found["seats"]]}
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -48,7 +49,7 @@ def test_export_then_restore_gives_the_same_campaign(game, monkeypatch):
         token = first.seats.invite(Seat("Ana"))
         first.seats.revoke(first.seats.holding(first.seats.invite(Seat("Luis"))))
         with closing(sqlite3.connect("a.pifia")) as db, db:
-            db.execute("INSERT INTO pictures VALUES ('f00d', ?)", (PICTURE,))
+            db.execute("INSERT INTO pictures VALUES (?, ?)", (sha256(PICTURE).hexdigest(), PICTURE))
 
         as_json("export a.pifia --to a.json")
         assert as_json("restore a.json b.pifia")["revision"] == first.revision
@@ -123,7 +124,7 @@ def test_nothing_is_written_over_a_campaign(export, tmp_path):
         (lambda text: text.replace('"depth":1', '"depth":"one"'), "damaged_export"),
         (lambda text: text.replace('"pictures":', '"images":'), "damaged_export"),
         (lambda text: text.replace('"value":"tactics"', '"value":"chess"'), "damaged_export"),
-        (lambda text: text.replace('"version":1', '"version":99'), "newer_campaign"),
+        (lambda text: text.replace('"version":', '"version":9'), "newer_campaign"),
         (lambda text: '{"name": "Morvan"}', "not_an_export"),
     ],
 )

@@ -11,10 +11,11 @@ import pytest
 from tests.durability.soak import refolded
 
 import pifia
-from pifia.campaign.file import FORMAT
 from pifia.campaign.pictures import picture
+from pifia.campaign.schema import FORMAT
 from pifia.core.game import tag_of
 from pifia.games import EDITIONS
+from pifia.viewing.papers.exports import restored
 from pifia.viewing.view import view
 
 FOLDER = Path(__file__).parent / "stored"
@@ -78,3 +79,10 @@ def test_it_is_told_in_both_languages_and_play_goes_on(campaign):
     assert view(campaign, "es", seat).seat.name == "Ana"
     campaign.play({"do": "answer", "faces": [6, 5]})
     assert "15" in pifia.chronicle(campaign)[-1]
+
+
+@pytest.mark.parametrize("stored", [FOLDER / "oldschool-1.pifia"], ids=["format 1"])
+def test_an_earlier_releases_export_restores_to_the_campaign_that_it_was(stored, campaign):
+    with restored(stored.with_suffix(".export.json").read_bytes()) as brought_back:
+        assert brought_back.as_json() == campaign.as_json()
+        assert brought_back.state == campaign.state

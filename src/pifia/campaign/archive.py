@@ -3,16 +3,20 @@
 import base64
 import secrets
 import sqlite3
+from typing import Annotated
 
 import msgspec
-from msgspec import Raw, Struct
+from msgspec import Meta, Raw, Struct
 
-from pifia.campaign.file import FORMAT, CampaignFile
+from pifia.campaign import checksums, schema
+from pifia.campaign.file import CampaignFile
+from pifia.campaign.migrations import migrate
 from pifia.core.errors import BadInput, StorageError
 
 KIND = "pifia-campaign"
 
-# Snapshots are a cache, and a token's hash stays on the machine that issued it.
+# Snapshots are a cache, and a token's hash stays on the machine that issued it. Checksums are left
+# out too, since an editor may spell the same JSON another way.
 _LEFT_OUT = "snapshots"
 _PRIVATE = ("seats", "token_hash")
 # These hold JSON, which is nested as it is and not quoted.
@@ -25,7 +29,7 @@ _NESTED = {
 
 class _Label(Struct):
     format: str
-    version: int
+    version: Annotated[int, Meta(ge=1)]
 
 
 class _Archive(_Label):
@@ -43,11 +47,12 @@ def _columns(db: sqlite3.Connection) -> dict[str, dict[str, str]]:
         "ORDER BY name = 'sqlite_sequence', name",
         (_LEFT_OUT,),
     ).fetchall()
-    query = "SELECT name, type FROM pragma_table_info(?)"
-    return {name: dict(db.execute(query, (name,))) for (name,) in names}
+    query = "SELECT name, type FROM pragma_table_info(?) WHERE name != ?"
+    return {name: dict(db.execute(query, (name, checksums.COLUMN))) for (name,) in names}
 
 
 def dump(file: CampaignFile) -> bytes:
+    checksums.check_all(file.db)
     tables = {}
     for table, columns in _columns(file.db).items():
         nested = _NESTED.get(table, ())
@@ -57,18 +62,20 @@ def dump(file: CampaignFile) -> bytes:
                 for column, value in zip(columns, row, strict=True)
                 if value is not None and (table, column) != _PRIVATE
             }
-            for row in file.db.execute(f'SELECT * FROM "{table}" ORDER BY 1')
+            for row in file.db.execute(f'SELECT {", ".join(columns)} FROM "{table}" ORDER BY 1')
         ]
-    archive = _Archive(KIND, FORMAT, file.get("game") or "", file.get("title") or "", tables)
+    game, title = file.get("game") or "", file.get("title") or ""
+    archive = _Archive(KIND, schema.FORMAT, game, title, tables)
     return msgspec.json.encode(archive) + b"\n"
 
 
 def load(data: bytes) -> CampaignFile:
-    """A campaign file in memory. Its seats are there, but no link opens them."""
+    """A campaign file in memory, of this format. Its seats are there, but no link opens them."""
     archive = _decode(data)
-    file = CampaignFile.in_memory(archive.game)
+    file = CampaignFile.blank(archive.version)
     try:
         _fill(file, archive)
+        migrate(file)
     except StorageError as error:
         file.close()
         raise BadInput("damaged_export", **error.details) from None
@@ -85,19 +92,19 @@ def _decode(data: bytes) -> _Archive:
         label = msgspec.json.decode(data, type=_Label)
         if label.format != KIND:
             raise BadInput("not_an_export")
-        if label.version > FORMAT:
-            raise BadInput("newer_campaign", found=label.version, known=FORMAT)
+        if label.version > schema.FORMAT:
+            raise BadInput("newer_campaign", found=label.version, known=schema.FORMAT)
         return msgspec.json.decode(data, type=_Archive)
     except (msgspec.MsgspecError, ValueError, RecursionError) as error:
         raise BadInput("damaged_export", reason=str(error)) from None
 
 
 def _fill(file: CampaignFile, archive: _Archive) -> None:
-    schema = _columns(file.db)
-    if odd := set(archive.tables).symmetric_difference(schema):
+    tables = _columns(file.db)
+    if odd := set(archive.tables).symmetric_difference(tables):
         raise ValueError(", ".join(sorted(odd))[:100])
     with file.transaction() as db:
-        for table, columns in schema.items():
+        for table, columns in tables.items():
             db.execute(f'DELETE FROM "{table}"')
             for row in archive.tables[table]:
                 if odd := set(row).difference(columns):
@@ -105,8 +112,9 @@ def _fill(file: CampaignFile, archive: _Archive) -> None:
                 values = {name: _value(table, name, columns[name], row[name]) for name in row}
                 if table == _PRIVATE[0]:
                     values[_PRIVATE[1]] = f"unlinked {secrets.token_hex(16)}"
-                marks = ", ".join("?" * len(columns))
-                db.execute(f'INSERT INTO "{table}" VALUES ({marks})', [*map(values.get, columns)])
+                names, marks = ", ".join(columns), ", ".join("?" * len(columns))
+                insert = f'INSERT INTO "{table}" ({names}) VALUES ({marks})'
+                db.execute(insert, [*map(values.get, columns)])
 
 
 def _value(table: str, column: str, kind: str, raw: Raw) -> object:

@@ -9,37 +9,10 @@ from pathlib import Path, PurePath
 import msgspec
 from filelock import BaseFileLock, FileLock, Timeout
 
-from pifia.core.errors import BadInput, StorageError
+from pifia.campaign import checksums, schema
+from pifia.core.errors import BadInput, PifiaError, StorageError
 
-FORMAT = 1
-APPLICATION_ID = int.from_bytes(b"Pifi")
-
-_SCHEMA = (
-    "CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
-    """CREATE TABLE journal (
-        revision INTEGER PRIMARY KEY,
-        kind TEXT NOT NULL,
-        head INTEGER NOT NULL,
-        shown INTEGER NOT NULL,
-        command_id TEXT UNIQUE,
-        author TEXT NOT NULL,
-        at TEXT NOT NULL,
-        parent INTEGER,
-        depth INTEGER,
-        command TEXT,
-        tape TEXT,
-        facts TEXT,
-        heard TEXT
-    )""",
-    """CREATE TABLE seats (
-        id INTEGER PRIMARY KEY AUTOINCREMENT, token_hash TEXT NOT NULL, seat TEXT NOT NULL
-    )""",
-    "CREATE TABLE pictures (digest TEXT PRIMARY KEY, data BLOB NOT NULL)",
-    "CREATE TABLE open_actions (number INTEGER PRIMARY KEY, action TEXT NOT NULL)",
-    """CREATE TABLE snapshots (
-        revision INTEGER PRIMARY KEY, shape TEXT NOT NULL, state TEXT NOT NULL
-    )""",
-)
+_MISFITS = (ValueError, LookupError, TypeError)
 
 
 class CampaignFile:
@@ -54,14 +27,17 @@ class CampaignFile:
         self._failed = False
 
     @classmethod
-    def in_memory(cls, game: str) -> "CampaignFile":
+    def blank(cls, version: int) -> "CampaignFile":
+        """In memory, with the empty tables of that format."""
         file = cls(None, _connect(":memory:"), None)
         with file.transaction() as db:
-            for statement in _SCHEMA:
-                db.execute(statement)
-            db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-            db.execute(f"PRAGMA user_version = {FORMAT}")
-            file.set("game", game)
+            schema.advance(db, version)
+        return file
+
+    @classmethod
+    def in_memory(cls, game: str) -> "CampaignFile":
+        file = cls.blank(schema.FORMAT)
+        file.set("game", game)
         return file
 
     @classmethod
@@ -89,6 +65,11 @@ class CampaignFile:
         with closing(_connect_if_whole(path)) as db, readable(path):
             db.backup(copy)
         return cls(path, copy, None)
+
+    @property
+    def on_disk(self) -> bool:
+        """A copy in memory has its original's path too."""
+        return self._lock is not None
 
     def save_as(self, path: Path, edit: Callable[[sqlite3.Connection], None] | None = None) -> None:
         """Write a new file, all at once, and never over one that exists."""
@@ -145,7 +126,7 @@ class CampaignFile:
 
     def _begin(self) -> None:
         # A connection made while the file was read-only stays so, even once that is mended.
-        if self._failed and self._lock and self.path and _identity(self.path) == self._identity:
+        if self._failed and self.on_disk and self.path and _identity(self.path) == self._identity:
             stale, self.db = self.db, _connect(_address(self.path.resolve()))
             stale.close()
             self._failed = False
@@ -156,7 +137,18 @@ class CampaignFile:
         return str(row[0]) if row else None
 
     def set(self, key: str, value: str) -> None:
-        self.db.execute("INSERT OR REPLACE INTO meta VALUES (?, ?)", (key, value))
+        self.replace("meta", key=key, value=value)
+
+    def insert(self, table: str, **row: object) -> None:
+        self._write("INSERT", table, row)
+
+    def replace(self, table: str, **row: object) -> None:
+        self._write("REPLACE", table, row)
+
+    def _write(self, verb: str, table: str, row: dict[str, object]) -> None:
+        names, marks = ", ".join(row), ", ".join("?" * len(row))
+        done = self.db.execute(f"{verb} INTO {table} ({names}) VALUES ({marks})", [*row.values()])
+        checksums.seal(self.db, table, done.lastrowid)
 
     def close(self) -> None:
         self.db.close()
@@ -178,8 +170,12 @@ def readable(path: Path | None) -> Iterator[None]:
     """Whatever goes wrong while reading a campaign is told as damage to its file."""
     try:
         yield
-    except (sqlite3.Error, msgspec.MsgspecError, ValueError, LookupError, TypeError) as error:
-        raise StorageError("damaged_campaign", reason=str(error)).at(file=str(path)) from None
+    except StorageError:
+        raise
+    except (PifiaError, sqlite3.Error, msgspec.MsgspecError, *_MISFITS) as error:
+        # An error of Pifia's own is here a stored value that fails its checks.
+        reason = error.code if isinstance(error, PifiaError) else str(error)
+        raise StorageError("damaged_campaign", reason=reason).at(file=str(path)) from None
 
 
 def _address(path: PurePath) -> str:
@@ -207,7 +203,7 @@ def is_campaign(path: Path) -> bool:
 def _connect_if_whole(path: Path) -> sqlite3.Connection:
     with readable(path), ExitStack() as unless_whole:
         db = unless_whole.enter_context(closing(_connect(_address(path.resolve()))))
-        [verdict] = db.execute("PRAGMA quick_check(1)").fetchone()
+        [verdict] = db.execute("PRAGMA integrity_check(1)").fetchone()
         if verdict != "ok":
             raise ValueError(verdict.splitlines()[-1])
         unless_whole.pop_all()
@@ -232,8 +228,8 @@ def _check_header(path: Path) -> None:
         raise BadInput("cannot_read", reason=error.strerror).at(file=str(path)) from None
     if (
         not header.startswith(b"SQLite format 3\0")
-        or int.from_bytes(header[68:72]) != APPLICATION_ID
+        or int.from_bytes(header[68:72]) != schema.APPLICATION_ID
     ):
         raise BadInput("not_a_campaign").at(file=str(path))
-    if (version := int.from_bytes(header[60:64])) > FORMAT:
-        raise BadInput("newer_campaign", found=version, known=FORMAT).at(file=str(path))
+    if (version := int.from_bytes(header[60:64])) > schema.FORMAT:
+        raise BadInput("newer_campaign", found=version, known=schema.FORMAT).at(file=str(path))

@@ -5,6 +5,7 @@ A row also holds the players' own revision, which an action that they cannot per
 """
 
 import hashlib
+from contextlib import suppress
 from datetime import UTC, datetime
 from functools import reduce
 from operator import or_
@@ -13,8 +14,10 @@ from typing import Generic, Literal, NamedTuple
 import msgspec
 from msgspec import Struct
 
+from pifia.campaign.checksums import intact
 from pifia.campaign.file import CampaignFile
 from pifia.campaign.hearing import Heard
+from pifia.core.errors import BadInput
 from pifia.core.game import Fact, Game, GameState, S
 from pifia.core.live import Answered, Question
 
@@ -81,6 +84,24 @@ class OpenAction(Struct, frozen=True):
     shown: tuple[int, int] | None
 
 
+class _Row(NamedTuple):
+    """Of an action. Other kinds of row have nothing from `parent` on."""
+
+    revision: int
+    kind: Kind
+    head: int
+    shown: int
+    command_id: str | None
+    author: str
+    at: str
+    parent: int
+    depth: int
+    command: str
+    tape: str
+    facts: str
+    heard: str | None
+
+
 class Journal(Generic[S]):
     def __init__(self, file: CampaignFile, game: Game[S]) -> None:
         self.file, self._game = file, game
@@ -109,15 +130,15 @@ class Journal(Generic[S]):
                    SELECT parent, later + (:every OR heard NOTNULL) AS found
                    FROM journal JOIN chain USING (revision)
                    WHERE parent > 0 AND parent < revision AND found < :limit)
-               SELECT revision, parent, depth, author, shown, facts, heard
-               FROM journal JOIN chain USING (revision)
+               SELECT journal.* FROM journal JOIN chain USING (revision)
                WHERE :every OR heard NOTNULL ORDER BY revision""",
             {"head": head, "limit": limit, "every": not heard},
         )
-        return [
-            Action._make((*row, self.decode(facts), told and _HEARD.decode(told)))
-            for *row, facts, told in rows
-        ]
+        return [self._action(_Row(*intact("journal", row))) for row in rows]
+
+    def _action(self, row: _Row) -> Action:
+        facts, heard = self.decode(row.facts), _HEARD.decode(row.heard) if row.heard else None
+        return Action(row.revision, row.parent, row.depth, row.author, row.shown, facts, heard)
 
     def action(self, revision: int) -> Action:
         return self.history(revision, 1)[0]
@@ -160,12 +181,10 @@ class Journal(Generic[S]):
         rows = self.file.db.execute("SELECT number, action FROM open_actions ORDER BY number")
         return {number: msgspec.json.decode(action, type=OpenAction) for number, action in rows}
 
-    def mark(self, position: Position, kind: Kind, stamp: Stamp) -> None:
+    def mark(self, position: Position, kind: Kind, stamp: Stamp, **more: object) -> None:
         now = datetime.now(UTC).isoformat(timespec="seconds")
-        self.file.db.execute(
-            "INSERT INTO journal (revision, head, shown, kind, author, command_id, at) "
-            "VALUES (?, ?, ?, ?, ?, ?, ?)",
-            (*position, kind, *stamp, now),
+        self.file.insert(
+            "journal", **position._asdict(), **stamp._asdict(), kind=kind, at=now, **more
         )
 
     def append(self, before: Position, stamp: Stamp, deed: Deed, state: S) -> Position:
@@ -173,24 +192,26 @@ class Journal(Generic[S]):
         parent = before.head
         depth = self.file.db.execute(query, (parent,)).fetchone()[0] + 1 if parent else 1
         after = before.next(perceived=deed.heard is not None, head=before.revision + 1)
-        self.mark(after, "action", stamp)
-        texts = (_json(deed.command), _json(deed.tape), deed.facts.decode())
-        self.file.db.execute(
-            "UPDATE journal SET parent=?, depth=?, command=?, tape=?, facts=?, heard=? "
-            "WHERE revision=?",
-            (parent, depth, *texts, deed.heard and _json(deed.heard), after.revision),
+        self.mark(
+            after,
+            "action",
+            stamp,
+            parent=parent,
+            depth=depth,
+            command=_json(deed.command),
+            tape=_json(deed.tape),
+            facts=deed.facts.decode(),
+            heard=deed.heard and _json(deed.heard),
         )
         if depth % SNAPSHOT_EVERY == 0:
-            row = (after.revision, self._shape(), _json(state))
-            self.file.db.execute("INSERT INTO snapshots VALUES (?, ?, ?)", row)
+            self._keep_snapshot(after.revision, state)
         return after
 
     def catch_up(self, head: int) -> None:
         """Take the latest snapshot that a journal which came without them would have had."""
         last = self.history(head, self.action(head).depth % SNAPSHOT_EVERY + 1)[0]
         if last.depth % SNAPSHOT_EVERY == 0:
-            row = (last.revision, self._shape(), _json(self.state_at(last.revision)))
-            self.file.db.execute("INSERT OR REPLACE INTO snapshots VALUES (?, ?, ?)", row)
+            self._keep_snapshot(last.revision, self.state_at(last.revision))
 
     def deed(self, revision: int) -> Deed:
         """An action that nobody heard, ready to be appended again."""
@@ -199,21 +220,22 @@ class Journal(Generic[S]):
         return Deed(msgspec.Raw(command), msgspec.Raw(tape), facts.encode(), None)
 
     def keep_open(self, action: OpenAction) -> None:
-        row = (action.number, _json(action))
-        self.file.db.execute("INSERT OR REPLACE INTO open_actions VALUES (?, ?)", row)
+        self.file.replace("open_actions", number=action.number, action=_json(action))
 
     def close_action(self, number: int) -> None:
         self.file.db.execute("DELETE FROM open_actions WHERE number = ?", (number,))
 
+    def _keep_snapshot(self, revision: int, state: S) -> None:
+        self.file.replace("snapshots", revision=revision, shape=self._shape(), state=_json(state))
+
     def _snapshot(self, revision: int) -> S | None:
-        query = "SELECT shape, state FROM snapshots WHERE revision = ?"
-        row = self.file.db.execute(query, (revision,)).fetchone()
-        if row is None or row[0] != self._shape():
-            return None
-        try:
-            return msgspec.json.decode(row[1], type=self._game.state)
-        except msgspec.DecodeError:
-            return None
+        query = "SELECT * FROM snapshots WHERE revision = ?"
+        if row := self.file.db.execute(query, (revision,)).fetchone():
+            with suppress(ValueError, msgspec.DecodeError, BadInput):
+                _, shape, state = intact("snapshots", row)
+                if shape == self._shape():
+                    return msgspec.json.decode(state, type=self._game.state)
+        return None
 
     def _shape(self) -> str:
         """A snapshot is only a cache: one taken when the state had other fields is ignored."""

@@ -6,10 +6,9 @@ from typing import Generic
 
 import msgspec
 
-from pifia.campaign.file import CampaignFile, readable
+from pifia.campaign.file import CampaignFile
 from pifia.campaign.hearing import Heard, hear
 from pifia.campaign.journal import Action, Deed, Journal, Kind, OpenAction, Position, Stamp
-from pifia.campaign.migrations import migrate
 from pifia.campaign.prompts import renamed_habits
 from pifia.campaign.seats import Seats
 from pifia.core.game import Command, Fact, Game, GameState, S
@@ -19,8 +18,7 @@ from pifia.core.live import Answered, Habits
 class Ledger(Generic[S]):
     def __init__(self, file: CampaignFile, game: Game[S]) -> None:
         self.file, self.game, self.journal = file, game, Journal(file, game)
-        with readable(file.path):
-            migrate(file)
+        with file.reading():
             self.position = self.journal.latest()
             self.state = self.journal.state_at(self.position.head)
             self.open_actions = self.journal.open_actions()
@@ -101,6 +99,7 @@ class Ledger(Generic[S]):
     def undo_beneath(self, action: Action, later: Sequence[Action], stamp: Stamp) -> None:
         """Undo an action and keep the unheard ones after it, so that they stay unsuspected."""
         with self.file.reading():
+            deeds = [self.journal.deed(each.revision) for each in later]
             states = [self.journal.state_at(action.parent)]
             for each in later:
                 states.append(states[-1].copy())
@@ -109,8 +108,7 @@ class Ledger(Generic[S]):
         with self._becoming(states[-1]):
             position = self.position.next(perceived=True, head=action.parent)
             self.journal.mark(position, "undo", stamp)
-            for each, state in zip(later, states[1:], strict=True):
-                deed = self.journal.deed(each.revision)
+            for each, deed, state in zip(later, deeds, states[1:], strict=True):
                 position = self.journal.append(position, Stamp(each.author), deed, state)
         self.position, self.undone = position, []
 

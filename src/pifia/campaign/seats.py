@@ -2,13 +2,15 @@
 
 import hashlib
 import secrets
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Annotated
 
 import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from pifia.campaign.checksums import intact
 from pifia.campaign.file import CampaignFile
 from pifia.core import limits
 from pifia.core.errors import BadInput
@@ -36,11 +38,12 @@ class Seats:
         self.reload()
 
     def reload(self) -> None:
-        rows = self._file.db.execute("SELECT id, token_hash, seat FROM seats ORDER BY id")
-        self._by_hash = {
-            token_hash: replace(msgspec.json.decode(seat, type=Seat), id=number)
-            for number, token_hash, seat in rows
-        }
+        with self._file.reading():
+            rows = self._file.db.execute("SELECT * FROM seats ORDER BY id")
+            self._by_hash = {
+                token_hash: replace(msgspec.json.decode(seat, type=Seat), id=number)
+                for number, token_hash, seat in (intact("seats", row) for row in rows)
+            }
 
     def all(self) -> list[Seat]:
         return list(self._by_hash.values())
@@ -59,31 +62,36 @@ class Seats:
         if not seat.id and len(self._by_hash) >= limits.SEATS:
             raise BadInput("too_many_seats", limit=limits.SEATS)
         token = secrets.token_urlsafe(18)
-        row = (seat.id or None, digest(token), _json(seat))
-        self._write("INSERT OR REPLACE INTO seats VALUES (?, ?, ?)", row)
+        with self._changing():
+            self._keep(seat, digest(token))
         return token
 
     def change(self, seat: Seat) -> None:
-        self._write("UPDATE seats SET seat = ? WHERE id = ?", (_json(seat), seat.id))
+        with self._changing():
+            for token_hash, each in self._by_hash.items():
+                if each.id == seat.id:
+                    self._keep(seat, token_hash)
 
     def revoke(self, seat: Seat) -> None:
-        self._write("DELETE FROM seats WHERE id = ?", (seat.id,))
+        with self._changing():
+            self._file.db.execute("DELETE FROM seats WHERE id = ?", (seat.id,))
 
     def follow(self, names: Mapping[str, str]) -> None:
         """Keep each seat with its renamed figures. Part of the transaction that renames them."""
-        for seat in self.all():
-            moved = replace(seat, figures=tuple(names.get(each, each) for each in seat.figures))
-            self._file.db.execute("UPDATE seats SET seat = ? WHERE id = ?", (_json(moved), seat.id))
+        for token_hash, seat in self._by_hash.items():
+            figures = tuple(names.get(each, each) for each in seat.figures)
+            self._keep(replace(seat, figures=figures), token_hash)
 
-    def _write(self, statement: str, row: tuple[object, ...]) -> None:
-        with self._file.transaction() as db:
-            db.execute(statement, row)
+    def _keep(self, seat: Seat, token_hash: str) -> None:
+        text = msgspec.json.encode(seat).decode()
+        self._file.replace("seats", id=seat.id or None, token_hash=token_hash, seat=text)
+
+    @contextmanager
+    def _changing(self) -> Iterator[None]:
+        with self._file.transaction():
+            yield
         self.reload()
 
 
 def digest(text: str) -> str:
     return hashlib.sha256(text.encode(errors="replace")).hexdigest()
-
-
-def _json(seat: Seat) -> str:
-    return msgspec.json.encode(seat).decode()

@@ -10,7 +10,8 @@ from pifia.campaign.file import CampaignFile, is_campaign
 from pifia.cli.console import Console
 from pifia.cli.usage import Typed, command
 from pifia.core.errors import BadInput, StorageError
-from pifia.viewing.papers.exports import Form, Separator, campaign_in, exported
+from pifia.games import campaign_in
+from pifia.viewing.papers.exports import Form, Separator, exported
 
 _FORMS: dict[str, Form] = {f".{form}": form for form in get_args(Form)}
 

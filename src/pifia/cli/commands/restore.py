@@ -12,8 +12,6 @@ from pifia.formats.documents import read_bytes
 from pifia.games import open_campaign
 from pifia.viewing.papers.exports import restored
 
-# A campaign may hold the pictures of several uploads.
-
 
 @command("restore", "restore")
 @click.argument("export")

@@ -4,15 +4,13 @@ import re
 from typing import Literal
 
 from pifia.campaign import archive, pictures
-from pifia.campaign.campaign import Campaign
-from pifia.campaign.file import CampaignFile, readable
 from pifia.campaign.journal import Journal
 from pifia.campaign.seats import Seat
 from pifia.core.errors import BadInput, StorageError
 from pifia.core.text import Language
 from pifia.formats.documents import decode_text
 from pifia.formats.spreadsheets.rosters import write_roster
-from pifia.games import EDITIONS, AnyCampaign
+from pifia.games import AnyCampaign, campaign_in
 from pifia.narration.words import Part, words_for
 from pifia.oldschool.sheet import Monster
 from pifia.viewing.papers.imports import content_reader
@@ -25,16 +23,6 @@ ONLOOKER = Seat("onlooker")
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$]")
 _LIST_MARK = re.compile(r"^(?:[0-9]+(?=[.)])|(?=[-+=]))")
-
-
-def campaign_in(file: CampaignFile) -> AnyCampaign:
-    try:
-        with readable(file.path):
-            edition = EDITIONS[file.get("game") or ""]
-        return Campaign(file, edition.game)
-    except BaseException:
-        file.close()
-        raise
 
 
 def exported(
@@ -58,7 +46,7 @@ def restored(data: bytes) -> AnyCampaign:
     file = archive.load(data if data.startswith(b'{"') else _as_utf8(data))
     try:
         campaign = campaign_in(file)
-        with readable(None):
+        with file.reading():
             language = campaign.state.language
             for seat in (None, ONLOOKER):
                 log(campaign, language, campaign.revision, seat)
@@ -69,9 +57,6 @@ def restored(data: bytes) -> AnyCampaign:
     except StorageError as error:
         file.close()
         raise BadInput("damaged_export", **error.details) from None
-    except BadInput as error:  # a stored value that fails its own checks
-        file.close()
-        raise BadInput("damaged_export", reason=error.code) from None
     return campaign
 
 
