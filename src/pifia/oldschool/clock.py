@@ -21,6 +21,8 @@ from pifia.oldschool.state import TURNS_A_DAY, TURNS_AN_HOUR, Figure, Light, Sta
 from pifia.oldschool.wandering import something_comes
 from pifia.oldschool.wounds import heal
 
+NIGHT_HOURS = 8
+
 
 class TimePassed(Fact[State], frozen=True, tag="time_passed"):
     """`clock` is what it reads afterwards."""
@@ -202,7 +204,7 @@ class Rest(Waiting, frozen=True, tag="rest"):
         for figure in resting:
             if self.days and figure.hit_points < figure.sheet.hit_points:
                 heal(table, figure, self.days * state.defaults.healing_per_day)
-        advance(table, state, turns=0 if self.days else 8 * TURNS_AN_HOUR, days=self.days)
+        advance(table, state, turns=0 if self.days else NIGHT_HOURS * TURNS_AN_HOUR, days=self.days)
 
 
 class SetClock(Command[State], frozen=True, tag="set_clock"):

@@ -13,6 +13,7 @@ Burden = Literal["light", "moderate", "heavy", "extreme"]
 BURDENS: dict[Burden, int] = {"light": 0, "moderate": 5, "heavy": 8, "extreme": 10}
 MOVEMENT: dict[Burden, int] = {"light": 12, "moderate": 9, "heavy": 6, "extreme": 3}
 KILOS_A_POINT = 5
+COINS_A_POINT = 100
 BULKY_FROM = 15
 
 
@@ -58,7 +59,7 @@ def load_terms(sheet: Character | Monster, handed: int = 0) -> list[Term]:
     return [
         Term("loose", points_for_kinds(len(loose_kinds(sheet)))),
         *own,
-        Term("coins", coins_and_gems(sheet) // 100),
+        Term("coins", coins_and_gems(sheet) // COINS_A_POINT),
         *(Term("bulk", item.bulk, item.name) for item in sheet.items if item.bulk and item.count),
         *([Term("bulk", handed)] if handed else []),
         Term("strength", -bonus(sheet, "strength")),
@@ -80,6 +81,14 @@ def movement(sheet: Character | Monster, handed: int = 0) -> int:
     if (monk := discipline(sheet)) and borne == "light":
         return monk.movement[level_of(sheet) - 1]
     return MOVEMENT[borne]
+
+
+def feet_a_round(movement: int) -> int:
+    return movement * 10 // 3
+
+
+def feet_a_turn(movement: int) -> int:
+    return movement * 20
 
 
 def looks_bulky(item: Item) -> bool:

@@ -17,6 +17,9 @@ from pifia.oldschool.scores import bonus_term, counted
 from pifia.oldschool.sheet import Character, Monster, Pool
 from pifia.oldschool.state import Figure, State
 
+MONSTER_HIT_DIE = 8
+LAID_ON_A_LEVEL = 2
+
 Health = Literal["up", "unconscious", "dead"]
 
 
@@ -85,7 +88,7 @@ def roll_hit_points(table: Table, sheet: Character | Monster) -> list[Throw]:
     """A throw for each of a character's levels, or one for a monster."""
     if isinstance(sheet, Character):
         return [hit_points_gained(table, sheet, level) for level in range(1, sheet.level + 1)]
-    dice, sides = (sheet.hit_dice, 8) if sheet.hit_dice else (1, 4)
+    dice, sides = (sheet.hit_dice, MONSTER_HIT_DIE) if sheet.hit_dice else (1, 4)
     roll = table.total(dice, sides, "hit_points")
     terms = counted(Term("constant", sheet.extra_hit_points))
     return [Throw(roll.faces, terms, max(1, roll.value + added(terms)), sides)]
@@ -162,7 +165,7 @@ class LayOnHands(FigureCommand, frozen=True, tag="lay_on_hands"):
         paladin, target = state.find(self.who), state.find(self.target)
         take_action(table, state, paladin)
         table.record(HandsLaid(paladin.name, target.name))
-        heal(table, target, 2 * paladin.character.level)
+        heal(table, target, LAID_ON_A_LEVEL * paladin.character.level)
 
 
 COMMANDS = (Damage, Heal, LayOnHands)

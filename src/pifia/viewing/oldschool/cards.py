@@ -19,6 +19,7 @@ from pifia.oldschool.levels import style_due
 from pifia.oldschool.magic import unspent
 from pifia.oldschool.sheet import SCORES, Character, Danger, Item, Monster, ScoreName, Spell
 from pifia.oldschool.state import Figure, State
+from pifia.oldschool.wounds import LAID_ON_A_LEVEL
 from pifia.viewing.oldschool.actions import blow_text
 
 
@@ -122,7 +123,7 @@ def card(state: State, words: Words, asked: Whose) -> Particulars:
         attack_bonus=classes.attack_bonus(sheet),
         save=classes.saving_number(sheet),
         save_chance=_chance(Save(who=()).test(state, figure)),
-        pace=words("pace", round=moves * 10 // 3, turn=moves * 20),
+        pace=words("pace", round=load.feet_a_round(moves), turn=load.feet_a_turn(moves)),
         load=load_sum(words, sheet, handed),
         kilos=load.KILOS_A_POINT * load.load(sheet, handed),
         skills=skill_lines(state, words, figure),
@@ -220,7 +221,9 @@ def traits(state: State, words: Words, sheet: Character | Monster) -> list[str]:
         for style in dict.fromkeys(sheet.styles if sheet.class_ == "fighter" else ())
     ]
     times = classes.backstab_multiplier(level)
-    lines.append(words(f"trait.{sheet.class_}", level=level, heals=2 * level, times=times))
+    lines.append(
+        words(f"trait.{sheet.class_}", level=level, heals=LAID_ON_A_LEVEL * level, times=times)
+    )
     for danger in get_args(Danger):
         if bonus := added(classes.save_terms(sheet, danger)):
             lines.append(words("trait.resists", bonus=bonus, danger=danger))
