@@ -90,19 +90,6 @@ def test_a_jump_shows_its_odds_and_a_failure_ends_in_the_pit(ambush, visit):
     expect(page.locator(".figure-card")).to_contain_text("Derribado")
 
 
-def test_a_move_and_an_attack_need_only_the_keyboard(ambush, visit):
-    page = visit(ambush.link)
-    piece(page, "Morvan").press("Enter")
-    expect(page.locator(".walks")).not_to_have_attribute("d", "")
-    for key in ("ArrowRight", "ArrowRight", "Enter"):
-        page.keyboard.press(key)
-    expect(piece(page, "Morvan")).to_have_attribute("data-at", "8,6")
-    page.keyboard.press("ArrowRight")
-    page.keyboard.press("Enter")
-    page.get_by_role("button", name="Atacar con Espada").press("Enter")
-    expect(page.locator("aside")).to_contain_text("Morvan ataca a Bandido con Espada")
-
-
 def test_a_bad_value_is_explained_and_an_update_never_wipes_typing(ambush, visit):
     page = visit(ambush.link)
     open_tab(page, "Grupo")

@@ -8,37 +8,30 @@ import { Dialog, Form } from "../ui/Dialog.tsx";
 import { Switch, TextField } from "../ui/fields.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { t } from "../words.ts";
+import { pressable } from "./pressable.ts";
 import type { Square } from "./Terrain.tsx";
 import { inspected } from "./Tools.tsx";
 
 type AtSquare = { at: Square; onClose: () => void };
 export type TrapForm = ComponentType<AtSquare>;
 
+type Props = { markers: Marker[]; onPick?: (at: Square) => void };
+
 /** Each sits in a corner of its square, so that the rest of the square can still be clicked. */
-export function Markers() {
+export function Markers({ markers, onPick }: Props) {
   return (
     <>
-      {view.value!.overlay.markers.map(({ at, kind, text, hidden, sprung }) => {
-        const open = (event: Event) => {
-          event.stopPropagation();
-          inspected.value = at;
-        };
-        return (
-          <g
-            key={String(at)}
-            class={`marker ${kind} ${hidden || sprung ? "faint" : ""}`}
-            transform={`translate(${at[0] + 0.74} ${at[1] + 0.26})`}
-            role="button"
-            tabindex={0}
-            aria-label={`${t(`page.marker.${kind}`)}: ${text}`}
-            onClick={open}
-            onKeyDown={(event) => event.key === "Enter" && open(event)}
-          >
-            <circle r={0.26} />
-            <Icon of={kind === "trap" ? trap : scroll} x={-0.19} y={-0.19} size={0.38} />
-          </g>
-        );
-      })}
+      {markers.map(({ at, kind, text, hidden, sprung }) => (
+        <g
+          key={String(at)}
+          class={`marker ${kind} ${hidden || sprung ? "faint" : ""}`}
+          transform={`translate(${at[0] + 0.74} ${at[1] + 0.26})`}
+          {...onPick && pressable(`${t(`page.marker.${kind}`)}: ${text}`, () => onPick(at))}
+        >
+          <circle r={0.26} />
+          <Icon of={kind === "trap" ? trap : scroll} x={-0.19} y={-0.19} size={0.38} />
+        </g>
+      ))}
     </>
   );
 }

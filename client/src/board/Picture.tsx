@@ -9,8 +9,10 @@ function fingerprint(block: string[]): number {
   return hash >>> 0;
 }
 
-/** The map's picture, in the tiles that the server cuts. It blacks out what is unseen. */
-export function Picture({ rows, picture: { span, serial } }: { rows: string[]; picture: Tiling }) {
+type Props = { rows: string[]; picture: Tiling; encounter?: string };
+
+/** The table's picture or an `encounter`'s, in the server's tiles, which black out what is unseen. */
+export function Picture({ rows, picture: { span, serial }, encounter: name }: Props) {
   return useMemo(() => {
     const tiles = [];
     for (let y = 0; y < rows.length; y += span) {
@@ -18,12 +20,15 @@ export function Picture({ rows, picture: { span, serial } }: { rows: string[]; p
         const block = rows.slice(y, y + span).map((row) => row.slice(x, x + span));
         if (!/[^?]/.test(block.join(""))) continue;
         const v = `${serial}.${fingerprint(block)}`;
-        const href = address(`api/maps/tiles/${x / span}/${y / span}`, { v });
+        const [column, row] = [`${x / span}`, `${y / span}`];
+        const href = name
+          ? address("api/encounter/tile", { name, column, row, v })
+          : address(`api/maps/tiles/${column}/${row}`, { v });
         // A hair of overlap hides the seams.
         const side = span + 0.02;
         tiles.push(<image key={`${x},${y}`} href={href} x={x} y={y} width={side} height={side} />);
       }
     }
     return <g class="picture" clip-path="url(#floor)">{tiles}</g>;
-  }, [rows.join("\n"), span, serial]);
+  }, [rows.join("\n"), span, serial, name]);
 }

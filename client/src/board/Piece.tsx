@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { type Glyph, Icon } from "../ui/Icon.tsx";
+import { pressable } from "./pressable.ts";
 import type { Square } from "./Terrain.tsx";
 
 export const FACINGS = ["n", "ne", "e", "se", "s", "sw", "w", "nw"] as const;
@@ -62,23 +63,15 @@ export function Piece(piece: Props) {
   const { at: [x, y], footprint = 1, scale = 1, facing, health, states = {} } = piece;
   const marks = Object.keys(states).filter((state) => states[state]).join(" ");
   const half = footprint / 2;
-  const pick = (event: Event) => {
-    event.stopPropagation();
-    event.preventDefault();
-    piece.onPick();
-  };
   return (
     <g
       class={`piece side-${piece.side} ${marks}`}
       style={{ transform: `translate(${x + half}px, ${y + half}px)` }}
-      role="button"
+      {...pressable(piece.label, piece.onPick)}
       tabindex={states.out ? -1 : 0}
-      aria-label={piece.label}
       aria-pressed={!!states.selected}
       data-name={piece.name}
       data-at={`${x},${y}`}
-      onClick={pick}
-      onKeyDown={(event) => (event.key === "Enter" || event.key === " ") && pick(event)}
     >
       <rect class="reach" x={-half} y={-half} width={footprint} height={footprint} />
       <g transform={`scale(${footprint * scale})`}>

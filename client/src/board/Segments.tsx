@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { Segment } from "../api.ts";
 import { t } from "../words.ts";
+import { pressable } from "./pressable.ts";
 
 /** Segments are measured in hundredths of a square. */
 export const UNIT = 100;
@@ -25,14 +26,7 @@ export function Doors(
     <>
       {segments.filter((each) => each[4] !== "#").map((door) => {
         const [state, line] = [DOORS[door[4]], asLine(door)];
-        const use = (event: Event) => (event.stopPropagation(), onDoor?.(door));
-        const control = onDoor && {
-          role: "button" as const,
-          tabindex: 0,
-          "aria-label": t(`page.maps.door.${state}`),
-          onClick: use,
-          onKeyDown: (event: KeyboardEvent) => event.key === "Enter" && use(event),
-        };
+        const control = onDoor && pressable(t(`page.maps.door.${state}`), () => onDoor(door));
         return (
           <g key={line} class={`thin-door is-${state}`} {...control}>
             <path class="grip" d={line} />

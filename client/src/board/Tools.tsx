@@ -24,6 +24,8 @@ export function applyTool(at: Square, to = at) {
 
 /** With a brush in hand, a drag marks out a rectangle. */
 export const brushing = (squareAt: (event: MouseEvent) => Square | null) => ({
+  class: "tooled",
+  ...isBrushing() && { onClick: undefined },
   onPointerDown(event: PointerEvent) {
     const square = isBrushing() && squareAt(event);
     if (!square) return;

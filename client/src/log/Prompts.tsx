@@ -1,8 +1,9 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Prompt, Question } from "../api.ts";
 import { type Command, send, view } from "../server.ts";
 import { once } from "../ui/Actions.tsx";
 import { NumberField } from "../ui/fields.tsx";
+import { isPlain } from "../ui/keys.ts";
 import { t } from "../words.ts";
 import { Die, Lines } from "./Lines.tsx";
 
@@ -43,11 +44,20 @@ function PromptCard({ prompt }: { prompt: Asked }) {
       ...answer,
     });
   };
-  useEffect(() => {
+  useLayoutEffect(() => {
     const lines = card.current!.querySelector(".so-far");
     lines?.scrollTo({ top: lines.scrollHeight });
     if (document.activeElement?.matches("input, textarea")) return;
     card.current!.querySelector<HTMLElement>(".pad button, .pad input")?.focus();
+  }, []);
+  useLayoutEffect(() => {
+    const byDigit = (event: KeyboardEvent) => {
+      const isFirst = card.current === document.querySelector(".prompt");
+      if (!isFirst || !/^\d$/.test(event.key) || !isPlain(event)) return;
+      card.current!.querySelector<HTMLElement>(`[aria-keyshortcuts="${event.key}"]`)?.click();
+    };
+    addEventListener("keydown", byDigit);
+    return () => removeEventListener("keydown", byDigit);
   }, []);
   const isRoll = kind !== "offer" && kind !== "select";
   return (
@@ -94,6 +104,7 @@ function Options({ prompt, answer }: Answering) {
           key={text}
           type="button"
           class={offer && index === 1 ? "primary" : ""}
+          aria-keyshortcuts={String(index + 1)}
           onClick={once(() => pick(index))}
         >
           {text}
@@ -149,15 +160,14 @@ function Numbers({ from, to, asDice, onPick }: Range) {
     );
   }
   const values = Array.from({ length: to - from + 1 }, (_, index) => from + index);
-  const byKey = ({ key }: KeyboardEvent) =>
-    to < 10 && values.includes(parseInt(key)) && onPick(+key);
   return (
-    <div class="pad keys" onKeyDown={byKey}>
+    <div class="pad keys">
       {values.map((each) => (
         <button
           key={each}
           type="button"
           aria-label={String(each)}
+          aria-keyshortcuts={to < 10 ? String(each) : undefined}
           onClick={() => onPick(each)}
         >
           {asDice ? <Die face={each} /> : each}

@@ -1,10 +1,12 @@
 import die from "@iconify-icons/game-icons/rolling-dices";
 import { signal } from "@preact/signals";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { DiceReading } from "../api.ts";
 import { language } from "../preferences.ts";
 import { send, useQuery, view } from "../server.ts";
+import { focusHome } from "../ui/focus.ts";
 import { Icon } from "../ui/Icon.tsx";
+import { useKeys } from "../ui/keys.ts";
 import { capitalised, percent, t } from "../words.ts";
 import { useSettled } from "./settled.ts";
 
@@ -15,6 +17,8 @@ const expression = signal("");
 
 export function DiceBox() {
   const [typing, setTyping] = useState(false);
+  const box = useRef<HTMLInputElement>(null);
+  useKeys({ dice_box: () => (box.current!.focus(), box.current!.select()) });
   const asked = useSettled(expression.value);
   const reading = useQuery<DiceReading>("dice", typing && asked ? { expression: asked } : null);
   const roll = async (event: Event) => {
@@ -27,6 +31,7 @@ export function DiceBox() {
     <form class="dice-box" onSubmit={roll}>
       {reading && <Reading reading={reading} />}
       <input
+        ref={box}
         type="text"
         aria-label={t("page.dice_box")}
         placeholder="2d6+4"
@@ -35,6 +40,7 @@ export function DiceBox() {
         spellcheck={false}
         value={expression.value}
         onFocus={() => setTyping(true)}
+        onKeyDown={({ key }) => key === "Escape" && focusHome()}
         onBlur={() => setTyping(false)}
         onInput={(event) => {
           expression.value = event.currentTarget.value;

@@ -10,6 +10,7 @@ import { Icon } from "../ui/Icon.tsx";
 import { NoticeBar } from "../ui/NoticeBar.tsx";
 import { t, wordsReady } from "../words.ts";
 import { Comforts } from "./Comforts.tsx";
+import { Keys } from "./Keys.tsx";
 import { screenKey } from "./screens.ts";
 import { Warnings } from "./Warnings.tsx";
 
@@ -50,6 +51,7 @@ export function Table() {
             </a>
           ))}
         </nav>
+        <Keys />
         <Comforts />
       </header>
       <Warnings />

@@ -17,10 +17,20 @@ export function Dialog({ title, onClose, children, wide }: Props) {
     notice.value = null;
     dialog.current!.showModal();
     dialog.current!.querySelector<HTMLElement>("form input, form textarea")?.focus();
-    return () => void setTimeout(() => document.activeElement === document.body && opener?.focus());
+    const shown = dialog.current!;
+    return () => {
+      // Nothing behind it can take the focus until it has closed.
+      shown.close();
+      opener?.focus();
+    };
   }, []);
   return (
-    <dialog ref={dialog} class={wide ? "wide" : ""} aria-label={title} onClose={onClose}>
+    <dialog
+      ref={dialog}
+      class={wide ? "wide" : ""}
+      aria-label={title}
+      onClose={(event) => event.currentTarget.isConnected && onClose()}
+    >
       <header>
         <h2>{title}</h2>
         <IconButton icon={close} label={t("page.close")} onClick={onClose} />

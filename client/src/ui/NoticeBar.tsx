@@ -2,9 +2,11 @@ import close from "@iconify-icons/lucide/x";
 import { notice } from "../server.ts";
 import { t } from "../words.ts";
 import { IconButton } from "./Icon.tsx";
+import { useKeys } from "./keys.ts";
 
 /** Why the last command was refused, and the referee's way past it. */
 export function NoticeBar() {
+  useKeys({ override: () => notice.value?.override?.() });
   if (!notice.value) return null;
   const { message, override } = notice.value;
   return (

@@ -1,5 +1,5 @@
 import type { Segment } from "../../api.ts";
-import type { Pen, Point } from "../../board/pen.ts";
+import type { Pen, Point } from "../../board/pen.tsx";
 import { asLine, UNIT } from "../../board/Segments.tsx";
 import type { Square } from "../../board/Terrain.tsx";
 import { send } from "../../server.ts";

@@ -9,6 +9,7 @@ import { call, view } from "../../server.ts";
 import { once } from "../../ui/Actions.tsx";
 import { HowHard } from "../../ui/Forecast.tsx";
 import { Icon, IconButton } from "../../ui/Icon.tsx";
+import { useKeys } from "../../ui/keys.ts";
 import { t } from "../../words.ts";
 import { table } from "../table.ts";
 import type { TacticsAdvice as Advice } from "../../api.ts";
@@ -21,6 +22,7 @@ export function SideAdvice() {
   const { fight, decided } = table();
   const side = !decided && fight?.side !== "heroes" && fight?.side;
   useEffect(() => void (playing.value?.turn === thisTurn() || dismiss()), [thisTurn()]);
+  useKeys({ play_side: () => isBusy() ? pause() : side && play({ side }) });
   return (
     <>
       {side && (

@@ -8,6 +8,7 @@ import { figureById, table } from "../table.ts";
 import { Battlefield } from "./Battlefield.tsx";
 import { pendingMove, select, selected, stepBack, targetId } from "./choosing.ts";
 import { FigureCard } from "./FigureCard.tsx";
+import { useFightKeys } from "./keys.ts";
 import { Ranks } from "./Ranks.tsx";
 import { MovePanel, TargetPanel } from "./TargetPanel.tsx";
 import { TurnBar } from "./TurnBar.tsx";
@@ -17,6 +18,7 @@ export function Fight() {
   const [figure, target] = [selected(), figureById(targetId.value)];
   const answer = useQuery<Options>("options", figure ? { who: figure.name } : null);
   const options = answer?.who === figure?.name ? answer : null;
+  useFightKeys(options);
 
   useEffect(() => {
     if (fight?.side && figure && figure.side !== fight.side) select(null);

@@ -8,6 +8,7 @@ import { send } from "../../server.ts";
 import { goTo } from "../../shell/screens.ts";
 import { once } from "../../ui/Actions.tsx";
 import { Icon } from "../../ui/Icon.tsx";
+import { useKeys } from "../../ui/keys.ts";
 import { t } from "../../words.ts";
 import { inScene, looks, sideName, table } from "../table.ts";
 import { SideAdvice } from "./Advice.tsx";
@@ -63,6 +64,7 @@ function RefereeControls() {
     : fight?.side
     ? [t("page.end_turn"), endTurn]
     : [initiative.label, () => send(...initiative.commands)];
+  useKeys({ move_on: moveOn });
   return (
     <>
       <SideAdvice />

@@ -1,5 +1,6 @@
-import { useSignal } from "@preact/signals";
+import { type Signal, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import type { Square } from "./Terrain.tsx";
 
 /** In squares, with fractions. */
 export type Point = [number, number];
@@ -10,10 +11,18 @@ export type Pen = {
   trace: (from: Point, to: Point) => ComponentChildren;
 };
 
+export const pansPastAPen = (event: MouseEvent & TouchEvent) =>
+  event.touches?.length > 1 || event.button === 1;
+
+/** What the keyboard draws: a stroke of no length. */
+export const dab = (pen: Pen, [x, y]: Square) => pen.draw([x + 0.5, y + 0.5], [x + 0.5, y + 0.5]);
+
 export function usePen(pen: Pen | undefined, pointAt: (event: PointerEvent) => Point) {
   const stroke = useSignal<[Point, Point] | null>(null);
   const drop = () => stroke.value = null;
   const handlers = pen && {
+    class: "tooled",
+    onClick: undefined,
     onPointerDown(event: PointerEvent) {
       if (!event.isPrimary || event.button) return drop();
       (event.currentTarget as Element).setPointerCapture(event.pointerId);
@@ -28,5 +37,10 @@ export function usePen(pen: Pen | undefined, pointAt: (event: PointerEvent) => P
     },
     onPointerCancel: drop,
   };
-  return { stroke, handlers };
+  return { handlers, trace: <Trace pen={pen} stroke={stroke} /> };
+}
+
+/** A part of its own, so that a drag redraws nothing else. */
+function Trace({ pen, stroke }: { pen?: Pen; stroke: Signal<[Point, Point] | null> }) {
+  return <>{stroke.value && pen?.trace(...stroke.value)}</>;
 }

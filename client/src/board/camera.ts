@@ -1,0 +1,81 @@
+// @ts-types="@types/d3-selection"
+import { pointer, select } from "d3-selection";
+// @ts-types="@types/d3-zoom"
+import { zoom, zoomIdentity, zoomTransform } from "d3-zoom";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { knownBounds } from "./Fog.tsx";
+import type { Point } from "./pen.tsx";
+import type { Square } from "./Terrain.tsx";
+
+const LARGEST_SQUARE = 72;
+/** Where a whole map would leave less than this for a finger, the camera follows a figure. */
+const FINGER_SQUARE = 40;
+
+type Framing = {
+  rows: string[];
+  /** A square to keep in view, and large enough to tap. */
+  follows?: Square | null;
+  /** Whether a press starts a pan. */
+  pans?: (event: MouseEvent & TouchEvent) => boolean;
+};
+
+export type Camera = ReturnType<typeof useCamera>;
+
+/** Pans and zooms a `world`, measured in squares, inside an `svg`. */
+export function useCamera(framing: Framing) {
+  const svg = useRef<SVGSVGElement>(null);
+  const world = useRef<SVGGElement>(null);
+  const latest = useRef(framing);
+  latest.current = framing;
+  const [width, height] = [framing.rows[0].length, framing.rows.length];
+  const lens = useMemo(() =>
+    zoom<SVGSVGElement, unknown>().scaleExtent([1, 160]).clickDistance(6)
+      .filter((event) => event.type === "wheel" || (latest.current.pans?.(event) ?? !event.button))
+      .on("zoom", ({ transform }) => world.current?.setAttribute("transform", `${transform}`)), []);
+
+  const look = ([x, y]: Point, scale: number) => {
+    const box = svg.current!.getBoundingClientRect();
+    const view = zoomIdentity.translate(box.width / 2 - x * scale, box.height / 2 - y * scale);
+    lens.transform(select(svg.current!), view.scale(scale));
+  };
+  const fit = () => {
+    const box = svg.current!.getBoundingClientRect();
+    const [left, top, right, bottom] = knownBounds(latest.current.rows);
+    const snug = Math.min(box.width / (right - left), box.height / (bottom - top));
+    look([(left + right) / 2, (top + bottom) / 2], Math.max(1, Math.min(snug, LARGEST_SQUARE)));
+  };
+  /** Centres a square that is within `margin` squares of the edge, or smaller than `least`. */
+  const show = (square: Square, margin = 0.4, least = 0) => {
+    const [box, now] = [svg.current!.getBoundingClientRect(), zoomTransform(svg.current!)];
+    const middle: Point = [square[0] + 0.5, square[1] + 0.5];
+    const [x, y] = now.apply(middle);
+    const nearEdge = Math.min(x, y, box.width - x, box.height - y) < margin * now.k;
+    if (nearEdge || now.k < least * 0.6) look(middle, Math.max(now.k, least));
+  };
+  const follow = () => {
+    if (latest.current.follows) show(latest.current.follows, 1.5, FINGER_SQUARE);
+  };
+  useLayoutEffect(() => {
+    select(svg.current!).call(lens).on("dblclick.zoom", null);
+    let fitted = 0;
+    // Only a change of width refits, so that a bar that comes and goes leaves the camera alone.
+    const resized = new ResizeObserver(([{ contentRect }]) => {
+      if (contentRect.width !== fitted) fit(), follow();
+      fitted = contentRect.width;
+    });
+    resized.observe(svg.current!);
+    fit();
+    return () => resized.disconnect();
+  }, [width, height]);
+  useLayoutEffect(follow, [String(framing.follows)]);
+
+  const inside = ([x, y]: Square) => x >= 0 && y >= 0 && x < width && y < height;
+  const pointAt = (event: MouseEvent): Point => pointer(event, world.current);
+  const squareAt = (event: MouseEvent) => {
+    const square = pointAt(event).map(Math.floor) as Square;
+    return inside(square) ? square : null;
+  };
+  const scaleBy = (factor: number) => lens.scaleBy(select(svg.current!), factor);
+  const middle: Square = [width >> 1, height >> 1];
+  return { svg, world, middle, fit, show, scaleBy, inside, pointAt, squareAt };
+}
