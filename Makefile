@@ -4,7 +4,7 @@ export PATH := $(BIN):$(PATH)
 export DENO_NO_UPDATE_CHECK := 1
 export NO_COLOR := 1
 
-.PHONY: run test check client format bench fuzz
+.PHONY: run test check client format bench fuzz mutants
 
 run: client
 	$(BIN)/pifia $(ARGS)
@@ -27,6 +27,10 @@ bench: .venv/installed
 
 fuzz: .venv/installed
 	@$(BIN)/python -m fuzz $(ARGS)
+
+mutants: .venv/installed
+	$(BIN)/python -m pip install --quiet --constraint constraints.txt 'mutmut==3.10.0'
+	$(BIN)/python -m tests.mutants $(ARGS)
 
 client: .venv/installed
 	$(BIN)/python scripts/hatch_build.py

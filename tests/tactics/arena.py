@@ -7,7 +7,9 @@ sword of two dice. Dice are written as their faces, "54 23 41", and every face m
 from textwrap import dedent
 
 import pytest
+from tests.legible import check_explained, check_told, questions
 
+from pifia import chronicle
 from pifia.core.errors import PifiaError
 from pifia.core.game import tag_of
 from pifia.games import found_campaign
@@ -78,7 +80,18 @@ class Arena:
         faces = [int(face) for face in dice.replace(" ", "")]
         named = {key: value for key, value in (("who", who), ("target", target)) if value}
         self.campaign.play({"do": do, "dice": faces} | named | fields)
+        check_told(self.campaign)
         return self
+
+    def asks(self, do, who=None, target=None, *, answers, **fields):
+        """What people are asked, with real dice. Faces are written as for `do`."""
+        named = {key: value for key, value in (("who", who), ("target", target)) if value}
+        given = [list(map(int, each)) if str(each).isdigit() else each for each in answers]
+        return questions(self.campaign, {"do": do} | named | fields, *given)
+
+    def told(self):
+        """The last action, as the referee reads it."""
+        return chronicle(self.campaign, "en", 1)[0]
 
     def refusal(self, *command, **fields):
         """The code that a command is refused with, having changed nothing."""
@@ -86,6 +99,7 @@ class Arena:
         with pytest.raises(PifiaError) as refused:
             self.do(*command, **fields)
         assert self.state == before
+        check_explained(refused.value)
         return refused.value.code
 
     def next_round(self):
