@@ -11,11 +11,13 @@ from pifia.board.paths import Step
 from pifia.core import limits
 from pifia.core.game import Command, Fact, S
 from pifia.core.random import RandomTable
-from pifia.tactics.engagement import settle_holds
+from pifia.tactics.conditions import EffectBegan, EffectEnded
+from pifia.tactics.engagement import HoldsChanged, enemies_near, settle_holds
 from pifia.tactics.fortune import FortuneSave, Rerolled
-from pifia.tactics.initiative import EndTurn, Initiative, TurnBegan
-from pifia.tactics.movement import Move
+from pifia.tactics.initiative import EndTurn, Initiative, OrderSet, TurnBegan
+from pifia.tactics.movement import BrokeIntoRun, Move, Moved
 from pifia.tactics.position import Faced
+from pifia.tactics.pushing import Pushed
 from pifia.tactics.spell_uses import UsesChanged
 from pifia.tactics.state import HEROES, State
 from pifia.tactics.targets import FearFaced
@@ -25,7 +27,10 @@ from pifia.tactics.wounds import Wounded
 
 PolicyMaker = Callable[[State], Policy]
 
-_LEAVE_HOLDS_ALONE = frozenset({Faced, Wielded, Rerolled, FortuneSave, FearFaced})
+_LEAVE_HOLDS_ALONE = frozenset(
+    {Faced, Wielded, Rerolled, FortuneSave, FearFaced, OrderSet, HoldsChanged}
+)
+_STIR_ONLY_THEIR_FIGURE = frozenset({BrokeIntoRun, EffectBegan, EffectEnded, Pushed, Moved})
 
 
 class Field(RandomTable):
@@ -45,21 +50,26 @@ class Field(RandomTable):
         if kind not in _LEAVE_HOLDS_ALONE:
             self._note(fact)
         fact.apply(self.scene)  # type: ignore[arg-type]
+        if kind in _STIR_ONLY_THEIR_FIGURE and not self._stirred:
+            figure = self.scene.figures[fact.who]  # type: ignore[attr-defined]
+            self._stirred = bool(figure.contacts or enemies_near(self.scene, figure))
 
     def _note(self, fact: object) -> None:
+        figures = self.scene.figures
         if type(fact) is TurnSpent:
             self._stirred |= bool(fact.turn.slipped)
+        elif type(fact) is Wounded:
+            if not fact.vitality:
+                self.fallen.add(fact.who)
+                self._stirred |= bool(figures[fact.who].contacts)
         elif type(fact) is UsesChanged:
-            caster = self.scene.figures[fact.who]
-            if fact.paid and caster.side == HEROES:
-                self.mana_paid += caster.mana - fact.mana
+            if fact.paid and figures[fact.who].side == HEROES:
+                self.mana_paid += figures[fact.who].mana - fact.mana
         elif type(fact) is TurnBegan:
-            figures = self.scene.figures.values()
-            self._stirred |= any(each.run or each.turn.slipped for each in figures)
-        elif type(fact) is not Wounded:
-            self._stirred = True
-        elif not fact.vitality:
-            self.fallen.add(fact.who)
+            for each in figures.values():
+                if each.contacts and (each.run or each.turn.slipped):
+                    self._stirred = True
+        elif type(fact) not in _STIR_ONLY_THEIR_FIGURE:
             self._stirred = True
 
     def offer(self, choice: str, why: str, by: str, *, notable: bool = True) -> bool:
@@ -80,9 +90,7 @@ class Field(RandomTable):
             self._stirred = False
 
     def winner(self) -> Winner | None:
-        state = self.scene
-        sides = {each.side for each in state.figures.values() if each.fighting}
-        return winner_among(sides, state.hostile)
+        return winner_among(self.scene.fighting_sides(), self.scene.hostile)
 
     def play_turn(self, side: str) -> Winner | None:
         state, policy, down = self.scene, self._policies[side], len(self.fallen)

@@ -1,22 +1,22 @@
 """Shortest paths in eight directions, a whole frontier at a time."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from msgspec import Struct
 
-from pifia.board.geometry import STEPS, Facing, Place, Square
+from pifia.board.geometry import FACINGS, STEPS, Facing, Place, Square
 from pifia.board.squares import Area, Board
 
 
-class Obstacles(NamedTuple):
+class Obstacles(Struct, frozen=True):
     blocked: Area = 0  # squares that cannot be entered
     corners: Area = 0  # squares that cannot be passed diagonally
     halts: Area = 0  # top left squares where the move must end
 
 
-# One step, or one leap over a pit: its facing, the squares that it can start from, its offset.
-Stride = tuple[Facing, Area, int]
+# For each of the eight facings, the squares that a step, or a leap over a pit, can start from.
+Strides = Sequence[Area]
 
 
 class Step(Struct, frozen=True):
@@ -41,7 +41,7 @@ class Reach:
         leaps: bool = False,
         goal: Square | Area | None = None,
     ) -> None:
-        self._board, self._start = board, start
+        self._board, self._start, self._row = board, start, board.offset(0, 1)
         self._steps = _steps(board, start.side, obstacles.corners)
         self._leaps = _leaps(board, start.side, self._steps, obstacles.blocked) if leaps else []
         self._layers = [board.bit(start[:2])]
@@ -52,14 +52,15 @@ class Reach:
 
     def _spread(self, limit: int, standing: Area, passable: Area, wanted: Area) -> Area:
         layers, onward, leap = self._layers, self._onward, self._start.side + 1
+        steps, leaps, row = self._steps, self._leaps, self._row
         area = frontier = layers[0]
         unreached = standing & ~area
         for depth in range(1, limit + 1):
-            if area & wanted or not (frontier or (self._leaps and any(onward[-leap:]))):
+            if area & wanted or not (frontier or (leaps and any(onward[-leap:]))):
                 break
-            layer = _moved(frontier, self._steps)
-            if self._leaps and depth >= leap:
-                layer |= _moved(onward[-leap], self._leaps)
+            layer = _moved(frontier, steps, 1, row)
+            if leaps and depth >= leap:
+                layer |= _moved(onward[-leap], leaps, leap, leap * row)
             layer &= unreached
             unreached ^= layer
             area |= layer
@@ -86,8 +87,9 @@ class Reach:
         if depth is None:
             return None
         path: list[Step] = []
+        bit = self._board.bit(square)
         while depth:
-            step, square, depth = self._arrival(square, depth)
+            step, square, bit, depth = self._arrival(square, bit, depth)
             path.append(step)
         return path[::-1]
 
@@ -95,55 +97,55 @@ class Reach:
         """Each square reached, with the one before it on its path."""
         for depth, layer in enumerate(self._layers[1:], 1):
             for square in self._board.squares_in(layer):
-                yield square, self._arrival(square, depth)[1]
+                yield square, self._arrival(square, self._board.bit(square), depth)[1]
 
-    def _arrival(self, square: Square, depth: int) -> tuple[Step, Square, int]:
-        """The last step to a square, and the square and depth that it was taken from.
+    def _arrival(self, square: Square, bit: Area, depth: int) -> tuple[Step, Square, Area, int]:
+        """The last step to a square, and the square, bit and depth that it was taken from.
 
         Among equally short paths, walk rather than leap, and keep near the straight line.
         """
-        bit, (start_x, start_y, side) = self._board.bit(square), self._start
+        (x, y), (start_x, start_y, side) = square, self._start
         for strides, length in ((self._steps, 1), (self._leaps, side + 1)):
-            before, best, least = self._onward[depth - length], None, -1
-            for facing, origins, offset in strides:
-                if (bit >> offset if offset > 0 else bit << -offset) & before & origins:
-                    dx, dy = STEPS[facing]
-                    x, y = square[0] - dx * length, square[1] - dy * length
-                    aside = (x - start_x) * (x - start_x) + (y - start_y) * (y - start_y)
-                    if best is None or aside < least:
-                        best, least = (facing, (x, y), (x + dx, y + dy)), aside
-            if best:
-                facing, origin, over = best
-                return Step(square, facing, over if length > 1 else None), origin, depth - length
+            before = self._onward[depth - length]
+            for n, facing, dx, dy in _straightest_first(x - start_x, y - start_y, length):
+                offset = (dy * self._row + dx) * length
+                origin = bit >> offset if offset > 0 else bit << -offset
+                if origin & before & strides[n]:
+                    x, y = x - dx * length, y - dy * length
+                    over = (x + dx, y + dy) if length > 1 else None
+                    return Step(square, facing, over), (x, y), origin, depth - length
         raise AssertionError("a square was reached from nowhere")
 
 
-def _moved(area: Area, strides: list[Stride]) -> Area:
-    moved = 0
-    for _, origins, offset in strides:
-        moved |= (area & origins) << offset if offset > 0 else (area & origins) >> -offset
-    return moved
+@lru_cache(maxsize=4096)
+def _straightest_first(x: int, y: int, length: int) -> list[tuple[int, Facing, int, int]]:
+    """The ways to arrive at a square, by how near to 0, 0 they set out from."""
+    ways = [(n, facing, *STEPS[facing]) for n, facing in enumerate(FACINGS)]
+    return sorted(ways, key=lambda way: (x - way[2] * length) ** 2 + (y - way[3] * length) ** 2)
 
 
-def _steps(board: Board, side: int, corners: Area) -> list[Stride]:
-    steps = board.steps[side]
+def _moved(area: Area, strides: Strides, across: int, down: int) -> Area:
+    n, ne, e, se, s, sw, w, nw = strides
+    north = area & n | (area & ne) << across | (area & nw) >> across
+    south = area & s | (area & se) << across | (area & sw) >> across
+    return north >> down | south << down | (area & e) << across | (area & w) >> across
+
+
+def _steps(board: Board, side: int, corners: Area) -> Strides:
     if not corners:
-        return steps
+        return board.steps[side]
+    n, ne, e, se, s, sw, w, nw = board.steps[side]
     corners, row = board.partly_in(corners, side), board.offset(0, 1)
-    west, east, north, south = corners << 1, corners >> 1, corners << row, corners >> row
-    barred = {"ne": north | east, "se": south | east, "sw": south | west, "nw": north | west}
-    return [
-        (facing, origins & ~barred[facing] if facing in barred else origins, offset)
-        for facing, origins, offset in steps
-    ]
+    west, east, north, south = ~(corners << 1), ~corners >> 1, ~(corners << row), ~corners >> row
+    return n, ne & north & east, e, se & south & east, s, sw & south & west, w, nw & north & west
 
 
-def _leaps(board: Board, side: int, steps: list[Stride], blocked: Area) -> list[Stride]:
-    leaps, length = [], side + 1
-    for facing, exits, offset in steps:
+def _leaps(board: Board, side: int, steps: Strides, blocked: Area) -> Strides:
+    leaps = []
+    for facing, exits in zip(FACINGS, steps, strict=True):
         (dx, dy), origins = STEPS[facing], exits
         above = board.partly_in(board.pits, side) & exits & ~board.partly_in(blocked, side)
-        for step in range(1, length):
+        for step in range(1, side + 1):
             origins &= board.shifted(above, -dx * step, -dy * step)
-        leaps.append((facing, origins, offset * length))
+        leaps.append(origins)
     return leaps

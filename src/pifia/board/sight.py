@@ -35,6 +35,8 @@ def _barred(board: Board, square: Square, start: Square, end: Square) -> bool:
 
 
 def in_sight(board: Board, a: Place, b: Place) -> bool:
+    if a.side == b.side == 1:
+        return clear_line(board, a[:2], b[:2])
     return any(clear_line(board, start, end) for start in a.squares() for end in b.squares())
 
 

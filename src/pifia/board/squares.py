@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 
 from msgspec import Struct
 
-from pifia.board.geometry import STEPS, Facing, Place, Square
+from pifia.board.geometry import FACINGS, STEPS, Facing, Place, Square
 from pifia.board.segments import Box, Segment, as_seen_from, cut_steps, squares_beside, touched
 from pifia.core import limits
 from pifia.core.errors import BadInput
@@ -292,15 +292,9 @@ class Board(Struct, frozen=True, dict=True, omit_defaults=True):
         return {mark: self.area_of(mark) for mark in Terrain}
 
     @cached_property
-    def steps(self) -> dict[int, list[tuple[Facing, Area, int]]]:
-        """For a figure of each side: a direction, where it can step that way from, its offset."""
-        return {
-            side: [
-                (facing, self.wholly_in(self.exits[facing], side), self.offset(dx, dy))
-                for facing, (dx, dy) in STEPS.items()
-            ]
-            for side in (1, 2)
-        }
+    def steps(self) -> dict[int, list[Area]]:
+        """For a figure of each side, where it can step from towards each of the eight facings."""
+        return {side: [self.wholly_in(self.exits[to], side) for to in FACINGS] for side in (1, 2)}
 
     def can_step(self, place: Place, facing: Facing) -> bool:
         return all(self.exits[facing] & self.bit(square) for square in place.squares())

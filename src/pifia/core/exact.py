@@ -11,8 +11,10 @@ from typing import Any, Concatenate, Generic, NamedTuple, TypeVar
 from pifia.core import limits
 from pifia.core.errors import BadInput
 from pifia.core.game import Fact, S
-from pifia.core.table import H, P, Roll, T, Table, count_hits
+from pifia.core.table import H, P, Roll, T, Table, Ts, count_hits
 
+A = TypeVar("A")
+B = TypeVar("B")
 K = TypeVar("K", bound=Hashable)
 
 
@@ -26,18 +28,13 @@ class Spread(NamedTuple, Generic[T]):
 class _Fork:
     """A question on the path being explored, at one of its answers."""
 
-    __slots__ = ("_left", "outcome", "total", "ways", "ways_before")
+    __slots__ = ("left", "outcome", "total", "ways", "ways_before")
 
     def __init__(self, spread: Spread[Any], before: "_Fork | None") -> None:
-        self._left = iter(spread.ways)
-        self.outcome, self.ways = next(self._left)
+        self.left = iter(spread.ways)
+        self.outcome, self.ways = next(self.left)
         self.ways_before: int = before.ways_before * before.ways if before else 1
         self.total: int = spread.total * (before.total if before else 1)
-
-    def take_next(self) -> bool:
-        if answer := next(self._left, None):
-            self.outcome, self.ways = answer
-        return answer is not None
 
 
 class ExactTable(Table):
@@ -52,23 +49,21 @@ class ExactTable(Table):
         pass
 
     def hand(self, count: int, sides: int, why: str, by: str = "") -> tuple[int, ...]:
-        return self._branch(_hands(count, sides))
+        return self._answer(_hands, count, sides)
 
     def total(self, count: int, sides: int, why: str, by: str = "") -> Roll:
-        return self._branch(_totals(count, sides))
+        return self._answer(_totals, count, sides)
 
     def hits(self, count: int, at_least: int, why: str, by: str = "") -> Roll:
-        return self._branch(_hits(count, at_least))
+        return self._answer(_hits, count, at_least)
 
-    def resolve(
-        self, rule: Callable[Concatenate[Table, P], H], *args: P.args, **kwargs: P.kwargs
-    ) -> H:
-        spread: Spread[H] = _merged(rule, *args, **kwargs)  # type: ignore[arg-type]
-        return self._branch(spread)
+    def resolve(self, rule: Callable[[Table, *Ts], H], *args: *Ts) -> H:
+        outcome: H = self._answer(_merged, rule, args)
+        return outcome
 
     def explore(self, rule: Callable[..., H], *args: object, **kwargs: object) -> Spread[H]:
         """Run the rule once for each path through its questions."""
-        found: dict[tuple[H, int], int] = defaultdict(int)
+        found: dict[int, dict[H, int]] = defaultdict(lambda: defaultdict(int))
         run, forks = partial(rule, self, *args, **kwargs), self._forks
         for _ in range(limits.ODDS_PATHS):
             self._depth = 0
@@ -76,26 +71,32 @@ class ExactTable(Table):
             if not forks:
                 return Spread(((outcome, 1),), 1)
             last = forks[-1]
-            found[outcome, last.total] += last.ways_before * last.ways
-            while forks and not forks[-1].take_next():
+            found[last.total][outcome] += last.ways_before * last.ways
+            while not (answer := next(last.left, None)):
                 forks.pop()
-            if not forks:
-                break
-        else:
-            raise BadInput("odds_too_costly", limit=limits.ODDS_PATHS)
-        common = lcm(*{total for _, total in found})
-        merged: dict[H, int] = defaultdict(int)
-        for (outcome, total), ways in found.items():
-            merged[outcome] += ways * (common // total)
-        return Spread(tuple(merged.items()), common)
+                if not forks:
+                    return _over_one_total(found)
+                last = forks[-1]
+            last.outcome, last.ways = answer
+        raise BadInput("odds_too_costly", limit=limits.ODDS_PATHS)
 
-    def _branch(self, spread: Spread[T]) -> T:
+    def _answer(self, spread_of: Callable[[A, B], Spread[T]], a: A, b: B) -> T:
+        """The answer that this path takes. Only a new question has its spread looked up."""
         forks, depth = self._forks, self._depth
         self._depth = depth + 1
         if depth == len(forks):
-            forks.append(_Fork(spread, forks[-1] if forks else None))
+            forks.append(_Fork(spread_of(a, b), forks[-1] if forks else None))
         outcome: T = forks[depth].outcome
         return outcome
+
+
+def _over_one_total(found: Mapping[int, Mapping[H, int]]) -> Spread[H]:
+    common = lcm(*found)
+    merged: dict[H, int] = defaultdict(int)
+    for total, outcomes in found.items():
+        for outcome, ways in outcomes.items():
+            merged[outcome] += ways * (common // total)
+    return Spread(tuple(merged.items()), common)
 
 
 def chances(
@@ -119,8 +120,8 @@ def chance_that(odds: Mapping[H, Fraction], holds: Callable[[H], object]) -> Fra
 
 
 @lru_cache(maxsize=8192)
-def _merged(rule: Callable[..., H], *args: Hashable, **kwargs: Hashable) -> Spread[H]:
-    return ExactTable().explore(rule, *args, **kwargs)
+def _merged(rule: Callable[..., H], args: tuple[Hashable, ...]) -> Spread[H]:
+    return ExactTable().explore(rule, *args)
 
 
 def _spread(ways: Iterable[tuple[T, int]]) -> Spread[T]:

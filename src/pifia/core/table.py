@@ -2,12 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
+from typing import NamedTuple, ParamSpec, TypeVar, TypeVarTuple
 
 from pifia.core.game import Fact, GameState, S
 
 P = ParamSpec("P")
 T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
 H = TypeVar("H", bound=Hashable)
 
 
@@ -66,11 +67,9 @@ class Table(ABC):
         """A person's choice among names. With nobody to ask, the first."""
         return options[0]
 
-    def resolve(
-        self, rule: Callable[Concatenate["Table", P], H], *args: P.args, **kwargs: P.kwargs
-    ) -> H:
+    def resolve(self, rule: Callable[["Table", *Ts], H], *args: *Ts) -> H:
         """Run a sub-rule on small hashable values, so that odds can merge and cache it."""
-        return rule(self, *args, **kwargs)
+        return rule(self, *args)
 
 
 def count_hits(faces: Iterable[int], at_least: int) -> int:

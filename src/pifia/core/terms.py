@@ -13,7 +13,7 @@ class Audience(StrEnum):
     REFEREE = "referee"
 
 
-class Term(Struct, frozen=True, omit_defaults=True):
+class Term(Struct, frozen=True, omit_defaults=True, gc=False):
     """One addend. `label` is a code under `term.`, and `name` the spell or item behind it."""
 
     label: str
@@ -22,7 +22,7 @@ class Term(Struct, frozen=True, omit_defaults=True):
     audience: Audience = Audience.OWNER
 
 
-class Throw(Struct, frozen=True):
+class Throw(Struct, frozen=True, gc=False):
     """A roll as the log shows it: the faces, what was added, and the total."""
 
     faces: tuple[int, ...]
@@ -32,4 +32,7 @@ class Throw(Struct, frozen=True):
 
 
 def added(terms: Iterable[Term]) -> int:
-    return sum([term.value for term in terms])
+    total = 0
+    for term in terms:
+        total += term.value
+    return total

@@ -66,7 +66,7 @@ class Check(NamedTuple):
     sixes: int
 
 
-class Contest(Struct, frozen=True):
+class Contest(Struct, frozen=True, gc=False):
     """`sixes` are the challenger's, and count for nothing when both rolled 6-6."""
 
     won: bool

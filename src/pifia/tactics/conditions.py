@@ -41,10 +41,14 @@ class EffectEnded(Fact[State], frozen=True, tag="effect_ended"):
         figure.effects = tuple(each for each in figure.effects if each != self.effect)
 
 
+def is_unaffected(figure: Figure) -> bool:
+    """Nothing can be changing its numbers, as with most figures most of the time."""
+    return not (figure.effects or figure.sheet.carried_effects or figure.vitality == 1)
+
+
 def conditions(state: State, figure: Figure) -> tuple[Condition, ...]:
     """Each at most once: a condition never stacks with itself."""
-    at_last_point = figure.vitality == 1 < figure.sheet.vitality
-    if not (figure.effects or figure.sheet.carried_effects or at_last_point):
+    if is_unaffected(figure):
         return ()
     suffered: set[Condition | None] = set()
     for effect in figure.effects:
@@ -53,7 +57,10 @@ def conditions(state: State, figure: Figure) -> tuple[Condition, ...]:
     for _, carried in figure.sheet.carried_effects:
         if carried.what == "add_condition":
             suffered.add(carried.condition)
-    if at_last_point and state.rulings.mortally_wounded == "last_point":
+    if (
+        figure.vitality == 1 < figure.sheet.vitality
+        and state.rulings.mortally_wounded == "last_point"
+    ):
         suffered.add("mortally_wounded")
     if not suffered:
         return ()
@@ -67,7 +74,7 @@ def immunities(figure: Figure) -> set[Condition | None]:
 
 
 def helplessness(state: State, figure: Figure) -> Condition | None:
-    for condition in conditions(state, figure):
+    for condition in () if is_unaffected(figure) else conditions(state, figure):
         if condition in HELPLESS:
             return condition
     return None
@@ -112,6 +119,8 @@ def attribute_terms(state: State, figure: Figure, attribute: Against) -> list[Te
         worn = [Term("worn_armour", figure.sheet.worn_armour)] if figure.sheet.worn_armour else []
         return attribute_terms(state, figure, "armour") + worn + bonuses(figure, "worn_armour")
     terms = [Term(attribute, base(figure, attribute))]
+    if is_unaffected(figure):
+        return terms
     if attribute != "armour" or state.rulings.conditions_lower_armour:
         terms += weaknesses(state, figure)
     return terms + bonuses(figure, attribute)

@@ -1,15 +1,15 @@
 """Who holds whom, by size, and who is engaged by it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from pifia.board import geometry
 from pifia.board.geometry import Place, Square
-from pifia.board.squares import Area, Board
+from pifia.board.squares import Area, Board, Station
 from pifia.core.game import Fact
 from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.tactics.conditions import helplessness
-from pifia.tactics.position import station
+from pifia.tactics.position import stations
 from pifia.tactics.sheet import Size
 from pifia.tactics.state import Figure, State
 
@@ -69,8 +69,8 @@ def can_hold(state: State, holder: Figure, held: Figure) -> bool:
     return not (unable or held.hidden or holder.name in held.turn.slipped)
 
 
-def has_grip_for(state: State, holder: Figure, holds: Iterable[str], held: Figure) -> bool:
-    if state.rulings.engagement == "adjacent" or state.board is None:
+def has_grip_for(state: State, holder: Figure, holds: Sequence[str], held: Figure) -> bool:
+    if not holds or state.rulings.engagement == "adjacent" or state.board is None:
         return True
     used = hold_weight(holder, held)
     for name in holds:
@@ -82,18 +82,12 @@ def has_grip_for(state: State, holder: Figure, holds: Iterable[str], held: Figur
 def settle_holds(table: Table, state: State) -> None:
     """Holds last until the two part, and free grip goes to the next enemy in contact."""
     changes = []
+    held: set[str] = set()
     for figure, contacts in _contacts(state):
-        holds: tuple[str, ...] = ()
-        for name in figure.holds + contacts if state.board else figure.holds:
-            if name in contacts and name not in holds:
-                enemy = state.figures[name]
-                if has_grip_for(state, figure, holds, enemy) and can_hold(state, figure, enemy):
-                    holds += (name,)
+        holds = _holds(state, figure, contacts) if contacts else ()
         if holds != figure.holds or contacts != figure.contacts:
             changes.append(HoldsChanged(figure.name, contacts, holds))
-    if not changes:
-        return
-    held = {name for change in changes for name in (change.who, *change.holds)}
+            held.update(holds)
     free = [f for f in state.figures.values() if f.name in held and not is_engaged(state, f)]
     for change in changes:
         table.record(change)
@@ -102,26 +96,35 @@ def settle_holds(table: Table, state: State) -> None:
             table.record(Engaged(figure.name, tuple(each.name for each in holders(state, figure))))
 
 
+def _holds(state: State, figure: Figure, contacts: tuple[str, ...]) -> tuple[str, ...]:
+    holds: tuple[str, ...] = ()
+    for name in figure.holds + contacts if state.board else figure.holds:
+        if name in contacts and name not in holds:
+            enemy = state.figures[name]
+            if has_grip_for(state, figure, holds, enemy) and can_hold(state, figure, enemy):
+                holds += (name,)
+    return holds
+
+
 def _contacts(state: State) -> list[tuple[Figure, tuple[str, ...]]]:
     """Each figure's adjacent enemies: those it had, then the new ones in listed order."""
-    found: list[tuple[Figure, tuple[str, ...]]] = []
-    fighting: list[tuple[Figure, Area, Area]] = []
+    found: list[tuple[Figure, tuple[str, ...]]] = [
+        (each, ()) for each in state.figures.values() if each.contacts and not each.fighting
+    ]
+    standing = stations(state)
     ranks: dict[str, Area] = {}
-    for figure in state.figures.values():
-        if figure.fighting:
-            here = station(state, figure)
-            covers, beside = (here.covers, here.beside) if here else (0, 0)
-            fighting.append((figure, covers, beside))
-            ranks[figure.side] = ranks.get(figure.side, 0) | covers
-        elif figure.contacts:
-            found.append((figure, ()))
+    for figure, here in standing:
+        if not figure.surrendered:
+            ranks[figure.side] = ranks.get(figure.side, 0) | here.covers
     foes = {side: _hostile_ranks(state, side, ranks) for side in ranks}
-    for figure, _, beside in fighting:
-        if touched := beside & foes[figure.side]:
-            now = tuple([enemy.name for enemy, covers, _ in fighting if covers & touched])
+    for figure, here in standing:
+        if figure.surrendered:
+            continue
+        if touched := here.beside & foes[figure.side]:
+            now = tuple([enemy.name for enemy, there in standing if there.covers & touched])
         elif not figure.contacts:
             continue
-        elif station(state, figure):
+        elif here.covers:
             now = ()
         else:
             now = tuple(e.name for e in state.enemies_of(figure) if e.name in figure.contacts)
@@ -134,22 +137,30 @@ def _contacts(state: State) -> list[tuple[Figure, tuple[str, ...]]]:
 def _hostile_ranks(state: State, side: str, ranks: dict[str, Area]) -> Area:
     area = 0
     for other, covers in ranks.items():
-        if state.hostile(side, other):
+        if other != side and state.hostile(side, other):
             area |= covers
     return area
 
 
+def enemies_near(state: State, figure: Figure) -> list[Figure]:
+    """Those that might be touching it on the board, however large the two are."""
+    if figure.at is None:
+        return []
+    side, (x, y) = figure.side, figure.at
+    return [
+        each
+        for each in state.figures.values()
+        if each.side != side and (at := each.at) and -3 < at[0] - x < 3 and -3 < at[1] - y < 3
+        if each.fighting and state.hostile(side, each.side)
+    ]
+
+
 def note_contacts(table: Table, state: State, mover: Figure, path: Sequence[Square]) -> None:
     """After a move, the enemy that the mover has been beside for longest was its first contact."""
-    side = state.footprint(mover.sheet)
-    end = Place(*path[-1], side)
-    near = [
-        enemy
-        for enemy in state.enemies_of(mover)
-        if enemy.at and abs(enemy.at[0] - end.x) <= 2 and abs(enemy.at[1] - end.y) <= 2
-    ]
+    near = enemies_near(state, mover)
     if len(near) < 2:
         return
+    side = state.footprint(mover.sheet)
 
     def steps_beside(enemy: Figure) -> int:
         place, steps = state.place(enemy), 0
@@ -167,13 +178,15 @@ def note_contacts(table: Table, state: State, mover: Figure, path: Sequence[Squa
         table.record(HoldsChanged(mover.name, contacts, holds))
 
 
-def engaging_squares(state: State, board: Board, mover: Figure) -> Area:
+def engaging_squares(
+    state: State, board: Board, mover: Figure, enemies: list[tuple[Figure, Station]]
+) -> Area:
     """Where the mover would be engaged on arriving."""
     needed, side = weight(mover), state.footprint(mover.sheet)
     held_for: dict[int, Area] = {0: -1, needed: 0}
-    for enemy in state.enemies_of(mover):
+    for enemy, there in enemies:
         free = not enemy.holds or has_grip_for(state, enemy, enemy.holds, mover)
-        if free and can_hold(state, enemy, mover) and (there := station(state, enemy)):
+        if free and can_hold(state, enemy, mover):
             around, hold = board.partly_in(there.beside, side), hold_weight(enemy, mover)
             if hold == needed:
                 held_for[needed] |= around

@@ -6,11 +6,11 @@ from pifia.board import geometry
 from pifia.board.geometry import Place, Square
 from pifia.board.paths import Obstacles, Step
 from pifia.board.sight import clear_line
-from pifia.board.squares import GROUND, Area, Board, Terrain
+from pifia.board.squares import GROUND, Area, Board, Station, Terrain
 from pifia.core.errors import Refusal
 from pifia.play.markers import armed_traps
 from pifia.tactics.engagement import engaging_squares, is_engaged
-from pifia.tactics.position import covered, occupant, stands_on
+from pifia.tactics.position import occupant, stations
 from pifia.tactics.state import Figure, State
 
 
@@ -18,29 +18,36 @@ def is_unsuspected(mover: Figure, other: Figure) -> bool:
     return other.hidden and other.side != mover.side
 
 
-def others_in_view(state: State, mover: Figure) -> list[Figure]:
-    others = state.figures.values()
-    return [e for e in others if e.standing and e is not mover and not is_unsuspected(mover, e)]
+def others_in_view(state: State, mover: Figure) -> list[tuple[Figure, Station]]:
+    return [
+        (other, there)
+        for other, there in stations(state)
+        if other is not mover and not (other.hidden and is_unsuspected(mover, other))
+    ]
 
 
 def obstacles(state: State, board: Board, mover: Figure) -> Obstacles:
     """Enemies, engaged allies and figures in a pit block; so do an engaged enemy's corners."""
     blocked = corners = 0
-    for other in others_in_view(state, mover):
-        hostile, covers = state.hostile(mover.side, other.side), covered(state, other)
+    side, pits, enemies = mover.side, board.pits, []
+    for other, there in others_in_view(state, mover):
         engaged = other.contacts and is_engaged(state, other)
-        if hostile or engaged or (covers & board.pits and stands_on(state, other, Terrain.PIT)):
-            blocked |= covers
-        if hostile and engaged:
-            corners |= covers
-    return Obstacles(blocked, corners, engaging_squares(state, board, mover))
+        if other.side != side and state.hostile(side, other.side):
+            blocked |= there.covers
+            if engaged:
+                corners |= there.covers
+            if not other.surrendered:
+                enemies.append((other, there))
+        elif engaged or there.covers & pits == there.covers:
+            blocked |= there.covers
+    return Obstacles(blocked, corners, engaging_squares(state, board, mover, enemies))
 
 
 def taken(state: State, board: Board, mover: Figure) -> Area:
     """Where the mover cannot stop, because someone stands there."""
     area = 0
-    for other in others_in_view(state, mover):
-        area |= covered(state, other)
+    for _, there in others_in_view(state, mover):
+        area |= there.covers
     return board.partly_in(area, state.footprint(mover.sheet))
 
 
@@ -68,12 +75,10 @@ def cannot_stop_at(state: State, figure: Figure, to: Square) -> None:
         if (terrain := Terrain(state.board.terrain(square))) not in GROUND:
             causes = {Terrain.PIT: "pit", Terrain.CLOSED_DOOR: "door", Terrain.UNSEEN: "unseen"}
             raise Refusal("square_blocked", to=square, variant=causes.get(terrain, "wall"))
-    if taken(state, state.board, figure) & state.board.bit(to):
-        near = others_in_view(state, figure)
-        other = next(
-            each for each in near if covered(state, each) & state.board.area(spot.squares())
-        )
-        raise Refusal("square_taken", to=to, by=other.name)
+    wanted = state.board.area(spot.squares())
+    for other, there in others_in_view(state, figure):
+        if there.covers & wanted:
+            raise Refusal("square_taken", to=to, by=other.name)
 
 
 def steps_through(board: Board, start: Square, squares: Sequence[Square]) -> list[Step]:
@@ -93,7 +98,7 @@ def cut_short(
 
     A `blind` path was planned through fog, so even doors and enemies may not be where it expects.
     """
-    if not (blind or state.markers or any(each.hidden for each in state.figures.values())):
+    if not (blind or state.markers or [each for each in state.figures.values() if each.hidden]):
         return path, None
     side = state.footprint(mover.sheet)
     traps = 0 if mover.hidden else board.area(trap.at for trap in armed_traps(state))

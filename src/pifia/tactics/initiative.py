@@ -66,8 +66,9 @@ class TurnBegan(Fact[State], frozen=True, tag="turn_began"):
     def apply(self, state: State) -> None:
         if state.fight:
             state.fight = replace(state.fight, round=self.round, side=self.side)
+        fresh = Turn()
         for figure in state.figures.values():
-            figure.turn = Turn()
+            figure.turn = fresh
             if figure.side == self.side:
                 figure.run = "winded" if figure.run == "running" else ""
             if figure.effects:
@@ -102,8 +103,7 @@ def _forget_the_fight(state: State) -> None:
 
 
 def sides_in_play(state: State, *, hidden: bool = True) -> list[str]:
-    figures = state.figures.values()
-    fighting = {each.side for each in figures if each.fighting and (hidden or not each.hidden)}
+    fighting = state.fighting_sides(hidden=hidden)
     return [side for side in state.sides() if side in fighting]
 
 
@@ -145,11 +145,12 @@ def roll_initiative(table: Table, state: State, number: int, chosen: list[Figure
     rollers = []
     in_the_open = sides_in_play(state, hidden=False)
     for side in in_the_open if len(in_the_open) > 1 else sides_in_play(state):
-        members = [each for each in state.figures.values() if each.fighting and each.side == side]
+        members = [each for each in state.figures.values() if each.side == side and each.fighting]
         candidates = [each for each in chosen if each.side == side]
-        candidates = candidates or [each for each in members if _is_met(state, each)] or members
-        rolls = [roller(state, each, "perception", "initiative") for each in candidates]
-        rollers.append(max(rolls, key=lambda each: each.bonus))
+        rolls = [roller(state, each, "perception", "initiative") for each in candidates or members]
+        rolls.sort(key=lambda each: -each.bonus)
+        met = (each for each in rolls if candidates or _is_met(state, each.figure))
+        rollers.append(next(met, rolls[0]))
     order = roll_for_order(table, rollers)
     # A fallen side keeps an empty turn while effects still count their rounds by it.
     timing = [each.side for f in state.figures.values() for each in f.effects if each.side]
@@ -165,7 +166,7 @@ def _is_met(state: State, figure: Figure) -> bool:
 
 def begin_turn(table: Table, state: State, number: int, side: str) -> None:
     table.record(TurnBegan(number, side))
-    in_play = sides_in_play(state)
+    in_play = state.fighting_sides()
     for figure in state.figures.values():
         if figure.side == side and figure.standing:
             for condition, damage in damage_a_round(state, figure).items():

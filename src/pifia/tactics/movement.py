@@ -131,7 +131,7 @@ class Move(turns.FigureCommand, frozen=True, tag="move"):
             return [step] if step else None
         limit, around = self._limit(state, figure), obstacles(state, board, figure)
         if traps := known_traps(state, board) & ~board.bit(to):
-            wary = around._replace(blocked=around.blocked | traps)
+            wary = replace(around, blocked=around.blocked | traps)
             if path := Reach(board, place, limit, wary, goal=to).path_to(to):
                 return path
         path = Reach(board, place, limit, around, goal=to).path_to(to)
@@ -163,7 +163,7 @@ class Move(turns.FigureCommand, frozen=True, tag="move"):
 
         if steps(limit, around, leaps=True):
             return Refusal("jump_needed", to=to)
-        if steps(limit, around._replace(halts=0)):
+        if steps(limit, replace(around, halts=0)):
             return Refusal("engaged_on_the_way", who=figure.name, to=to)
         if needed := steps(limits.FREE_MOVE_STEPS, around):
             return Refusal("too_far", who=figure.name, to=to, steps=needed, limit=limit)

@@ -1,5 +1,7 @@
 """Who is next to, behind or in sight of whom. With no board, everyone can reach everyone."""
 
+from typing import Any
+
 from pifia.board import geometry, sight
 from pifia.board.geometry import Facing, Place, Square
 from pifia.board.squares import GROUND, Area, Station, Terrain
@@ -9,6 +11,7 @@ from pifia.core.terms import Audience
 from pifia.tactics.state import Figure, State
 
 _KEPT = 2_048
+_OFF_THE_BOARD = Station(Place(0, 0), 0, 0)
 
 
 class Faced(Fact[State], frozen=True, tag="faced"):
@@ -30,7 +33,7 @@ def station(state: State, figure: Figure) -> Station | None:
     board, at = state.board, figure.at
     if board is None or at is None or figure.presence != "scene":
         return None
-    key = at, state.footprint(figure.sheet)
+    key = at, figure.sheet.side or state.defaults.huge_footprint
     try:
         return board.stations[key]
     except KeyError:
@@ -42,6 +45,17 @@ def station(state: State, figure: Figure) -> Station | None:
             place, board.area(place.squares()), sight.beside(board, place)
         )
         return board.stations[key]
+
+
+def stations(state: State) -> list[tuple[Figure, Station]]:
+    """Everyone standing in the scene. With no square to stand on, a figure covers nothing."""
+    known: dict[Any, Station] = state.board.stations if state.board else {}
+    huge = state.defaults.huge_footprint
+    return [
+        (e, known.get((e.at, e.sheet.side or huge)) or station(state, e) or _OFF_THE_BOARD)
+        for e in state.figures.values()
+        if e.vitality > 0 and e.presence == "scene"
+    ]
 
 
 def distance(state: State, a: Figure, b: Figure) -> int | None:
@@ -102,8 +116,8 @@ def stands_on(state: State, figure: Figure, terrain: Terrain) -> bool:
 
 def occupant(state: State, place: Place, besides: Figure | None = None) -> Figure | None:
     wanted = state.board.area(place.squares()) if state.board else 0
-    for figure in state.figures.values():
-        if figure.vitality > 0 and figure is not besides and covered(state, figure) & wanted:
+    for figure, there in stations(state):
+        if there.covers & wanted and figure is not besides:
             return figure
     return None
 

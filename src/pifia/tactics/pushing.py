@@ -93,8 +93,10 @@ def fall(table: Table, state: State, figure: Figure, roller: Figure) -> None:
 
 
 def offer_advance(table: Table, state: State, attacker: Figure, fallen: Figure) -> None:
+    if not fallen.out:
+        return
     place, towards = state.place(attacker), direction(state, attacker, fallen)
-    if not (fallen.out and place and towards) or stands_on(state, attacker, Terrain.PIT):
+    if not (place and towards) or stands_on(state, attacker, Terrain.PIT):
         return
     step: Place = place.toward(towards)
     if is_free_ground(state, step, attacker) and table.offer("advance", "fallen", attacker.name):

@@ -205,6 +205,11 @@ class Sheet(Struct, frozen=True, omit_defaults=True, kw_only=True, dict=True):
                 raise BadInput("repeated_spell", name=spell.name)
 
     @cached_property
+    def side(self) -> int | None:
+        """The squares a side that it covers, unless that is left to the campaign."""
+        return self.footprint or (None if self.size == "huge" else 1)
+
+    @cached_property
     def carried_effects(self) -> tuple[tuple[str, Effect], ...]:
         """What works just by being on the sheet, with the name of its source."""
         gear = (*self.traits, *self.items, *(each for each in self.weapons if not each.broken))

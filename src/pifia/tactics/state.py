@@ -175,8 +175,9 @@ class State(Stocked, kw_only=True):
         return a != b and (a, b) not in self.alliances and (b, a) not in self.alliances
 
     def enemies_of(self, figure: Figure) -> list[Figure]:
-        others = self.figures.values()
-        return [each for each in others if each.fighting and self.hostile(figure.side, each.side)]
+        side = figure.side
+        others = [each for each in self.figures.values() if each.side != side and each.fighting]
+        return [e for e in others if self.hostile(side, e.side)] if self.alliances else others
 
     def allies_of(self, figure: Figure) -> list[Figure]:
         others = (each for each in self.standing() if each is not figure)
@@ -188,15 +189,22 @@ class State(Stocked, kw_only=True):
 
     def sides(self) -> list[str]:
         """Heroes, enemies, then the others as they came."""
-        named = dict.fromkeys(figure.side for figure in self.figures.values())
-        return sorted(named, key=lambda side: (side != HEROES, side != ENEMIES))
+        named = dict.fromkeys([figure.side for figure in self.figures.values()])
+        return [side for side in {HEROES: None, ENEMIES: None} | named if side in named]
+
+    def fighting_sides(self, *, hidden: bool = True) -> set[str]:
+        found: set[str] = set()
+        for each in self.figures.values():
+            if each.side not in found and each.fighting and (hidden or not each.hidden):
+                found.add(each.side)
+        return found
 
     def side_named(self, word: str) -> str:
         known = {fold(side): side for side in self.sides()}
         return (known | _SIDE_SPELLINGS).get(fold(word), word)
 
     def footprint(self, sheet: Sheet) -> int:
-        return sheet.footprint or (self.defaults.huge_footprint if sheet.size == "huge" else 1)
+        return sheet.side or self.defaults.huge_footprint
 
     def place(self, figure: Figure) -> Place | None:
         """Where it is on the board, if there is one and it is on it."""

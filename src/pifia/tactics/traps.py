@@ -32,8 +32,7 @@ class TrapArmed(Fact[State], frozen=True, tag="trap_armed"):
 
 def spring_traps(table: Table, state: State, figure: Figure) -> None:
     """Those under the figure. One that is still hidden treads too carefully to set them off."""
-    place = state.place(figure)
-    if not (state.markers and place) or figure.hidden:
+    if not (state.markers and (place := state.place(figure))) or figure.hidden:
         return
     for trap in markers.armed_traps(state):
         if trap.at in place.squares():

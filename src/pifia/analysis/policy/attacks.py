@@ -5,9 +5,11 @@ from msgspec import Struct
 from pifia.analysis.policy.orders import Order, Why
 from pifia.analysis.policy.pieces import Piece
 from pifia.analysis.policy.situation import Situation
+from pifia.board.geometry import direction
 from pifia.board.squares import Area
 from pifia.tactics import weapons
 from pifia.tactics.melee import Attack
+from pifia.tactics.position import is_behind
 from pifia.tactics.sheet import Weapon
 from pifia.tactics.shooting import Shoot, range_of
 from pifia.tactics.state import Figure, State
@@ -38,23 +40,20 @@ def usable(state: State, figure: Figure, arms: list[Weapon]) -> list[Weapon]:
 
 def nerve(now: Situation, foe: Piece) -> float:
     """The chance that fear does not waste the attack."""
-    return (
-        now.profile.build.passes["courage", "checks"] if must_brave(now.figure, foe.figure) else 1
-    )
+    afraid = foe.figure.sheet.fearsome and must_brave(now.figure, foe.figure)
+    return now.profile.build.passes["courage", "checks"] if afraid else 1
 
 
 def best_blow(now: Situation, blade: Weapon) -> Choice | None:
     strike, best_worth = now.profile.build.strike, 0.0
     best: tuple[Piece, Area, Why, float] | None = None
     why: Why
-    for foe in now.foes if now.can_walk else now.foes_at_hand():
+    for foe in now.foes_in_charge() if now.can_walk else now.foes_at_hand():
         theirs, pools = foe.profile.build, foe.pools
         if now.ground is None:
             harm = strike[theirs, blade.dice, False]
             if (worth := harm[pools] * foe.profile.might * nerve(now, foe)) > best_worth:
                 best_worth, best = worth, (foe, 0, "strike", harm.lands)
-            continue
-        if now.can_walk and not foe.covers & now.charge:
             continue
         ways = now.ways_in(foe)
         if not (ring := ways.ring & now.footing):
@@ -116,7 +115,7 @@ def best_shot(
                 continue
             flank = cover = far = False
             if ground:
-                flank = ground.flanks(now.place, foe.place, foe.figure.facing)
+                flank = is_behind(foe.figure.facing, direction(foe.place, now.place))
                 cover = not foe.covers & ~ground.cover
                 far = not now.me.covers & ground.around[foe.place, reach // 2]
             walked = now.figure.turn.walked or spots > 0

@@ -38,6 +38,7 @@ class Ground:
         self._lookouts: list[tuple[Area, list[Square]]] = []
         self._kept = min(_PLACES_KEPT, _BITS_KEPT // (board.width * board.height))
         self.around = recall(self._around, 4 * self._kept)
+        self.spots = recall(self._spot, self._kept)
         self.blasts = recall(self._blast, self._kept)
         self.ways_in = recall(self._ways_in, self._kept)
 
@@ -48,6 +49,9 @@ class Ground:
         top, bottom = max(0, place.y - steps), min(board.height, place.y + place.side + steps)
         row = (1 << right - left) - 1
         return sum(row * board.bit((left, y)) for y in range(top, bottom))
+
+    def _spot(self, at: Square, side: int) -> tuple[Place, Area]:
+        return (place := Place(*at, side)), self._around(place, 0)
 
     def seeing(self, place: Place, among: Area) -> Area:
         """Those squares that have a clear line to the place. Each line is traced once."""
@@ -64,16 +68,15 @@ class Ground:
 
     def spotting(self, place: Place, eyes: Area) -> Area:
         """Squares known to see the place: one of the eyes among them, if any of those does."""
-        for square in self.board.squares_in(eyes):
-            if self.seeing(place, self.board.bit(square)):
-                break
-        return self._sight.get(place, (0, 0))[1]
+        traced, clear = self._sight.get(place, (0, 0))
+        if not eyes & clear:
+            for square in self.board.squares_in(eyes & ~traced):
+                if seen := self.seeing(place, self.board.bit(square)):
+                    return clear | seen
+        return clear
 
     def _blast(self, centre: Place, radius: int) -> Area:
         return self.seeing(centre, self.around[centre, radius])
-
-    def flanks(self, attacker: Place, foe: Place, facing: Facing) -> bool:
-        return is_behind(facing, geometry.direction(foe, attacker))
 
     def _ways_in(self, foe: Place, side: int) -> WaysIn:
         board = self.board

@@ -14,14 +14,14 @@ class Piece:
 
     __slots__ = ("covers", "figure", "place", "pools", "profile", "stamp", "watched", "ways")
 
-    def __init__(self, figure: Figure, profile: Profile, ground: Ground | None) -> None:
-        self.figure, self.profile = figure, profile
-        self.stamp = figure.at, figure.vitality, figure.fortune, figure.sheet, figure.effects
+    def __init__(
+        self, figure: Figure, profile: Profile, stamp: tuple[object, ...], ground: Ground | None
+    ) -> None:
+        self.figure, self.profile, self.stamp = figure, profile, stamp
         self.pools = figure.vitality, figure.fortune
         self.place, self.covers = NOWHERE, 0
         if ground and figure.at:
-            self.place = Place(figure.at[0], figure.at[1], profile.side)
-            self.covers = ground.around[self.place, 0]
+            self.place, self.covers = ground.spots[figure.at, profile.side]
         self.watched: Area = 0  # squares that it is known to be seen from
         self.ways: WaysIn | None = None
 
@@ -45,22 +45,25 @@ class Pieces:
         piece = self._kept.get(figure.name)
         stamp = figure.at, figure.vitality, figure.fortune, figure.sheet, figure.effects
         if piece is None or piece.stamp != stamp:
-            piece = self._kept[figure.name] = Piece(
-                figure, self._profile(figure, piece), self.ground
-            )
+            profile = self._profile(figure, piece)
+            piece = self._kept[figure.name] = Piece(figure, profile, stamp, self.ground)
         piece.figure = figure
         return piece
 
-    def in_scene(self, state: State, side: str) -> list[Piece]:
-        """Those standing, and the fallen of one side."""
-        found, kept = [], self._kept
-        for name, figure in state.figures.items():
-            if (figure.vitality > 0 or figure.side == side) and figure.presence == "scene":
+    def in_scene(self, state: State, side: str) -> tuple[list[Piece], list[Piece]]:
+        """One side, with its fallen, and the others who stand."""
+        ours, others, kept = [], [], self._kept
+        for name, each in state.figures.items():
+            if (each.vitality > 0 or each.side == side) and each.presence == "scene":
                 piece = kept.get(name)
-                stamp = figure.at, figure.vitality, figure.fortune, figure.sheet, figure.effects
-                fresh = piece and piece.figure is figure and piece.stamp == stamp
-                found.append(piece if piece and fresh else self.of(figure))
-        return found
+                stamp = each.at, each.vitality, each.fortune, each.sheet, each.effects
+                if piece is None or piece.figure is not each or piece.stamp != stamp:
+                    piece = self.of(each)
+                if each.side == side:
+                    ours.append(piece)
+                else:
+                    others.append(piece)
+        return ours, others
 
     def _profile(self, figure: Figure, was: Piece | None) -> Profile:
         last_point = self._last_point and figure.vitality == 1

@@ -1,5 +1,7 @@
 """Getting there: the square to stop on, and the way round walls, through doors and over pits."""
 
+from msgspec.structs import replace
+
 from pifia.analysis.policy.orders import Order, Why
 from pifia.analysis.policy.pieces import Piece
 from pifia.analysis.policy.situation import Situation
@@ -88,19 +90,24 @@ def head_for(
             )
         if path and (opening := _opening(now, path[0].to)):
             return Order(opening, "open")
-        braving_traps = now.obstacles._replace(blocked=now.obstacles.blocked & ~now.traps)
+        braving_traps = replace(now.obstacles, blocked=now.obstacles.blocked & ~now.traps)
         reach = Reach(board, place, limit, braving_traps, leaps=jump)
         stops = [step for step in path if reach.area & board.bit(step.to)]
-    stops = [step for step in stops if now.vacant & board.bit(step.to)]
-    if not stops:
+    stop = furthest = None
+    for step in reversed(stops):
+        if bit := now.vacant & board.bit(step.to):
+            furthest = furthest or step
+            if not shunned & bit:
+                stop = step
+                break
+    if furthest is None:
         return _give_way(now, nearest(now, foes, place.at)) if jump and foes else None
-    safe = [step for step in stops if not shunned & board.bit(step.to)]
-    stop = (safe or stops)[-1]
+    stop = stop or furthest
     to = stop.to
     foe = nearest(now, foes, to) if foes else None
     running = (reach.steps_to(to) or 0) > mine.steps
     move = now.move(to, facing=_facing(now, to, foe), running=running, jump=jump)
-    reason = "wait_for" if to != stops[-1].to else why
+    reason = "wait_for" if stop is not furthest else why
     plain = path[: path.index(stop) + 1] if direct and not move.via else None
     return Order(move, reason, foe.figure.name if foe else "", path=plain)
 
@@ -115,8 +122,8 @@ def _give_way(now: Situation, foe: Piece) -> Order | None:
 
 def _path(reach: Reach, now: Situation, goal: Area) -> list[Step]:
     assert now.ground
-    end = next(now.ground.board.squares_in(reach.first_in(goal)), None)
-    return (end and reach.path_to(end)) or []
+    ends = reach.first_in(goal)
+    return (reach.path_to(now.ground.board.first_of(ends)) if ends else None) or []
 
 
 def _opening(now: Situation, next_square: Square) -> Door | Swing | None:

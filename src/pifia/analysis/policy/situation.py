@@ -3,6 +3,7 @@
 import copy
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from pifia.analysis.policy.ground import WaysIn
 from pifia.analysis.policy.memory import lazy
@@ -37,25 +38,27 @@ class Situation:
         self.round = state.fight.round if state.fight else 1
         self.ground = ground = pieces.ground if me.covers else None
         self.here: Area = me.covers & -me.covers
-        self.engaged = is_engaged(state, figure)
+        self.engaged = bool(figure.contacts) and is_engaged(state, figure)
+        self.traps = known_traps(state, ground.board) if ground and state.markers else 0
         self.in_pit = bool(ground and self.here & ground.board.pits)
         stuck = figure.turn.moved or self.engaged or me.profile.knocked_down or self.in_pit
         self.can_walk = bool(ground and me.profile.run and not stuck)
+        # The squares that it might walk to, were nothing in the way.
+        self.stride = me.covers
+        if ground and self.can_walk:
+            self.stride = ground.around[me.place, me.profile.steps]
 
     @lazy
     def survey(self) -> Survey:
         """Those of other sides are unknown while hidden, or out of this whole side's sight."""
         state, side = self._truth, self.figure.side
+        ours, strangers = self._pieces.in_scene(state, side)
         foes: list[Piece] = []
-        friends, unknown, strangers, eyes = [], [], [], 0
-        for piece in self._pieces.in_scene(state, side):
-            figure = piece.figure
-            if figure.side != side:
-                strangers.append(piece)
-                continue
-            if not figure.surrendered:
+        friends, unknown, eyes = [], [], 0
+        for piece in ours:
+            if not piece.figure.surrendered:
                 friends.append(piece)
-            if figure.vitality > 0:
+            if piece.figure.vitality > 0:
                 eyes |= piece.covers
         occupied = eyes ^ self.me.covers
         for piece in strangers:
@@ -96,6 +99,12 @@ class Situation:
             gone.presence, gone.holds = "away", ()
         return known
 
+    def foes_in_charge(self) -> list[Piece]:
+        """Those that it might strike after walking."""
+        assert self.ground
+        charge = self.ground.around[self.place, self.profile.steps + 1]
+        return [foe for foe in self.foes if foe.covers & charge]
+
     def foes_at_hand(self) -> list[Piece]:
         """Those that it can strike from where it stands."""
         if self.ground is None and not self.engaged:
@@ -126,16 +135,10 @@ class Situation:
         return move
 
     @lazy
-    def traps(self) -> Area:
-        """Those that have been found."""
-        assert self.ground
-        return known_traps(self._truth, self.ground.board) if self._truth.markers else 0
-
-    @lazy
     def obstacles(self) -> Obstacles:
         assert self.ground
         around = obstacles(self.state, self.ground.board, self.figure)
-        return around._replace(blocked=around.blocked | self.traps) if self.traps else around
+        return replace(around, blocked=around.blocked | self.traps) if self.traps else around
 
     @lazy
     def vacant(self) -> Area:
@@ -152,18 +155,6 @@ class Situation:
     def footing(self) -> Area:
         """Every square that it could act from in this turn."""
         return self.walk.area & self.vacant if self.can_walk else self.here
-
-    @lazy
-    def stride(self) -> Area:
-        """The squares that it might walk to, were nothing in the way."""
-        assert self.ground
-        return self.ground.around[self.place, self.profile.steps if self.can_walk else 0]
-
-    @lazy
-    def charge(self) -> Area:
-        """The squares that it might strike after walking."""
-        assert self.ground
-        return self.ground.around[self.place, self.profile.steps + 1]
 
     @lazy
     def danger(self) -> Area:
