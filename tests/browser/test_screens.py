@@ -29,10 +29,9 @@ def test_a_campaign_is_made_in_forms_and_fought_with_no_board(start, visit, tmp_
     press(page.locator('[data-game="tactics"]'), "Campaña nueva")
     page.get_by_label("Título de la campaña").fill("La sal y el hierro")
     press(page, "Crear")
-    expect(page.locator(".panel")).to_contain_text("Aún no hay nadie")
+    expect(page.locator("main")).to_contain_text("Aún no hay héroes")
 
-    open_tab(page, "Grupo")
-    press(page, "Añadir")
+    press(page, "Crear un héroe")
     page.get_by_label("Nombre").fill("Íñiga")
     press(page.get_by_role("dialog"), "Añadir")
     with changing(page):
@@ -61,7 +60,7 @@ def test_a_campaign_is_made_in_forms_and_fought_with_no_board(start, visit, tmp_
         press(page.get_by_role("group", name="Trabado por"), "Capitán mercenario")
     expect(piece(page, "Íñiga")).to_contain_text("Trabado por Capitán mercenario")
     piece(page, "Capitán mercenario").click()
-    press(page, "Por el flanco")
+    press(page, "Flanco")
     # Of 1296 rolls, 35 criticals pass the shield, and two in three of 685 other wins do.
     expect(page.locator('.action[data-kind="attack"] .chance')).to_have_text("38 %")
     press(page, "Atacar con Aguijón", exact=False)

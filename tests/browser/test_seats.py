@@ -103,8 +103,9 @@ def test_a_referee_two_phones_and_a_tv_play_a_round_as_on_a_lan(start, visit, tm
     server.play(do="habits", who=["Elian", "Hano"], asking={"reroll": "never", "push": "never"})
     assert server.view()["revision"] == before + 2
 
-    tap(beto, "Elian: falta por actuar")
+    tap(beto, "Elian: aún no ha actuado")
     tap(beto, "Filo certero")
+    tap(beto.locator(".target-panel"), "Morvan")
     expect(last_entry(tv)).to_contain_text("Elian lanza Filo certero")
     open_tab(referee, "Combate")
     with changing(referee):

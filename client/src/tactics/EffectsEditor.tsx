@@ -16,6 +16,8 @@ const FRESH: Record<Effect["what"], Partial<Effect>> = {
   text: { text: "" },
 };
 
+const LASTING = ["bonus", "add_condition", "remove_condition", "text"];
+
 export const freshEffect = (what: Effect["what"] = "damage"): Effect => ({ what, ...FRESH[what] });
 
 type Props = { effects: Effect[]; onChange: (effects: Effect[]) => void };
@@ -35,6 +37,9 @@ export function EffectsEditor({ effects, onChange }: Props) {
             label={t("page.remove_effect")}
             onClick={() => onChange(effects.filter((_, at) => at !== index))}
           />
+          {!effect.lasts && ["bonus", "add_condition"].includes(effect.what) && (
+            <p class="hint">{t(`page.lasts.unsaid.${effect.what}`)}</p>
+          )}
         </fieldset>
       ))}
       <div class="row">
@@ -96,8 +101,7 @@ function EffectFields({ effect, onChange }: { effect: Effect; onChange: (now: Ef
       {effect.whom === "area" && number("radius", t("page.effect.radius"), 1)}
       {effect.whom === "area" && select("among", named("among"), "everyone")}
       {select("resisted_by", termName, null, choices.attribute)}
-      {["bonus", "add_condition", "remove_condition", "text"].includes(effect.what) &&
-        select("lasts", named("page.lasts"))}
+      {LASTING.includes(effect.what) && select("lasts", named("page.lasts"))}
       {effect.lasts === "rounds" && number("rounds", t("page.rounds"), 1)}
     </>
   );

@@ -1,12 +1,13 @@
-import type { Token } from "../api.ts";
+import type { Card, Token } from "../api.ts";
+import { Portrait } from "../board/Piece.tsx";
 import { send } from "../server.ts";
 import { Stepper } from "../ui/fields.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { t } from "../words.ts";
 import { POOL_ICONS, STATE_ICONS } from "./icons.ts";
-import { termName } from "./table.ts";
+import { looks, termName } from "./table.ts";
 
-const POOLS = ["vitality", "mana", "fortune"] as const;
+export const POOLS = ["vitality", "mana", "fortune"] as const;
 
 const poolsOf = (figure: Token) => POOLS.filter((pool) => figure[pool][1] > 0);
 
@@ -71,5 +72,37 @@ export function States({ figure }: { figure: Token }) {
         </span>
       ))}
     </span>
+  );
+}
+
+export function FigureHeading({ figure }: { figure: Token }) {
+  return (
+    <header class="figure-heading">
+      <Portrait {...looks(figure)} />
+      <div>
+        <h2>{figure.name}</h2>
+        <Pools figure={figure} />
+      </div>
+    </header>
+  );
+}
+
+export function Stats({ card }: { card: Card }) {
+  return (
+    <>
+      <dl class="stats">
+        {card.stats.filter(({ key }) => key !== "armour").map(({ key, value, change, reason }) => (
+          <div
+            key={key}
+            title={`${termName(key)}: ${reason}`}
+            class={change ? change > 0 ? "raised" : "lowered" : ""}
+          >
+            <dt>{t(`page.short.${key}`)}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      {card.immune && <p class="hint">{t("page.immune")}</p>}
+    </>
   );
 }

@@ -21,7 +21,6 @@ import potionBall from "@iconify-icons/game-icons/potion-ball";
 import run from "@iconify-icons/game-icons/run";
 import sightDisabled from "@iconify-icons/game-icons/sight-disabled";
 import swordBrandish from "@iconify-icons/game-icons/sword-brandish";
-import thrownDaggers from "@iconify-icons/game-icons/thrown-daggers";
 import tiredEye from "@iconify-icons/game-icons/tired-eye";
 import vomiting from "@iconify-icons/game-icons/vomiting";
 import waterDrop from "@iconify-icons/game-icons/water-drop";
@@ -46,7 +45,6 @@ export const ACTION_ICONS: Record<string, Glyph> = {
   attack: broadsword,
   charge: swordBrandish,
   shoot: highShot,
-  hurl: thrownDaggers,
   together: crossedSwords,
   cast: magicSwirl,
   use: potionBall,

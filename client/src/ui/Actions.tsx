@@ -11,10 +11,12 @@ type Props = {
   /** Added to the last command of the button that is pressed. */
   extra?: Command;
   onDone?: () => void;
+  /** Hears a button with no commands, which has something more to ask. */
+  onAsk?: (button: Button) => void;
 };
 
 /** The server's buttons. A barred one is grey and says why; pressing it offers the override. */
-export function Actions({ buttons, icons, extra, onDone }: Props) {
+export function Actions({ buttons, icons, extra, onDone, onAsk }: Props) {
   const reasons = new Set(buttons.map((button) => button.refusal));
   const shared = buttons.length > 1 && reasons.size === 1 ? buttons[0].refusal : "";
   const press = async ({ commands }: Button) => {
@@ -30,7 +32,7 @@ export function Actions({ buttons, icons, extra, onDone }: Props) {
           button={button}
           icon={icons?.[button.kind]}
           note={(shared ? "" : button.refusal) || button.detail}
-          onPress={() => press(button)}
+          onPress={() => button.commands.length ? press(button) : onAsk?.(button)}
         />
       ))}
     </div>

@@ -19,8 +19,8 @@ const isBusy = () => ["playing", "waiting"].includes(playing.value?.status ?? ""
 
 /** In the turn bar: how hard the fight is, and playing the turn of any side but the heroes. */
 export function SideAdvice() {
-  const { fight, decided } = table();
-  const side = !decided && fight?.side !== "heroes" && fight?.side;
+  const { fight, at_peace } = table();
+  const side = !at_peace && fight?.side !== "heroes" && fight?.side;
   useEffect(() => void (playing.value?.turn === thisTurn() || dismiss()), [thisTurn()]);
   useKeys({ play_side: () => isBusy() ? pause() : side && play({ side }) });
   return (
@@ -31,7 +31,7 @@ export function SideAdvice() {
           {t("page.advice.side")}
         </button>
       )}
-      {!decided && <HowHard />}
+      {!at_peace && <HowHard />}
       {playing.value && <Strip />}
     </>
   );

@@ -13,12 +13,13 @@ import { figureById, inScene, looks, table } from "../table.ts";
 import { marks } from "../Vitals.tsx";
 import {
   approach,
+  backToCard,
   pendingMove,
   pick,
   placing,
+  power,
   select,
   selected,
-  selectedId,
   targetId,
 } from "./choosing.ts";
 import { TrapForm } from "./TrapForm.tsx";
@@ -34,7 +35,7 @@ export function Battlefield({ rows, options }: { rows: string[]; options: Option
   const pointed = useSignal<Square | null>(null);
   const figure = selected();
   const placed = inScene().filter((each) => each.at).sort((a, b) => +b.out - +a.out);
-  const moves = placing.value || targetId.value ? [] : options?.moves ?? [];
+  const moves = placing.value || power.value || targetId.value ? [] : options?.moves ?? [];
   const squaresOf = (...gaits: Reachable[2][]) =>
     moves.filter(([, , gait]) => gaits.includes(gait)).map(([at]) => at);
 
@@ -44,10 +45,10 @@ export function Battlefield({ rows, options }: { rows: string[]; options: Option
     const mark = rows[square[1]][square[0]];
     if (placing.value) {
       send({ ...placing.value.command, at: square });
-      return select(selectedId.value);
+      return backToCard();
     }
     if (there && !(there.out && move) && !(there === figure && move)) return pick(there);
-    select(selectedId.value);
+    backToCard();
     // A finger misses more often than a mouse, and a player cannot always undo.
     if (move && (move[2] !== "walk" || !isReferee())) pendingMove.value = move;
     else if ("+S".includes(mark) || (mark === "/" && !figure)) {

@@ -1,16 +1,20 @@
 import { useEffect } from "preact/hooks";
 import type { Options } from "../../api.ts";
 import { Latest } from "../../play/Latest.tsx";
+import { isReferee } from "../../seats/viewer.ts";
 import { useQuery } from "../../server.ts";
 import { Stage } from "../../shell/Stage.tsx";
 import { t } from "../../words.ts";
 import { figureById, table } from "../table.ts";
+import { Welcome } from "../Welcome.tsx";
 import { Battlefield } from "./Battlefield.tsx";
-import { pendingMove, select, selected, stepBack, targetId } from "./choosing.ts";
+import { pendingMove, power, select, selected, stepBack, targetId } from "./choosing.ts";
 import { FigureCard } from "./FigureCard.tsx";
 import { useFightKeys } from "./keys.ts";
+import { MovePanel } from "./MovePanel.tsx";
+import { PowerPanel } from "./PowerPanel.tsx";
 import { Ranks } from "./Ranks.tsx";
-import { MovePanel, TargetPanel } from "./TargetPanel.tsx";
+import { TargetPanel } from "./TargetPanel.tsx";
 import { TurnBar } from "./TurnBar.tsx";
 
 export function Fight() {
@@ -30,12 +34,17 @@ export function Fight() {
     return () => removeEventListener("keydown", escape);
   }, []);
 
+  if (isReferee() && !table().figures.length && !table().rows) {
+    return (
+      <Stage>
+        <Welcome />
+      </Stage>
+    );
+  }
   const panel = !figure
-    ? (
-      <p class="hint empty">
-        {t(table().figures.length ? "page.pick_a_figure" : "page.no_figures")}
-      </p>
-    )
+    ? <p class="hint empty">{t(whatNext())}</p>
+    : power.value
+    ? <PowerPanel figure={figure} power={power.value} target={target} />
     : target
     ? <TargetPanel key={`${figure.id}.${target.id}`} figure={figure} target={target} />
     : pendingMove.value && options
@@ -47,6 +56,12 @@ export function Fight() {
       <Latest brief />
     </Stage>
   );
+}
+
+function whatNext() {
+  const { figures, rows } = table();
+  if (!figures.length) return "page.no_figures";
+  return rows ? "page.pick_a_figure" : "page.pick_a_card";
 }
 
 export const Watch = () => <Field options={null} />;

@@ -5,38 +5,30 @@ import { FACINGS, Portrait } from "../../board/Piece.tsx";
 import { isReferee } from "../../seats/viewer.ts";
 import { send, useQuery } from "../../server.ts";
 import { Actions } from "../../ui/Actions.tsx";
-import { Select, Switch } from "../../ui/fields.tsx";
+import { Select } from "../../ui/fields.tsx";
+import { Hint } from "../../ui/Hint.tsx";
 import { Icon } from "../../ui/Icon.tsx";
-import { t } from "../../words.ts";
+import { percent, t } from "../../words.ts";
 import { Checks } from "../Checks.tsx";
 import { ACTION_ICONS } from "../icons.ts";
-import { areHostile, inScene, looks, table, termName } from "../table.ts";
-import { Pools, States } from "../Vitals.tsx";
+import { inScene, looks, table } from "../table.ts";
+import { FigureHeading, States, Stats } from "../Vitals.tsx";
 import { FigureAdvice } from "./Advice.tsx";
-import { targetId } from "./choosing.ts";
-import { FigureTools } from "./FigureTools.tsx";
-
-export function FigureHeading({ figure }: { figure: Token }) {
-  return (
-    <header class="figure-heading">
-      <Portrait {...looks(figure)} />
-      <div>
-        <h2>{figure.name}</h2>
-        <Pools figure={figure} />
-      </div>
-    </header>
-  );
-}
+import { power, targetId } from "./choosing.ts";
+import { FigureTools, Holders, Shoves } from "./FigureTools.tsx";
 
 export function FigureCard({ figure, options }: { figure: Token; options: Options | null }) {
   const card = useQuery<Card>("figure", { who: figure.name });
   const [open, setOpen] = useState<"tools" | "checks" | null>(null);
   const others = inScene().filter((each) => each.id !== figure.id);
   const close = () => setOpen(null);
+  const byHand = isReferee() && !table().rows;
+  const onTheDefensive = table().fight?.side && table().fight?.side !== figure.side;
   return (
     <section class="stack figure-card" aria-label={figure.name}>
       <div class="row">
         <FigureHeading figure={figure} />
+        <button type="button" onClick={() => setOpen("checks")}>{t("page.check")}</button>
         {isReferee() && (
           <button type="button" onClick={() => setOpen("tools")}>{t("page.referee_tools")}</button>
         )}
@@ -44,42 +36,50 @@ export function FigureCard({ figure, options }: { figure: Token; options: Option
       <States figure={figure} />
       {card && <Stats card={card} />}
       {card?.effects.map((effect) => <p key={effect} class="hint">{effect}</p>)}
-      {isReferee() && !table().rows && <Holders figure={figure} card={card} />}
+      {figure.at && figure.to_act && <Hint name="fight" />}
+      {figure.at && options && <WithinReach chances={options.targets} />}
+      {byHand && onTheDefensive && !figure.out && <Shoves who={figure.name} />}
       {isReferee() && <FigureAdvice figure={figure} />}
-      {options && <Actions buttons={options.actions} icons={ACTION_ICONS} />}
-      <div class="row">
-        <Select
-          label={t("page.act_on")}
-          value={null}
-          options={[[null, "—"], ...others.map(({ id, name }) => [id, name] as const)]}
-          onChange={(id) => targetId.value = id}
+      {options && (
+        <Actions
+          buttons={options.actions}
+          icons={ACTION_ICONS}
+          onAsk={(button) => power.value = button}
         />
-        <button type="button" onClick={() => setOpen("checks")}>{t("page.check")}</button>
-      </div>
+      )}
+      {byHand && <Holders figure={figure} card={card} />}
       {figure.at && <Facings figure={figure} />}
+      <Select
+        label={t("page.act_on")}
+        value={null}
+        options={[[null, "—"], ...others.map(({ id, name }) => [id, name] as const)]}
+        onChange={(id) => targetId.value = id}
+      />
       {open === "tools" && <FigureTools figure={figure} card={card} onClose={close} />}
       {open === "checks" && <Checks who={figure.name} onClose={close} />}
     </section>
   );
 }
 
-export function Stats({ card }: { card: Card }) {
+/** Shown on a phone, whose board is too small to hold them all. */
+function WithinReach({ chances }: { chances: Options["targets"] }) {
+  const enemies = inScene().filter(({ name }) => Object.hasOwn(chances, name));
+  if (!enemies.length) return null;
   return (
-    <>
-      <dl class="stats">
-        {card.stats.filter(({ key }) => key !== "armour").map(({ key, value, change, reason }) => (
-          <div
-            key={key}
-            title={`${termName(key)}: ${reason}`}
-            class={change ? change > 0 ? "raised" : "lowered" : ""}
-          >
-            <dt>{t(`page.short.${key}`)}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
-      {card.immune && <p class="hint">{t("page.immune")}</p>}
-    </>
+    <div class="row within-reach" role="group" aria-label={t("page.within_reach")}>
+      {enemies.map((enemy) => (
+        <button
+          key={enemy.id}
+          type="button"
+          class="chip"
+          onClick={() => targetId.value = enemy.id}
+        >
+          <Portrait {...looks(enemy)} />
+          {enemy.name}
+          {chances[enemy.name] !== null && <b class="chance">{percent(chances[enemy.name]!)}</b>}
+        </button>
+      ))}
+    </div>
   );
 }
 
@@ -99,32 +99,6 @@ function Facings({ figure }: { figure: Token }) {
           >
             <Icon of={arrow} />
           </button>
-        ))}
-      </div>
-    </div>
-  );
-}
-
-/** The referee's say on who holds a figure. */
-export function Holders({ figure, card }: { figure: Token; card: Card | null }) {
-  const all = inScene().filter((each) => !each.out && areHostile(each, figure));
-  const enemies = table().rows ? all.filter((each) => card?.contacts.includes(each.name)) : all;
-  const set = (name: string, on: boolean) => {
-    const others = figure.held_by.filter((each) => each !== name);
-    return send({ do: "engage", who: figure.name, by: on ? [...others, name] : others });
-  };
-  if (!enemies.length) return null;
-  return (
-    <div class="field" role="group" aria-label={t("page.held_by")}>
-      <span>{t("page.held_by")}</span>
-      <div class="row">
-        {enemies.map(({ name }) => (
-          <Switch
-            key={name}
-            label={name}
-            on={figure.held_by.includes(name)}
-            onChange={(on) => set(name, on)}
-          />
         ))}
       </div>
     </div>

@@ -8,11 +8,11 @@ import { NumberField, Switch, TextField } from "../../ui/fields.tsx";
 import { IconButton } from "../../ui/Icon.tsx";
 import { t } from "../../words.ts";
 import { EffectsEditor, freshEffect } from "../EffectsEditor.tsx";
+import { Names } from "../Names.tsx";
 import { SideField } from "../SideField.tsx";
-import { library, table, termName } from "../table.ts";
+import { areHostile, inScene, library, table, termName } from "../table.ts";
 import { PoolSteppers } from "../Vitals.tsx";
 import { placing } from "./choosing.ts";
-import { Holders } from "./FigureCard.tsx";
 
 type Props = { figure: Token; card: Card | null; onClose: () => void };
 
@@ -37,13 +37,14 @@ export function FigureTools({ figure, card, onClose }: Props) {
   if (afflicting) return <Affliction who={who} onClose={onClose} />;
   return (
     <Dialog wide title={who} onClose={onClose}>
-      <PoolSteppers figure={figure} />
       <div class="row">
+        <PoolSteppers figure={figure} />
         <NumberField label={t("page.points")} min={0} value={amount} onInput={setAmount} />
         {tool("damage", { do: "damage", amount })}
         {tool("heal", { do: "heal", amount })}
-        {tool("wall", { do: "shove", into: "wall" })}
-        {tool("pit", { do: "shove", into: "pit" })}
+      </div>
+      <div class="row">
+        <Shoves who={who} onDone={onClose} />
         <button type="button" onClick={() => setAfflicting(true)}>{t("page.tool.effect")}</button>
       </div>
       <Conditions figure={figure} card={card} />
@@ -71,6 +72,45 @@ export function FigureTools({ figure, card, onClose }: Props) {
   );
 }
 
+/** Where a push ended, when no board shows it. */
+export function Shoves({ who, onDone }: { who: string; onDone?: () => void }) {
+  return (
+    <div class="field" role="group" aria-label={t("page.if_pushed")}>
+      <span>{t("page.if_pushed")}</span>
+      <div class="row">
+        {["wall", "pit"].map((into) => (
+          <button
+            key={into}
+            type="button"
+            onClick={async () => await send({ do: "shove", who, into }) && onDone?.()}
+          >
+            {t(`page.tool.${into}`)}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** The referee's say on who holds a figure. */
+export function Holders({ figure, card }: Omit<Props, "onClose">) {
+  const all = inScene().filter((each) =>
+    !each.out && !each.surrendered && areHostile(each, figure)
+  );
+  const enemies = table().rows ? all.filter((each) => card?.contacts.includes(each.name)) : all;
+  if (!enemies.length) return null;
+  return (
+    <div class="field" role="group" aria-label={t("page.held_by")}>
+      <span>{t("page.held_by")}</span>
+      <Names
+        names={enemies.map(({ name }) => name)}
+        chosen={figure.held_by}
+        onChange={(by) => send({ do: "engage", who: figure.name, by })}
+      />
+    </div>
+  );
+}
+
 function Conditions({ figure, card }: Omit<Props, "onClose">) {
   const who = figure.name;
   const [{ rounds, damage }, setHow] = useState({ rounds: 0, damage: 0 });
@@ -84,14 +124,6 @@ function Conditions({ figure, card }: Omit<Props, "onClose">) {
     <>
       <h3>{t("page.conditions")}</h3>
       <div class="row">
-        {library()?.choices.condition.map((condition) => (
-          <Switch
-            key={condition}
-            label={termName(condition)}
-            on={figure.conditions.some((each) => each === condition)}
-            onChange={(on) => set(condition, on)}
-          />
-        ))}
         <NumberField
           label={t("page.rounds_or_none")}
           min={0}
@@ -104,6 +136,17 @@ function Conditions({ figure, card }: Omit<Props, "onClose">) {
           value={damage}
           onInput={(damage) => setHow({ rounds, damage })}
         />
+        <p class="hint grows">{t("page.conditions.about")}</p>
+      </div>
+      <div class="row">
+        {library()?.choices.condition.map((condition) => (
+          <Switch
+            key={condition}
+            label={termName(condition)}
+            on={figure.conditions.some((each) => each === condition)}
+            onChange={(on) => set(condition, on)}
+          />
+        ))}
       </div>
       {card?.effects.map((effect, index) => (
         <div key={effect} class="row">

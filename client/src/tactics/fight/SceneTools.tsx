@@ -16,49 +16,70 @@ export function SceneTools({ onClose, onEndFight }: Closing & { onEndFight: () =
   if (form === "figure") return <AddFigure side="enemies" onClose={onClose} />;
   if (form === "map") return <MapForm rows={rows} onClose={onClose} />;
   const sendAndClose = async (command: Command) => await send(command) && onClose();
+  const tool = (label: string, command: Command) => (
+    <button
+      key={label}
+      type="button"
+      onClick={() => sendAndClose(command)}
+    >
+      {label}
+    </button>
+  );
   const gone = figures.filter((f) => f.side !== "heroes" && (f.out || f.presence === "away"));
-  const pairs = sides.flatMap((a, index) => sides.slice(index + 1).map((b) => [a, b]));
+  const fighting = inScene().filter((each) => !each.out && !each.surrendered);
+  const inPlay = sides.filter(({ key }) => fighting.some((each) => each.side === key));
   return (
     <Dialog title={t("page.scene")} onClose={onClose}>
       <div class="row">
         <button type="button" onClick={() => setForm("figure")}>{t("page.add_figure")}</button>
         <button type="button" onClick={() => setForm("map")}>{t("page.map")}</button>
-        {!!gone.length && (
-          <button
-            type="button"
-            onClick={() => sendAndClose({ do: "remove_figure", who: gone.map((f) => f.name) })}
-          >
-            {t("page.clear_the_fallen")}
-          </button>
-        )}
-        {fight && (
-          <button type="button" onClick={() => (onClose(), onEndFight())}>
-            {t("page.end_fight")}
-          </button>
-        )}
+        {rows && tool(t("page.put_the_board_away"), { do: "board", map: null })}
+        {!!gone.length &&
+          tool(t("page.clear_the_fallen"), { do: "remove_figure", who: gone.map((f) => f.name) })}
       </div>
       {!fight?.side && (
-        <Select
-          label={t("page.initiative_by")}
-          value=""
-          options={[["", "—"], ...inScene().map(({ name }) => [name, name] as const)]}
-          onChange={(who) => sendAndClose({ do: "initiative", who })}
-        />
+        <>
+          <h3>{t("page.opening_the_fight")}</h3>
+          <div class="row">
+            {!fight &&
+              inPlay.map((side) =>
+                tool(t("page.surprise_for", side), { do: "surprise", side: side.key })
+              )}
+          </div>
+          <Select
+            label={t("page.initiative_by")}
+            value=""
+            options={[["", "—"], ...fighting.map(({ name }) => [name, name] as const)]}
+            onChange={(who) => sendAndClose({ do: "initiative", who })}
+          />
+        </>
       )}
-      {!fight && (
-        <div class="row">
-          {sides.map(({ key, name }) => (
-            <button
-              key={key}
-              type="button"
-              onClick={() => sendAndClose({ do: "surprise", side: key })}
-            >
-              {t("page.surprise_for", { name })}
+      {fight && (
+        <>
+          <h3>{t("page.closing_the_fight")}</h3>
+          <div class="row">
+            {inPlay.filter(({ key }) => key !== "heroes").flatMap((side) => [
+              tool(t("page.rout.surrender", side), { do: "rout", side: side.key }),
+              tool(t("page.rout.flee", side), { do: "rout", side: side.key, flee: true }),
+            ])}
+            <button type="button" onClick={() => (onClose(), onEndFight())}>
+              {t("page.end_fight")}
             </button>
-          ))}
-        </div>
+          </div>
+        </>
       )}
-      {!!pairs.length && <h3>{t("page.alliances")}</h3>}
+      <Alliances />
+    </Dialog>
+  );
+}
+
+function Alliances() {
+  const { sides } = table();
+  const pairs = sides.flatMap((a, index) => sides.slice(index + 1).map((b) => [a, b]));
+  if (!pairs.length) return null;
+  return (
+    <>
+      <h3>{t("page.alliances")}</h3>
       <div class="row">
         {pairs.map(([a, b]) => (
           <Switch
@@ -69,7 +90,7 @@ export function SceneTools({ onClose, onEndFight }: Closing & { onEndFight: () =
           />
         ))}
       </div>
-    </Dialog>
+    </>
   );
 }
 

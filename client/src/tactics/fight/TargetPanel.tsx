@@ -1,51 +1,38 @@
-import close from "@iconify-icons/lucide/x";
 import { useEffect, useState } from "preact/hooks";
-import type { Button, Options, Reachable, Token } from "../../api.ts";
+import type { Button, Token } from "../../api.ts";
 import type { Square } from "../../board/Terrain.tsx";
 import { isReferee, runsFigure } from "../../seats/viewer.ts";
-import { useQuery } from "../../server.ts";
-import { Actions } from "../../ui/Actions.tsx";
-import { Stepper, Switch } from "../../ui/fields.tsx";
-import { IconButton } from "../../ui/Icon.tsx";
+import { send, useQuery } from "../../server.ts";
+import { Switch } from "../../ui/fields.tsx";
 import { t } from "../../words.ts";
-import { ACTION_ICONS } from "../icons.ts";
-import { inScene, table } from "../table.ts";
-import { States } from "../Vitals.tsx";
+import { Names } from "../Names.tsx";
+import { areHostile, table } from "../table.ts";
+import { FigureHeading, States } from "../Vitals.tsx";
+import { Aiming, Bystanders, Choices, Claims, Folded, Modifier, NOTHING_SAID } from "./aiming.tsx";
 import { approach, select } from "./choosing.ts";
-import { FigureHeading } from "./FigureCard.tsx";
 
-const SAID = ["flank", "cover", "long_range"] as const;
-
-type Aim = { modifier: number; also: string[] } & { [key in typeof SAID[number]]?: boolean };
+type Pair = { figure: Token; target: Token };
 
 /** What one figure can do to another, each with its odds. */
-export function TargetPanel({ figure, target }: { figure: Token; target: Token }) {
-  const [aim, setAim] = useState<Aim>({ modifier: 0, also: [] });
+export function TargetPanel({ figure, target }: Pair) {
+  const [said, setSaid] = useState(NOTHING_SAID);
   const [push, setPush] = useState(false);
-  const buttons = useQuery<Button[]>("target", { who: figure.name, target: target.name, ...aim });
-  const charge = buttons?.find(({ kind }) => kind === "charge")?.commands[0].to as
-    | Square
-    | undefined;
+  const pair = { who: figure.name, target: target.name };
+  const buttons = useQuery<Button[]>("target", { ...pair, ...said }) ?? [];
+  const ofKind = (...kinds: string[]) => buttons.filter(({ kind }) => kinds.includes(kind));
+  const charge = ofKind("charge")[0]?.commands[0].to as Square | undefined;
   useEffect(() => {
     approach.value = charge ?? null;
     return () => void (approach.value = null);
   }, [String(charge)]);
-  const back = () => select(figure.id);
-  const [usual, improvised] = [false, true].map((hurl) =>
-    buttons?.filter(({ kind }) => (kind === "hurl") === hurl) ?? []
-  );
-  const shared = { icons: ACTION_ICONS, extra: { accept: push ? ["push"] : [] }, onDone: back };
-  const toggle = (name: string, on: boolean) =>
-    setAim({ ...aim, also: on ? [...aim.also, name] : aim.also.filter((each) => each !== name) });
+
+  const [boardless, hostile] = [!table().rows, areHostile(figure, target)];
+  const [usual, unusual] = [ofKind("attack", "charge", "shoot", "cast", "use"), ofKind("unusual")];
+  const together = isReferee() ? ofKind("together") : [];
+  const saying = { said, onChange: setSaid };
+  const extra = { accept: push ? ["push"] : [] };
   return (
-    <section
-      class="stack target-panel"
-      aria-label={t("page.against", { who: figure.name, target: target.name })}
-    >
-      <div class="row">
-        <p class="hint grows">{t("page.against", { who: figure.name, target: target.name })}</p>
-        <IconButton icon={close} label={t("page.back")} onClick={back} />
-      </div>
+    <Aiming title={t("page.against", pair)}>
       <div class="row">
         <FigureHeading figure={target} />
         {runsFigure(target.name) && (
@@ -53,80 +40,58 @@ export function TargetPanel({ figure, target }: { figure: Token; target: Token }
         )}
       </div>
       <States figure={target} />
-      {!table().rows && (
-        <div class="row">
-          {SAID.map((key) => (
-            <Switch
-              key={key}
-              label={t(`page.said.${key}`)}
-              on={!!aim[key]}
-              onChange={(on) => setAim({ ...aim, [key]: on })}
-            />
-          ))}
+      {boardless && hostile && (
+        <div class="row claims">
+          <Claims claims={["flank"]} {...saying} />
+          {!!ofKind("shoot").length && <Claims claims={["cover", "long_range"]} {...saying} />}
+          {isReferee() && <Locked figure={figure} target={target} />}
         </div>
       )}
-      <Actions buttons={usual} {...shared} />
+      <Choices buttons={boardless ? usual : [...usual, ...together]} extra={extra} />
       <div class="row spread">
-        {table().rows && <Switch label={t("page.push_on_hit")} on={push} onChange={setPush} />}
-        {isReferee() && (
-          <Stepper
-            label={t("page.modifier")}
-            value={aim.modifier}
-            shown={`${t("page.modifier.short")} ${aim.modifier > 0 ? "+" : ""}${aim.modifier}`}
-            onChange={(modifier) => setAim({ ...aim, modifier })}
-          />
+        {!boardless && hostile && (
+          <Switch label={t("page.push_on_hit")} on={push} onChange={setPush} />
         )}
+        {isReferee() && <Modifier {...saying} />}
       </div>
-      {!table().rows && (
-        <details>
-          <summary>{t("page.beside_target")}</summary>
-          <div class="row">
-            {inScene().filter((each) => !each.out && each.id !== target.id).map(({ name }) => (
-              <Switch
-                key={name}
-                label={name}
-                on={aim.also.includes(name)}
-                onChange={(on) => toggle(name, on)}
-              />
-            ))}
-          </div>
-        </details>
+      {boardless && together[0] && <Band leader={figure.name} everyone={together[0]} />}
+      {boardless && !!ofKind("shoot", "cast", "use").length && (
+        <Bystanders besides={target.id} {...saying} />
       )}
-      {!!improvised.length && (
-        <details>
-          <summary>{t("page.throw_something")}</summary>
-          <Actions buttons={improvised} {...shared} />
-        </details>
+      {!!unusual.length && (
+        <Folded title={t("page.unusual_actions")}>
+          <Choices buttons={unusual} extra={extra} />
+        </Folded>
       )}
-    </section>
+    </Aiming>
   );
 }
 
-/** A run or a jump, before it is made. */
-export function MovePanel(
-  { figure, move: [to, , gait], options }: { figure: Token; move: Reachable; options: Options },
-) {
-  const way = (kind: string, run: boolean, jump: boolean): Button => ({
-    kind,
-    label: t(`page.gait.${kind}`),
-    detail: t(`page.gait.${kind}.about`),
-    commands: [{ do: "move", who: figure.name, to, run, jump }],
-    odds: jump && options.jump
-      ? { main: options.jump, others: [], spread: [], spread_label: "" }
-      : null,
-  });
-  const back = () => select(figure.id);
-  const buttons = [way(gait!, gait!.startsWith("run"), gait!.endsWith("jump"))];
-  if (gait === "jump" && options.runs_to.some(([x, y]) => x === to[0] && y === to[1])) {
-    buttons.push(way("run", true, false));
-  }
+/** Two miniatures that stand together, each holding the other. */
+function Locked({ figure, target }: Pair) {
+  const hold = (held: Token, { name }: Token, on: boolean) => {
+    const others = held.held_by.filter((each) => each !== name);
+    return { do: "engage", who: held.name, by: on ? [...others, name] : others };
+  };
   return (
-    <section class="stack" aria-label={figure.name}>
-      <div class="row">
-        <FigureHeading figure={figure} />
-        <IconButton icon={close} label={t("page.back")} onClick={back} />
-      </div>
-      <Actions buttons={buttons} icons={ACTION_ICONS} onDone={back} />
-    </section>
+    <Switch
+      label={t("page.said.engaged")}
+      on={figure.held_by.includes(target.name) || target.held_by.includes(figure.name)}
+      onChange={(on) => send(hold(target, figure, on), hold(figure, target, on))}
+    />
+  );
+}
+
+/** With no board everyone is within reach, so the referee says who joins in. */
+function Band({ leader, everyone }: { leader: string; everyone: Button }) {
+  const [joining, setJoining] = useState<string[]>([]);
+  const able = (everyone.commands[0].who as string[]).filter((name) => name !== leader);
+  const who = [leader, ...joining.filter((name) => able.includes(name))];
+  const label = t("page.band.attack", { count: who.length });
+  return (
+    <Folded title={t("page.band")}>
+      <Names names={able} chosen={joining} onChange={setJoining} />
+      {who.length > 1 && <Choices buttons={[{ ...everyone, label, detail: "" }]} extra={{ who }} />}
+    </Folded>
   );
 }

@@ -10,6 +10,7 @@ import { once } from "../../ui/Actions.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { useKeys } from "../../ui/keys.ts";
 import { t } from "../../words.ts";
+import { AddFigure } from "../AddFigure.tsx";
 import { inScene, looks, sideName, table } from "../table.ts";
 import { SideAdvice } from "./Advice.tsx";
 import { pick, select, selected } from "./choosing.ts";
@@ -56,13 +57,15 @@ export function TurnBar() {
 }
 
 function RefereeControls() {
-  const { fight, decided, initiative } = table();
-  const [open, setOpen] = useState<"scene" | "reserves" | null>(null);
+  const { fight, at_peace, decided, initiative } = table();
+  const [open, setOpen] = useState<"scene" | "reserves" | "enemies" | null>(null);
   const close = () => setOpen(null);
   const [label, moveOn] = decided
     ? [t("page.end_fight"), endFight]
     : fight?.side
     ? [t("page.end_turn"), endTurn]
+    : at_peace && !fight
+    ? [t("page.add_enemies"), () => setOpen("enemies")]
     : [initiative.label, () => send(...initiative.commands)];
   useKeys({ move_on: moveOn });
   return (
@@ -79,10 +82,11 @@ function RefereeControls() {
         {t("page.scene")}
       </button>
       <button type="button" class="primary" onClick={once(moveOn)}>
-        {!fight?.side && <Icon of={dice} />}
+        {!fight?.side && !at_peace && <Icon of={dice} />}
         {label}
       </button>
       {open === "scene" && <SceneTools onClose={close} onEndFight={endFight} />}
+      {open === "enemies" && <AddFigure side="enemies" onClose={close} />}
       {open === "reserves" && <Reserves onClose={close} />}
     </>
   );

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Reachable, Token } from "../../api.ts";
+import type { Button, Reachable, Token } from "../../api.ts";
 import type { Square } from "../../board/Terrain.tsx";
 import { inHand, runsFigure } from "../../seats/viewer.ts";
 import type { Command } from "../../server.ts";
@@ -7,6 +7,8 @@ import { areHostile, table } from "../table.ts";
 
 export const selectedId = signal<number | null>(null);
 export const targetId = signal<number | null>(null);
+/** A spell or an item that waits for its target. */
+export const power = signal<Button | null>(null);
 /** A run or a jump, which costs more than a walk and so waits to be confirmed. */
 export const pendingMove = signal<Reachable | null>(null);
 /** Where closing in on the target would end. */
@@ -18,21 +20,27 @@ export const selected = () => inHand(table().figures, selectedId.value);
 
 export function select(id: number | null) {
   selectedId.value = id;
-  targetId.value = pendingMove.value = placing.value = null;
+  targetId.value =
+    power.value =
+    pendingMove.value =
+    placing.value =
+      null;
 }
+
+export const backToCard = () => select(selectedId.value);
 
 /** While the selected figure can still act, clicking its enemy aims at it. A player can only aim. */
 export function pick(figure: Token) {
   const actor = selected();
   const able = actor && (actor.to_act || (!table().fight && !actor.out));
   const aims = able && areHostile(actor, figure) && !figure.out && targetId.value !== figure.id;
-  if (!aims && runsFigure(figure.name)) return select(figure.id);
+  if (!aims && !power.value && runsFigure(figure.name)) return select(figure.id);
   targetId.value = figure.id;
   pendingMove.value = null;
 }
 
 /** Escape drops the last thing chosen. */
 export function stepBack() {
-  if (placing.value || pendingMove.value || targetId.value) select(selectedId.value);
+  if (placing.value || pendingMove.value || power.value || targetId.value) backToCard();
   else select(null);
 }

@@ -6,7 +6,7 @@ import { send } from "../../server.ts";
 import { focusHome, focusWhenShown } from "../../ui/focus.ts";
 import { useKeys } from "../../ui/keys.ts";
 import { areHostile, figureById, inScene, table } from "../table.ts";
-import { pendingMove, select, selected, targetId } from "./choosing.ts";
+import { pendingMove, power, select, selected, targetId } from "./choosing.ts";
 
 const FIRST_ACTION = ".panel .action > button:enabled";
 
@@ -56,6 +56,6 @@ export function useFightKeys(options: Options | null) {
     turn_left: () => turn(-1),
     turn_right: () => turn(1),
   });
-  const choice = targetId.value ?? pendingMove.value;
+  const choice = targetId.value ?? pendingMove.value ?? power.value;
   useLayoutEffect(() => void (choice && focusWhenShown(FIRST_ACTION)), [choice]);
 }

@@ -10,9 +10,9 @@ import { once } from "../../ui/Actions.tsx";
 import { NumberField, Select } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { t } from "../../words.ts";
-import { Muster } from "../rebellion/Roster.tsx";
+import { Member } from "../Member.tsx";
+import { Muster } from "../Muster.tsx";
 import { onSide } from "../table.ts";
-import { Member } from "./Member.tsx";
 import { Hazards } from "./Hazards.tsx";
 
 export function Road({ camp }: { camp: Camp }) {

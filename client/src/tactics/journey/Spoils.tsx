@@ -11,11 +11,12 @@ import { Section } from "../../play/Section.tsx";
 import { send } from "../../server.ts";
 import { Actions } from "../../ui/Actions.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
-import { NumberField, Switch } from "../../ui/fields.tsx";
+import { NumberField } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { t } from "../../words.ts";
+import { Muster } from "../Muster.tsx";
+import { Names } from "../Names.tsx";
 import { GearForm } from "../party/GearForm.tsx";
-import { Muster } from "../rebellion/Roster.tsx";
 import { looks, onSide } from "../table.ts";
 
 /** A thing in someone's hands, or with no `thing` their gold. */
@@ -227,16 +228,7 @@ function Sharing({ names, onShare }: { names: string[]; onShare: (who: string[])
   return (
     <>
       <h3>{t("page.share_among")}</h3>
-      <div class="row">
-        {names.map((name) => (
-          <Switch
-            key={name}
-            label={name}
-            on={chosen.includes(name)}
-            onChange={(on) => setChosen(names.filter((e) => e === name ? on : chosen.includes(e)))}
-          />
-        ))}
-      </div>
+      <Names names={names} chosen={chosen} onChange={setChosen} />
       <button type="button" disabled={!chosen.length} onClick={() => onShare(chosen)}>
         {t("do.share_gold")}
       </button>

@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Item, Spell, Trait, Weapon } from "../../api.ts";
+import { useQuery } from "../../server.ts";
 import { Form } from "../../ui/Dialog.tsx";
 import { NumberField, Select, Switch, TextField } from "../../ui/fields.tsx";
-import { t } from "../../words.ts";
+import { capitalised, t } from "../../words.ts";
 import { EffectsEditor } from "../EffectsEditor.tsx";
 import { library } from "../table.ts";
 
@@ -29,6 +30,7 @@ export function GearForm({ kind, gear, onSave, onClose }: Props) {
   const [draft, setDraft] = useState<Gear>(gear ?? blank);
   const set = (change: Partial<Gear>) => setDraft((old) => ({ ...old, ...change }));
   const bundled: Gear[] = library()?.[kind] ?? [];
+  const summary = useQuery<string>("gear", { [kind]: { ...draft, name: draft.name || "…" } });
   return (
     <Form
       wide
@@ -62,7 +64,8 @@ export function GearForm({ kind, gear, onSave, onClose }: Props) {
           />
         )}
         <NumberField
-          label={t("page.range")}
+          label={t(`page.range.${kind === "weapons" ? "weapon" : "power"}`)}
+          class="roomy"
           min={0}
           value={draft.range ?? 0}
           onInput={(range) => set({ range })}
@@ -117,6 +120,7 @@ export function GearForm({ kind, gear, onSave, onClose }: Props) {
         onInput={(description) => set({ description })}
       />
       <EffectsEditor effects={draft.effects ?? []} onChange={(effects) => set({ effects })} />
+      <p class="gear-summary" role="status">{summary && capitalised(summary)}</p>
     </Form>
   );
 }

@@ -7,6 +7,7 @@ import { send } from "../../server.ts";
 import { Stepper } from "../../ui/fields.tsx";
 import { IconButton } from "../../ui/Icon.tsx";
 import { t } from "../../words.ts";
+import { isUsable } from "../table.ts";
 import type { Edit } from "./editing.ts";
 import { type Gear, GearForm, type Kind } from "./GearForm.tsx";
 
@@ -30,11 +31,12 @@ export function GearList({ kind, who, card, edit }: Props) {
         {t(`page.${kind}`)}
         <IconButton icon={plus} label={t(`page.${kind}.add`)} onClick={() => setEditing({})} />
       </h2>
+      {!list.length && <p class="hint">{t(`page.${kind}.none`)}</p>}
       <ul>
         {list.map((gear, index) => {
           const spell = kind === "spells" ? card.spells[index] : null;
           const text = spell?.text ?? card[kind][index] as string;
-          const usable = kind === "items" || kind === "traits";
+          const usable = (kind === "items" || kind === "traits") && isUsable(gear);
           return (
             <li key={index}>
               <span class="grows">
@@ -54,7 +56,7 @@ export function GearList({ kind, who, card, edit }: Props) {
                   onChange={(left) => send({ do: "correct", who, uses: { [gear.name]: left } })}
                 />
               )}
-              {usable && gear.effects?.some(({ lasts }) => lasts !== "carried") && (
+              {usable && (
                 <button
                   type="button"
                   onClick={() => send({ do: "use", who, item: gear.name })}

@@ -11,9 +11,8 @@ import { Choice, NumberField, Select } from "../../ui/fields.tsx";
 import { t } from "../../words.ts";
 import { Checks } from "../Checks.tsx";
 import { select, selected } from "../fight/choosing.ts";
-import { FigureHeading, Stats } from "../fight/FigureCard.tsx";
-import { table } from "../table.ts";
-import { States } from "../Vitals.tsx";
+import { isUsable, table } from "../table.ts";
+import { FigureHeading, States, Stats } from "../Vitals.tsx";
 
 /** A player's own sheet: to read, and to use and hand over what is on it. */
 export function OwnSheet() {
@@ -66,7 +65,6 @@ function Page({ figure }: { figure: Token }) {
       <List title={t("page.belongings")}>
         {held?.things.map((thing) => {
           const item = sheet.items?.find(({ name }) => name === thing.name);
-          const usable = item?.effects?.some(({ lasts }) => lasts !== "carried");
           return (
             <Entry key={`${thing.name}${thing.which}`} {...thing}>
               {thing.weapon && thing.name === card.in_hand && (
@@ -75,7 +73,7 @@ function Page({ figure }: { figure: Token }) {
               {thing.weapon && thing.name !== card.in_hand &&
                 act("page.wield", { do: "wield", weapon: thing.name })}
               {item?.unidentified && act("page.identify", { do: "identify", item: thing.name })}
-              {usable && act("page.use", { do: "use", item: thing.name })}
+              {item && isUsable(item) && act("page.use", { do: "use", item: thing.name })}
               {give(thing)}
             </Entry>
           );

@@ -1,22 +1,33 @@
 import campfire from "@iconify-icons/game-icons/campfire";
 import plus from "@iconify-icons/lucide/plus";
+import printer from "@iconify-icons/lucide/printer";
 import { useState } from "preact/hooks";
-import { Portrait } from "../../board/Piece.tsx";
 import { send } from "../../server.ts";
 import { Stage } from "../../shell/Stage.tsx";
+import { Hint } from "../../ui/Hint.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { t } from "../../words.ts";
 import { AddFigure } from "../AddFigure.tsx";
 import { select, selected } from "../fight/choosing.ts";
-import { looks, onSide, table } from "../table.ts";
-import { Pools } from "../Vitals.tsx";
+import { Member } from "../Member.tsx";
+import { onSide, table } from "../table.ts";
+import { openDesk } from "../ways.ts";
+import { Welcome } from "../Welcome.tsx";
 import { SheetPage } from "./SheetPage.tsx";
 
 export function Party() {
   const [adding, setAdding] = useState(false);
   const figure = selected() ?? onSide("heroes")[0] ?? table().figures[0];
+  if (!figure) {
+    return (
+      <Stage>
+        <Welcome />
+      </Stage>
+    );
+  }
   return (
     <Stage>
+      <Hint name="sheet" />
       <div class="party">
         <nav class="roster" aria-label={t("page.figures")}>
           <div class="row">
@@ -28,31 +39,26 @@ export function Party() {
               <Icon of={campfire} />
               {t("page.rest")}
             </button>
+            <button type="button" onClick={() => openDesk("print")}>
+              <Icon of={printer} />
+              {t("page.print_sheets")}
+            </button>
           </div>
           {table().sides.map((side) => (
             <section key={side.key}>
               <h2>{side.name}</h2>
               {onSide(side.key).map((each) => (
-                <button
+                <Member
                   key={each.id}
-                  type="button"
-                  class="figure"
-                  aria-pressed={each.id === figure.id}
+                  figure={each}
+                  chosen={each.id === figure.id}
                   onClick={() => select(each.id)}
-                >
-                  <Portrait {...looks(each)} />
-                  <span>
-                    <strong>{each.name}</strong>
-                    <Pools figure={each} />
-                  </span>
-                </button>
+                />
               ))}
             </section>
           ))}
         </nav>
-        {figure
-          ? <SheetPage key={figure.id} figure={figure} />
-          : <p class="hint empty">{t("page.no_party")}</p>}
+        <SheetPage key={figure.id} figure={figure} />
       </div>
       {adding && <AddFigure side="heroes" onAdded={select} onClose={() => setAdding(false)} />}
     </Stage>

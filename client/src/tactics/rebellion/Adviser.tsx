@@ -61,7 +61,9 @@ function Counsel({ advice: { orders, order: best, curve, weeks } }: { advice: Ad
   const points = (cost: number) =>
     (100 * cost).toLocaleString(language.value, { maximumFractionDigits: 2 });
   const price = (cost: number) =>
-    cost < 5e-5 ? t("page.adviser.no_cost") : t("page.adviser.cost", { points: points(cost) });
+    cost < 5e-5
+      ? t("page.adviser.no_cost")
+      : t("page.adviser.cost", { points: points(cost), count: +(100 * cost).toFixed(2) });
   return (
     <>
       <ul class="counsel">

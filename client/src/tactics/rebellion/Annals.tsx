@@ -21,6 +21,7 @@ export function Annals({ base }: { base: Headquarters }) {
   const quests = annals.filter(([, , cause]) => cause === "quest");
   return (
     <Section title={t("page.annals")} icon={map}>
+      {annals.length < 2 && <p class="hint">{t("page.annals.none")}</p>}
       <Chart label={t("page.annals.about")} height={260} weeks={[first, last]} levels={levels}>
         {(scale) => (
           <>

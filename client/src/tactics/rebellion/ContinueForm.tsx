@@ -4,10 +4,10 @@ import { send, useQuery } from "../../server.ts";
 import { Form } from "../../ui/Dialog.tsx";
 import { NumberField } from "../../ui/fields.tsx";
 import { t } from "../../words.ts";
+import { Muster } from "../Muster.tsx";
 import { table, termName } from "../table.ts";
+import { POOLS } from "../Vitals.tsx";
 import { PillarSteppers } from "./Pillars.tsx";
-
-const POOLS = ["vitality", "mana", "fortune"] as const;
 
 /** Only what the referee has changed. */
 type Left = Partial<Record<typeof POOLS[number] | "gold", number>> & {
@@ -20,7 +20,7 @@ export function ContinueForm({ title, base, onClose }: Props) {
   const { week, count: levies, orders_per_week } = base.levies;
   const [draft, setDraft] = useState({ pillars: base.pillars, week, levies, orders_per_week });
   const [current, setCurrent] = useState(new Map<string, Left>());
-  const company = useQuery<Camp>("journey")?.company ?? [];
+  const company = useQuery<Camp>("journey")?.company;
   const number = (key: "week" | "levies" | "orders_per_week", min: number) => (
     <NumberField
       class="grows"
@@ -47,10 +47,11 @@ export function ContinueForm({ title, base, onClose }: Props) {
       <div class="row">
         {number("week", 1)} {number("levies", 0)} {number("orders_per_week", 1)}
       </div>
-      {!!company.length && (
+      {company && !company.length && <Muster />}
+      {!!company?.length && (
         <details>
           <summary>{t("page.continue.figures")}</summary>
-          <div class="stack">
+          <div class="on-paper">
             {company.map((holder) => (
               <OnPaper
                 key={holder.name}
@@ -93,7 +94,7 @@ function OnPaper({ holder, left, onChange }: PaperProps) {
       {Object.entries(holder.uses).map(([name, [now, full]]) => (
         <NumberField
           key={name}
-          label={t("page.uses_of", { name })}
+          label={t("page.continue.uses", { name })}
           min={0}
           max={full}
           value={left.uses?.[name] ?? now}

@@ -6,8 +6,8 @@ import { once } from "../../ui/Actions.tsx";
 import { Stepper } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { percent, t } from "../../words.ts";
-import { termName } from "../table.ts";
-import { ORDER_ICONS, type Pillar, PILLAR_ICONS, type Pillars, signed } from "./emblems.ts";
+import { signed, termName } from "../table.ts";
+import { ORDER_ICONS, type Pillar, PILLAR_ICONS, type Pillars } from "./emblems.ts";
 
 type GaugeProps = { pillar: Pillar; level: number; highest: number; cap?: number; goal?: number };
 
@@ -51,12 +51,14 @@ export function Order({ card, advised }: { card: OrderCard; advised: boolean }) 
       )}
       <button
         type="button"
-        class={button.refusal || !mayAlsoSend("week") ? "" : "primary"}
+        class={button.refusal ? "" : "primary"}
+        disabled={!mayAlsoSend("week")}
         onClick={once(() => send(...button.commands))}
       >
         <Icon of={ORDER_ICONS[card.order]} />
         {button.label}
       </button>
+      <p class="errand">{t(`page.errand.${card.order}`)}</p>
       <p class="hint">
         {button.refusal || t("page.order_roll", { ...card, pillar: termName(card.leans_on) })}
       </p>

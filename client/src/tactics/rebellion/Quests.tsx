@@ -8,8 +8,8 @@ import { Form } from "../../ui/Dialog.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { t } from "../../words.ts";
-import { termName } from "../table.ts";
-import { PILLAR_ICONS, type Pillars, signed } from "./emblems.ts";
+import { signed, termName } from "../table.ts";
+import { PILLAR_ICONS, type Pillars } from "./emblems.ts";
 import { PillarSteppers } from "./Pillars.tsx";
 
 type Opened = { quest?: Quest; ending?: boolean };

@@ -1,9 +1,10 @@
 import quill from "@iconify-icons/game-icons/scroll-quill";
-import { useState } from "preact/hooks";
+import { signal } from "@preact/signals";
 import type { Advice, Headquarters } from "../../api.ts";
 import { Latest } from "../../play/Latest.tsx";
 import { isReferee } from "../../seats/viewer.ts";
 import { useQuery } from "../../server.ts";
+import { goTo } from "../../shell/screens.ts";
 import { Stage } from "../../shell/Stage.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { t } from "../../words.ts";
@@ -13,6 +14,14 @@ import { ContinueForm } from "./ContinueForm.tsx";
 import { Gauge, Order } from "./Pillars.tsx";
 import { Quests } from "./Quests.tsx";
 import { Roster } from "./Roster.tsx";
+
+const adjusting = signal(false);
+
+/** Leads to the form in which the referee says how the campaign stands. */
+export function openAdjusting() {
+  adjusting.value = true;
+  goTo("rebellion");
+}
 
 export function Rebellion() {
   const base = useQuery<Headquarters>("rebellion");
@@ -26,9 +35,9 @@ export function Rebellion() {
 }
 
 function Council({ base, advice }: { base: Headquarters; advice: Advice | null }) {
-  const [adjusting, setAdjusting] = useState(false);
   const { levies } = base;
   const unplayed = base.annals.length < 2 && levies.week === 1;
+  const adjust = t(unplayed ? "page.continue" : "page.adjust");
   const orders = { ...levies, number: levies.orders_given + 1 };
   return (
     <>
@@ -38,9 +47,9 @@ function Council({ base, advice }: { base: Headquarters; advice: Advice | null }
           {t(levies.orders_per_week > 1 ? "page.levies.wait_many" : "page.levies.wait", orders)}
         </p>
         {isReferee() && (
-          <button type="button" onClick={() => setAdjusting(true)}>
+          <button type="button" onClick={openAdjusting}>
             <Icon of={quill} />
-            {t(unplayed ? "page.continue" : "page.adjust")}
+            {adjust}
           </button>
         )}
       </header>
@@ -61,16 +70,16 @@ function Council({ base, advice }: { base: Headquarters; advice: Advice | null }
         })}
       </div>
       <div class="halves">
-        <Annals base={base} />
-        {advice && (isReferee() || advice.goal) && <Adviser base={base} advice={advice} />}
         {isReferee() && <Quests base={base} />}
+        {advice && (isReferee() || advice.goal) && <Adviser base={base} advice={advice} />}
+        <Annals base={base} />
         {isReferee() && <Roster base={base} />}
       </div>
-      {adjusting && (
+      {adjusting.value && (
         <ContinueForm
-          title={t(unplayed ? "page.continue" : "page.adjust")}
+          title={adjust}
           base={base}
-          onClose={() => setAdjusting(false)}
+          onClose={() => adjusting.value = false}
         />
       )}
     </>

@@ -3,13 +3,13 @@ import banner from "@iconify-icons/game-icons/tattered-banner";
 import type { Headquarters } from "../../api.ts";
 import { Section } from "../../play/Section.tsx";
 import { send } from "../../server.ts";
-import { goTo } from "../../shell/screens.ts";
 import { Stepper } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { t } from "../../words.ts";
-import { select } from "../fight/choosing.ts";
+import { Member } from "../Member.tsx";
+import { Muster } from "../Muster.tsx";
 import { table } from "../table.ts";
-import { Member } from "../journey/Member.tsx";
+import { openSheet } from "../ways.ts";
 
 const MOST_DRAWN = 60;
 
@@ -34,22 +34,8 @@ export function Roster({ base: { heroes, soldiers, levies } }: { base: Headquart
   );
 }
 
-/** What to do about a campaign with nobody in it. */
-export function Muster() {
-  return (
-    <>
-      <p class="hint">{t("page.muster.about")}</p>
-      <button type="button" onClick={() => send({ do: "muster" })}>{t("page.muster")}</button>
-    </>
-  );
-}
-
 function Rank({ title, names }: { title: string; names: string[] }) {
   const figures = table().figures.filter((each) => names.includes(each.name));
-  const openSheet = (id: number) => {
-    select(id);
-    goTo("party");
-  };
   if (!figures.length) return null;
   return (
     <>

@@ -25,5 +25,3 @@ export const ORDER_ICONS: Record<OrderCard["order"], Glyph> = {
   mobilise: rally,
   consolidate: speaker,
 };
-
-export const signed = (value: number) => value > 0 ? `+${value}` : String(value).replace("-", "−");

@@ -8,7 +8,7 @@ from pifia.tactics.state import State
 from pifia.viewing import play
 from pifia.viewing.library import EXPORTED
 from pifia.viewing.screens import Chances, Screens, query
-from pifia.viewing.tactics import actions, cards, journey, library, odds, rebellion, scene
+from pifia.viewing.tactics import actions, cards, journey, library, odds, powers, rebellion, scene
 
 
 def chances(state: State, command: Command[State]) -> Chances | None:
@@ -25,14 +25,26 @@ SCREENS = Screens(
         "figure": query(cards.Whose, cards.card),
         "options": query(cards.Whose, actions.options),
         "target": query(actions.Aiming, actions.against),
+        "power": query(powers.Using, powers.on_each),
         "check": query(actions.Checking, actions.check_buttons),
-        "library": query(library.Everything, library.library),
+        "library": query(play.Nothing, library.library),
+        "gear": query(library.Draft, library.describe_draft),
         "rebellion": query(play.Nothing, rebellion.headquarters),
         "advice": query(play.Nothing, rebellion.advice),
         "journey": query(play.Nothing, journey.camp),
         "party_odds": query(journey.Trial, journey.party_odds),
     },
-    for_players=("figure", "options", "target", "check", "rebellion", "advice", "journey", "dice"),
+    for_players=(
+        "figure",
+        "options",
+        "target",
+        "power",
+        "check",
+        "rebellion",
+        "advice",
+        "journey",
+        "dice",
+    ),
     summary=scene.summary,
     odds=chances,
     exported=(

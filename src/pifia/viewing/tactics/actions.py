@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from pifia.board import sight
 from pifia.board.geometry import Square
@@ -10,39 +11,31 @@ from pifia.board.squares import Terrain
 from pifia.core.exact import chances
 from pifia.core.game import Command
 from pifia.core.text import Name
-from pifia.narration.tactics import gear_text
 from pifia.narration.words import Words
-from pifia.tactics import effects, position, weapons
+from pifia.tactics import position, weapons
 from pifia.tactics.checks import TARGET
 from pifia.tactics.conditions import conditions
 from pifia.tactics.disengaging import Disengage
 from pifia.tactics.engagement import is_engaged
-from pifia.tactics.items import Identify, Use
+from pifia.tactics.items import Identify
 from pifia.tactics.magic import Cast
 from pifia.tactics.melee import Attack, melee_weapon
-from pifia.tactics.movement import Door, Move, Stand, clears_the_pit
-from pifia.tactics.sheet import ATTRIBUTES, Item, Power, Score, Trait, Weapon
+from pifia.tactics.movement import Door, Move, Stand, allowance, clears_the_pit
+from pifia.tactics.sheet import ATTRIBUTES, Score, Weapon
 from pifia.tactics.shooting import Shoot
-from pifia.tactics.spell_uses import full_uses, uses_left
 from pifia.tactics.state import Figure, State
 from pifia.tactics.trials import MakeCheck, Search
 from pifia.tactics.turns import has_yet_to_act
 from pifia.tactics.volleys import AttackTogether, way_to_attack
 from pifia.viewing.buttons import Button, Chance, button, chance
-from pifia.viewing.tactics import moves, odds
+from pifia.viewing.tactics import moves, odds, powers
+from pifia.viewing.tactics.aiming import UNUSUAL, Circumstances, allowed_first, in_use, offer
 from pifia.viewing.tactics.cards import Whose
 
 
-class Aiming(Struct):
-    """The switches are the referee's word, as in the commands."""
-
+class Aiming(Circumstances, kw_only=True):
     who: Name
     target: Name
-    flank: bool | None = None
-    cover: bool | None = None
-    long_range: bool | None = None
-    modifier: Score = 0
-    also: tuple[Name, ...] = ()
 
 
 class Checking(Struct):
@@ -52,7 +45,7 @@ class Checking(Struct):
 
 
 class Options(Struct, frozen=True):
-    """`targets` holds the chance against each enemy that it can attack this turn.
+    """`targets` holds the best chance against each enemy that it can attack this turn.
 
     `runs_to` are the squares over a pit that a run around it would also reach.
     """
@@ -92,38 +85,30 @@ def _targets(
 ) -> Iterator[tuple[str, float | None]]:
     for enemy in state.enemies_of(figure):
         spells = [Cast(figure.name, s.name, enemy.name) for s in figure.sheet.spells if s.dice]
-        attack = Attack(figure.name, enemy.name)
-        ways = (attack, Shoot(figure.name, enemy.name), *spells)
-        command, then = next((way for way in ways if way.refusal(state) is None), None), state
-        if command is None and (approach := moves.approach(state, figure, enemy, reach)):
-            then = approach[1]
-            command = None if attack.refusal(then) else attack
-        if command:
-            found = odds.for_button(then, words, command)
-            yield enemy.name, found.main.chance if found else None
-
-
-def _button(
-    state: State, words: Words, kind: str, label: str, command: Command[State], detail: str = ""
-) -> Button:
-    refusal = command.refusal(state)
-    found = None if refusal else odds.for_button(state, words, command)
-    return button(words, kind, label, [command], refusal, detail, found)
+        approach = moves.approach(state, figure, enemy, reach)
+        ways: list[tuple[Command[State], State]] = [
+            (Attack(figure.name, enemy.name), approach[1] if approach else state),
+            *((way, state) for way in (Shoot(figure.name, enemy.name), *spells)),
+        ]
+        found = [odds.for_button(then, words, way) for way, then in ways if not way.refusal(then)]
+        if found:
+            yield enemy.name, max((each.main.chance for each in found if each), default=None)
 
 
 def _own_actions(state: State, words: Words, figure: Figure) -> Iterator[Button]:
     who, sheet = figure.name, figure.sheet
 
     def own(kind: str, command: Command[State], detail: str = "", **values: object) -> Button:
-        return _button(state, words, kind, words(f"do.{kind}", **values), command, detail)
+        return offer(state, words, kind, words(f"do.{kind}", **values), command, detail)
 
     if is_engaged(state, figure):
         yield own("disengage", Disengage(who))
     if "knocked_down" in conditions(state, figure):
         yield own("stand", Stand(who))
     if state.board is None and state.fight:
-        yield own("move", Move(who))
-        yield own("run", Move(who, running=True))
+        for kind, running in (("move", False), ("run", True)):
+            how_far = words(f"do.{kind}.about", steps=allowance(state, figure, running))
+            yield own(kind, Move(who, running=running), how_far)
     if (board := state.board) and (place := state.place(figure)):
         for square in board.squares_in(sight.beside(board, place)):
             if board.terrain(square) in (Terrain.CLOSED_DOOR, Terrain.OPEN_DOOR):
@@ -132,11 +117,12 @@ def _own_actions(state: State, words: Words, figure: Figure) -> Iterator[Button]
     within_reach = (each for each in state.ground if weapons.can_reach(state, figure, each))
     for name in dict.fromkeys(each.thing.name for each in within_reach):
         yield own("pick_up", weapons.PickUp(who, name), name=name)
-    yield from _powers(state, words, figure, figure, Aiming(who, who))
+    yield from powers.on_card(state, words, figure)
     for item in sheet.items:
         if item.unidentified:
             yield own("identify", Identify(who, item.name), name=item.name)
-    for weapon in _distinct(weapons.whole_weapons(figure)):
+    # Until its first draw, which is free, a figure takes up whichever weapon it attacks with.
+    for weapon in _distinct(weapons.whole_weapons(figure)) if figure.has_drawn else ():
         if not weapon.natural and weapon.name != figure.in_hand:
             yield own("wield", weapons.Wield(who, weapon.name), name=weapon.name)
     yield own("search", Search(who))
@@ -146,45 +132,16 @@ def _distinct(carried: list[Weapon]) -> list[Weapon]:
     return list({weapon.name: weapon for weapon in carried}.values())
 
 
-def _powers(
-    state: State, words: Words, user: Figure, target: Figure, aim: Aiming
-) -> Iterator[Button]:
-    def fits(power: Power) -> bool:
-        helps = {effect.what for effect in power.effects} & {
-            "heal",
-            "restore_uses",
-            "remove_condition",
-        }
-        if helps and state.hostile(user.side, target.side):
-            return False
-        return target is user or effects.is_aimed(power)
-
-    for spell in user.sheet.spells:
-        if fits(spell) and not (spell.dice and target is user):
-            cast = Cast(user.name, spell.name, target.name, aim.flank, aim.modifier, aim.also)
-            uses = words("gear.uses", left=uses_left(user, spell), uses=full_uses(spell))
-            detail = f"{uses} · {gear_text(words, spell)}"
-            yield _button(state, words, "cast", spell.name, cast, detail)
-    usable: tuple[Item | Trait, ...] = (*user.sheet.items, *user.sheet.traits)
-    for thing in usable:
-        if thing.active_effects and fits(thing):
-            use = Use(user.name, thing.name, target.name, also=aim.also)
-            yield _button(state, words, "use", thing.name, use, gear_text(words, thing))
-
-
 def against(state: State, words: Words, aim: Aiming) -> list[Button]:
     """Everything one figure could do to another; what it can do now comes first."""
     figure, target = state.find(aim.who), state.find(aim.target)
-    found: list[Button] = []
-    if state.hostile(figure.side, target.side):
-        found += _blows(state, words, figure, target, aim)
-    found += _powers(state, words, figure, target, aim)
-    if state.hostile(figure.side, target.side):
-        found += _together(state, words, figure, target)
-        found += _throws(state, words, figure, target, aim)
-    else:
-        found += _blows(state, words, figure, target, aim)
-    return sorted(found, key=lambda each: bool(each.refusal))
+    blows = list(_blows(state, words, figure, target, aim))
+    spells = powers.on_figure(state, words, figure, target, aim)
+    if not state.hostile(figure.side, target.side):
+        return allowed_first([*spells, *(replace(each, kind=UNUSUAL) for each in blows)])
+    together = _together(state, words, figure, target)
+    improvised = _improvised(state, words, figure, target, aim)
+    return allowed_first([*blows, *spells, *together, *improvised])
 
 
 def _shot(figure: Figure, target: Figure, weapon: str, aim: Aiming) -> Shoot:
@@ -196,33 +153,33 @@ def _blows(
     state: State, words: Words, figure: Figure, target: Figure, aim: Aiming
 ) -> Iterator[Button]:
     carried = _distinct(weapons.whole_weapons(figure))
-    first = melee_weapon(state, figure)
     approach = moves.approach(state, figure, target, moves.reachable(state, figure))
-    for weapon in _distinct([first, *(each for each in carried if each.for_melee)]):
+    usual = _distinct([melee_weapon(state, figure), *(each for each in carried if each.for_melee)])
+    for weapon in _distinct([*usual, weapons.bare_hands(state)]):
         attack = Attack(figure.name, target.name, weapon.name, aim.flank, aim.modifier)
-        name, detail = words.name("weapon", weapon.name), gear_text(words, weapon)
+        name, detail = words.name("weapon", weapon.name), in_use(state, words, figure, weapon)
         if approach and attack.refusal(approach[1]) is None:
             found = odds.for_button(approach[1], words, attack)
             label = words("do.charge", name=name)
-            yield button(words, "charge", label, [approach[0], attack], None, detail, found)
+            blow = button(words, "charge", label, [approach[0], attack], None, detail, found)
         else:
-            yield _button(state, words, "attack", words("do.attack", name=name), attack, detail)
+            blow = offer(state, words, "attack", words("do.attack", name=name), attack, detail)
+        yield blow if weapon in usual else replace(blow, kind=UNUSUAL)
     for weapon in carried:
         if weapon.for_shooting:
             label = words("do.throw" if weapon.thrown else "do.shoot", name=weapon.name)
             shot = _shot(figure, target, weapon.name, aim)
-            yield _button(state, words, "shoot", label, shot, gear_text(words, weapon))
+            yield offer(state, words, "shoot", label, shot, in_use(state, words, figure, weapon))
 
 
-def _throws(
+def _improvised(
     state: State, words: Words, figure: Figure, target: Figure, aim: Aiming
 ) -> Iterator[Button]:
-    """Things that were not made for it."""
+    """Throwing things that were not made for it."""
     held = [w for w in weapons.whole_weapons(figure) if not (w.for_shooting or w.natural)]
     for name in dict.fromkeys([*(w.name for w in held), *(i.name for i in figure.sheet.items)]):
-        yield _button(
-            state, words, "hurl", words("do.throw", name=name), _shot(figure, target, name, aim)
-        )
+        shot = _shot(figure, target, name, aim)
+        yield offer(state, words, UNUSUAL, words("do.throw", name=name), shot)
 
 
 def _together(state: State, words: Words, figure: Figure, target: Figure) -> Iterator[Button]:
@@ -231,12 +188,12 @@ def _together(state: State, words: Words, figure: Figure, target: Figure) -> Ite
     able = tuple(name for name in ready if way_to_attack(state, name, target.name))
     if len(able) > 1 and figure.name in able:
         label, command = words("do.together", count=len(able)), AttackTogether(able, target.name)
-        yield _button(state, words, "together", label, command, words.listed(list(able)))
+        yield offer(state, words, "together", label, command, words.listed(list(able)))
 
 
 def check_buttons(state: State, words: Words, asked: Checking) -> list[Button]:
     return [
-        _button(
+        offer(
             state,
             words,
             attribute,

@@ -16,17 +16,24 @@ from pifia.tactics.prepared import StartEncounter
 from pifia.tactics.reading import reader
 from pifia.tactics.rulings import Rulings
 from pifia.tactics.sheet import Item, Sheet, Spell, Trait, Weapon
+from pifia.tactics.spell_uses import full_uses, mana_cost
 from pifia.tactics.state import State
 from pifia.tactics.stock import Heritage, Homebrew
 from pifia.viewing.library import Librarian
+from pifia.viewing.play import Nothing
 
 # What a blank sheet starts with.
 ORDINARY: dict[str, object] = dict.fromkeys(sheet.ATTRIBUTES, 3)
 ORDINARY |= {"movement": 5, "perception": 0, "vitality": 5}
 
 
-class Everything(Struct):
-    pass
+class Draft(Struct):
+    """Gear as it stands in a form, on its shelf."""
+
+    weapons: Weapon | None = None
+    spells: Spell | None = None
+    items: Item | None = None
+    traits: Trait | None = None
 
 
 class Worn(Struct, frozen=True):
@@ -69,6 +76,15 @@ def _describe(words: Words, entry: Sheet | sheet.Gear | Heritage) -> str:
     return gear_text(words, entry) or entry.description
 
 
+def describe_draft(state: State, words: Words, draft: Draft) -> str:
+    """The line that its buttons will show, and what a spell will cost."""
+    if spell := draft.spells:
+        price = words("gear.price", uses=full_uses(spell), mana=mana_cost(spell))
+        return f"{price} · {gear_text(words, spell)}"
+    gear = draft.weapons or draft.items or draft.traits
+    return gear_text(words, gear) if gear else ""
+
+
 LIBRARIAN = Librarian(
     start=StartEncounter,
     bundled=lambda words: _bundled(words.language),
@@ -79,7 +95,7 @@ LIBRARIAN = Librarian(
 )
 
 
-def library(state: State, words: Words, asked: Everything) -> Library:
+def library(state: State, words: Words, asked: Nothing) -> Library:
     language = words.language
     read = reader(language).read
 

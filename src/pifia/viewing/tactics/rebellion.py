@@ -112,13 +112,17 @@ def _order_card(state: State, words: Words, order: Order) -> OrderCard:
     by_band = {
         report.band: (_moves(words, state.pillars, report[:4]), p) for report, p in reports.items()
     }
+
+    def out_of_reach(band: Band) -> tuple[str, Fraction]:
+        return _moves(words, (0, 0, 0, 0), orders.changes_from(order, band)), Fraction()
+
     return OrderCard(
         order,
         task.raises,
         task.leans_on,
         bonus=orders.bonus_for(order, state.pillars),
         bands=[
-            BandOdds(band, _totals(band), chance(*by_band.get(band, ("—", Fraction()))))
+            BandOdds(band, _totals(band), chance(*by_band.get(band) or out_of_reach(band)))
             for band in BANDS
         ],
         button=button(words, "week", words.name("order", order), [command], command.refusal(state)),

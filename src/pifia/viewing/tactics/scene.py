@@ -56,13 +56,14 @@ class Lying(Struct, frozen=True):
 
 
 class TacticsTable(Struct, frozen=True):
-    """`decided` is a fight with no two hostile sides left in it."""
+    """`at_peace` is a scene with no two hostile sides standing, and `decided` a fight in one."""
 
     rows: tuple[str, ...] | None
     figures: list[Token]
     sides: list[Side]
     ground: list[Lying]
     fight: Fight | None
+    at_peace: bool
     decided: bool
     initiative: Button
     rulings: Rulings
@@ -70,7 +71,7 @@ class TacticsTable(Struct, frozen=True):
 
 
 def table(state: State, words: Words) -> TacticsTable:
-    sides = state.sides()
+    sides, at_peace = state.sides(), is_decided(state)
     initiative = Initiative()
     return TacticsTable(
         rows=state.board.rows if state.board else None,
@@ -81,7 +82,8 @@ def table(state: State, words: Words) -> TacticsTable:
         ],
         ground=[Lying(each.thing.name, each.at) for each in state.ground],
         fight=state.fight,
-        decided=state.fight is not None and is_decided(state),
+        at_peace=at_peace,
+        decided=at_peace and state.fight is not None,
         initiative=button(
             words, "initiative", words("do.initiative"), [initiative], initiative.refusal(state)
         ),

@@ -71,8 +71,8 @@ why.pick_up:
   es: "{who} recoge {thing}, que es mejor que lo que le queda."
   en: "{who} picks up {thing}, which beats what it has left."
 why.disengage:
-  es: "{who} intenta destrabarse, porque suelto haría más (lo logra el {chance})."
-  en: "{who} tries to disengage, since it could do more once free ({chance} to succeed)."
+  es: '{who} intenta destrabarse, porque libre haría más (lo logra el {chance}).'
+  en: '{who} tries to disengage, since it could do more once free ({chance} to succeed).'
 why.stand:
   es: "{who} se levanta."
   en: "{who} gets up."
@@ -86,8 +86,8 @@ why.wait_for:
   es: "{who} se detiene fuera del alcance de {target}, para golpear primero."
   en: "{who} stops out of {target}'s reach, to strike first."
 why.fall_back:
-  es: "{who} se aparta para que {target} no le alcance."
-  en: "{who} falls back, out of {target}'s reach."
+  es: '{who} se pone fuera del alcance de {target}.'
+  en: '{who} falls back, out of {target}''s reach.'
 why.give_way:
   es: "{who} no puede saltar hasta {target}, y se aparta del borde para que venga."
   en: "{who} cannot jump across to {target}, and leaves the edge to draw them over."

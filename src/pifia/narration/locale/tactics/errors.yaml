@@ -27,7 +27,7 @@ error.add_or_remove:
   es: Indica el estado que se añade (add) o que se quita (remove).
   en: Name the condition to add or to remove.
 error.no_room:
-  es: "{who} no cabe donde está con ese tamaño. Cámbialo de casilla primero."
+  es: '{who} no cabe donde está con ese tamaño. Antes tiene que ir a otra casilla.'
   en: At that size {who} does not fit where it stands. Move it first.
 error.huge_figures_on_board:
   es: Hay figuras enormes en el tablero. Retíralas antes de agrandarlas.
@@ -47,8 +47,8 @@ error.initiative_needed:
   es: Antes hay que tirar la iniciativa de esta ronda.
   en: This round's initiative comes first.
 error.not_their_turn:
-  es: "No le toca a {who}: ahora juega el bando {side:side}."
-  en: "It is not {who}'s turn: the side now acting is {side:side}."
+  es: 'No le toca a {who}: es el turno del bando «{side:side}».'
+  en: 'It is not {who}''s turn: the side now acting is {side:side}.'
 error.not_in_scene:
   es: "{who} no está en escena."
   en: "{who} is not in the scene."
@@ -82,8 +82,8 @@ error.not_engaged:
   es: Nadie traba a {who}.
   en: "{who} is not engaged."
 error.cannot_hold:
-  es: "{who} no puede retener a {target}: debe ser un enemigo adyacente y en condiciones de luchar."
-  en: "{who} cannot hold {target}: it takes an adjacent enemy that is fit to fight."
+  es: '{who} no puede trabar a {target}: debe ser un enemigo adyacente y en condiciones de luchar.'
+  en: '{who} cannot hold {target}: it takes an adjacent enemy that is fit to fight.'
 error.is_knocked_down:
   es: "{who} está en el suelo: levantarse le cuesta el movimiento."
   en: "{who} is knocked down: standing up takes the move."
@@ -94,8 +94,8 @@ error.in_a_pit:
   es: "{who} está en un foso: trepar a una casilla del borde le cuesta todo el movimiento."
   en: "{who} is in a pit: climbing to a square at its edge takes the whole move."
 error.too_far:
-  es: Hasta {to:square} hay {steps} casillas, y {who} puede recorrer {limit}.
-  en: It is {steps} squares to {to:square}, and {who} can go {limit}.
+  es: Hasta {to:square} hay {steps} {steps|casilla|casillas}, y {who} puede recorrer {limit}.
+  en: It is {steps} {steps|square|squares} to {to:square}, and {who} can go {limit}.
 error.no_path:
   es: "{who} no tiene camino hasta {to:square}."
   en: There is no path for {who} to {to:square}.
@@ -144,11 +144,11 @@ error.already_in_hand:
   es: No hace falta empuñar {weapon:weapon}.
   en: There is no need to wield {weapon:weapon}.
 error.weapon_is_broken:
-  es: El arma {weapon} está rota.
-  en: "{weapon} is broken."
+  es: El arma «{weapon}» está rota.
+  en: '{weapon} is broken.'
 error.weapon_on_ground:
-  es: "{weapon} está en el suelo: recogerla cuesta una acción."
-  en: "{weapon} is on the ground: picking it up takes an action."
+  es: '{weapon} está en el suelo: recoger un arma cuesta una acción.'
+  en: '{weapon} is on the ground: picking it up takes an action.'
 error.nothing_to_pick_up:
   es: No hay nada así en el suelo.
   en: There is nothing like that on the ground.

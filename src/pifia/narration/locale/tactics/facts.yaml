@@ -8,8 +8,8 @@ fact.initiative_tied:
   es: "Empate: se repite."
   en: "A tie: they roll again."
 fact.order_set:
-  es: "Orden: {order:side}."
-  en: "Order: {order:side}."
+  es: 'Orden de juego: {order:side}.'
+  en: 'Order: {order:side}.'
 fact.turn_began:
   es: "*Ronda {round}: {side:side}.*"
   en: "*Round {round}: {side:side}.*"
@@ -42,10 +42,10 @@ fact.engaged:
   es: "{by} {by|traba|traban} a {who}."
   en: "{by} {by|engages|engage} {who}."
 fact.holds_assigned:
-  es: El máster decide que {by} {by|retiene|retienen} a {who}.
+  es: El máster decide que {by} {by|traba|traban} a {who}.
   en: The referee rules that {by} {by|holds|hold} {who}.
 fact.holds_assigned.nobody:
-  es: El máster suelta a {who}.
+  es: El máster decide que nadie traba a {who}.
   en: The referee frees {who}.
 fact.disengaged.free:
   es: "*{who} se destraba.*"
@@ -186,8 +186,8 @@ fact.pushed.pit:
   es: "*{who} cae al foso.*"
   en: "*{who} falls into the pit.*"
 fact.advanced:
-  es: "{who} ocupa su casilla."
-  en: "{who} steps into the square."
+  es: '{who} ocupa la casilla de su rival.'
+  en: '{who} steps into the square.'
 
 fact.wielded:
   es: "{who} empuña {weapon}."
@@ -227,8 +227,8 @@ fact.used.at:
   es: "{who} usa {name} sobre {target}."
   en: "{who} uses {name} on {target}."
 fact.identified:
-  es: "{who} lo identifica: es *{name}*."
-  en: "{who} identifies it: it is *{name}*."
+  es: '{who} identifica el objeto: es *{name}*.'
+  en: '{who} identifies it: it is *{name}*.'
 fact.effect_began:
   es: "{who}: *{effect:active_for}*."
   en: "{who}: *{effect:active_for}*."
@@ -239,8 +239,8 @@ fact.described:
   es: "{who}: {text}"
   en: "{who}: {text}"
 fact.immune:
-  es: "{who} es inmune: {condition:term} no le afecta."
-  en: "{who} is immune: {condition:term} has no hold."
+  es: '{who} es inmune al estado {condition:term}.'
+  en: '{who} is immune: {condition:term} has no hold.'
 fact.duration_rolled:
   es: "{faces:dice}: dura {rounds} {rounds|ronda|rondas}."
   en: "{faces:dice}: it lasts {rounds} {rounds|round|rounds}."

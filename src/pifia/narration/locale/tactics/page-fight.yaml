@@ -11,11 +11,11 @@ page.decided:
   es: Combate decidido
   en: The fight is decided
 page.yet_to_act:
-  es: Quién falta por actuar
+  es: Quién no ha actuado aún
   en: Who has yet to act
 page.to_act:
-  es: "{name}: falta por actuar"
-  en: "{name}: yet to act"
+  es: '{name}: aún no ha actuado'
+  en: '{name}: yet to act'
 page.has_acted:
   es: "{name}: sin acción"
   en: "{name}: no action left"
@@ -70,9 +70,6 @@ page.search_bestiary:
 page.blank_sheet:
   es: Ficha en blanco
   en: Blank sheet
-page.no_board.about:
-  es: Sin tablero, todos alcanzan a todos. Tú dices quién está trabado y quién ataca por el flanco.
-  en: With no board, everyone can reach everyone. You say who is engaged and who attacks from the flank.
 
 page.pick_a_figure:
   es: Elige una figura. Luego, una casilla para moverla o un enemigo para atacarlo.
@@ -116,18 +113,15 @@ page.push_on_hit:
 page.beside_target:
   es: Quién está junto al blanco
   en: Who is next to the target
-page.throw_something:
-  es: Arrojar otra cosa
-  en: Throw something else
 page.said.flank:
-  es: Por el flanco
-  en: From the flank
+  es: Flanco
+  en: Flank
 page.said.cover:
-  es: Con cobertura
-  en: In cover
+  es: Cobertura
+  en: Cover
 page.said.long_range:
-  es: A larga distancia
-  en: At long range
+  es: Lejos
+  en: Far
 page.gait.run:
   es: Correr hasta ahí
   en: Run there
@@ -160,7 +154,7 @@ page.state.running:
   es: Corriendo
   en: Running
 page.state.hidden:
-  es: Oculto
+  es: Sin descubrir
   en: Hidden
 page.state.reserve:
   es: "En reserva: {group}"
@@ -169,7 +163,7 @@ page.state.away:
   es: Ha huido
   en: Fled
 page.immune:
-  es: Con esta Armadura ningún dado le hiere.
+  es: Con esta Armadura, ningún dado hace daño.
   en: With this Armour no die can wound it.
 page.short.movement:
   es: MOV
@@ -265,3 +259,69 @@ page.tool.reserve:
 page.tool.remove:
   es: Quitar de la campaña
   en: Remove from the campaign
+page.hint.miniatures:
+  es: 'Sin tablero, todos alcanzan a todos y mandan las miniaturas. Elige quién actúa y luego su blanco: ahí dices si están trabados y si ataca por el flanco.'
+  en: 'With no board, everyone is within reach and the miniatures decide. Pick who acts and then its target: there you say whether they are engaged, and whether it flanks.'
+page.hint.fight:
+  es: 'Pulsa un enemigo para atacar, o una casilla: azul, anda; punteada, corre; naranja, salta. Las esquinas rojas son su flanco.'
+  en: 'Pick an enemy to attack, or a square: blue to walk, dotted to run, orange to jump. The red corners are its flank.'
+page.pick_a_card:
+  es: Elige una figura y, luego, al enemigo al que ataca.
+  en: Pick a figure, and then the enemy that it attacks.
+page.no_enemies:
+  es: No hay enemigos en escena. Añádelos para jugar con miniaturas, o prepara antes el terreno.
+  en: There are no enemies in the scene. Add some to play with miniatures, or set the ground first.
+page.add_enemies:
+  es: Añadir enemigos
+  en: Add enemies
+page.lay_a_board:
+  es: Poner un tablero
+  en: Lay a board
+page.put_the_board_away:
+  es: Quitar el tablero
+  en: Put the board away
+page.prepared_encounters:
+  es: Encuentros preparados
+  en: Prepared encounters
+page.opening_the_fight:
+  es: Cómo empieza
+  en: How it starts
+page.closing_the_fight:
+  es: Cómo acaba
+  en: How it ends
+page.rout.surrender:
+  es: '{name}: se rinden'
+  en: '{name}: all surrender'
+page.rout.flee:
+  es: '{name}: huyen'
+  en: '{name}: all flee'
+page.unusual_actions:
+  es: Otras acciones
+  en: Other actions
+page.other_targets:
+  es: Otros blancos
+  en: Other targets
+page.within_reach:
+  es: Enemigos al alcance
+  en: Enemies within reach
+page.aim.cast:
+  es: ¿Sobre quién lo lanza {who}?
+  en: Whom does {who} cast it on?
+page.aim.use:
+  es: ¿Sobre quién lo usa {who}?
+  en: Whom does {who} use it on?
+page.said.engaged:
+  es: Trabados
+  en: Engaged
+page.band:
+  es: Atacar entre varios
+  en: Attack with others
+page.band.attack:
+  es: Atacar los {count} a la vez
+  en: Attack with all {count}
+page.conditions.about:
+  es: Valen para el estado que marques a continuación.
+  en: These go with the next condition that you set.
+page.if_pushed:
+  es: Si recibe un empujón
+  en: If it is pushed

@@ -1,9 +1,6 @@
 page.figures:
   es: Figuras
   en: Figures
-page.no_party:
-  es: Aún no hay nadie. Pulsa «Añadir» para crear al primer héroe.
-  en: Nobody is here yet. Press “Add” to make the first hero.
 page.rest:
   es: Descansar
   en: Rest
@@ -113,9 +110,6 @@ page.use:
 page.copy_of:
   es: Copiar de
   en: Copy from
-page.range:
-  es: Alcance
-  en: Range
 page.damage_dice:
   es: Daño
   en: Damage
@@ -205,8 +199,8 @@ page.effect.lasts:
   es: Dura
   en: It lasts
 page.effect.lasts.none:
-  es: Como su origen
-  en: As its source
+  es: Sin indicar
+  en: Not set
 page.what.damage:
   es: Daño
   en: Damage
@@ -270,3 +264,48 @@ page.lasts.rest:
 page.lasts.carried:
   es: Mientras se lleva
   en: While carried
+page.hint.sheet:
+  es: 'Escribe directamente en la ficha: cada cambio se guarda al salir de su casilla, y se puede deshacer.'
+  en: 'Write straight on the sheet: each change is kept as you leave its box, and can be undone.'
+page.print_sheets:
+  es: Imprimir fichas
+  en: Print sheets
+page.welcome.party:
+  es: Primero, el grupo
+  en: First, the party
+page.welcome.hero:
+  es: Crear un héroe
+  en: Make a hero
+page.welcome.import:
+  es: Importar fichas de una hoja de cálculo
+  en: Import sheets from a spreadsheet
+page.welcome.under_way:
+  es: ¿Ya jugáis en papel?
+  en: Already playing on paper?
+page.welcome.under_way.about:
+  es: Copia la semana, los cuatro pilares y las heridas, los usos y el oro de cada uno, y seguid donde lo dejasteis.
+  en: Copy the week, the four pillars, and each one's wounds, uses and gold, and go on from where you stopped.
+page.weapons.none:
+  es: 'Sin armas: pelea con las manos desnudas. Añade una con +.'
+  en: 'No weapons: it fights bare-handed. Add one with +.'
+page.spells.none:
+  es: Sin hechizos. Con + copias uno o inventas el tuyo.
+  en: No spells. With + you copy one or make up your own.
+page.items.none:
+  es: Sin objetos. Con + añades pociones, amuletos o cualquier otra cosa.
+  en: No items. With + you add potions, amulets or anything else.
+page.traits.none:
+  es: Sin rasgos. Con + añades los de su raza o su clase.
+  en: No traits. With + you add those of its race or class.
+page.range.weapon:
+  es: 'Alcance (0: cuerpo a cuerpo)'
+  en: 'Range (0: melee)'
+page.range.power:
+  es: 'Alcance (0: contacto)'
+  en: 'Range (0: touch)'
+page.lasts.unsaid.bonus:
+  es: 'Sin indicar cuánto dura: el dado menor en un hechizo que perdura; si no, una ronda.'
+  en: 'With no duration: the lower die for a lasting spell, or else one round.'
+page.lasts.unsaid.add_condition:
+  es: 'Sin indicar cuánto dura: el dado menor en un hechizo que perdura; si no, hasta que se quite.'
+  en: 'With no duration: the lower die for a lasting spell, or else until it is removed.'

@@ -74,8 +74,8 @@ page.spoils.about:
   es: Arrastra cada cosa a quien se la quede, o púlsala para elegir.
   en: Drag each thing to whoever keeps it, or press it to choose.
 page.spoils.none:
-  es: "Aquí queda lo que aún no es de nadie: lo que llevaban los vencidos y lo que añadas."
-  en: "Here lies what is nobody's yet: what the beaten carried, and whatever you add."
+  es: 'Aquí queda lo que aún no es de nadie: lo que llevaban los vencidos y lo que añadas.'
+  en: 'Here lies what is nobody''s yet: what the beaten carried, and whatever you add.'
 page.spoils.add_gold:
   es: Añadir oro
   en: Add gold

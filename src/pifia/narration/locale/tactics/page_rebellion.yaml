@@ -33,7 +33,7 @@ page.adjust:
   es: Corregir la situación
   en: Correct how things stand
 page.continue.about:
-  es: Copia cómo están las cosas en vuestra campaña. La Fuerza militar tiene por tope Tesorería + Suministro.
+  es: Copia cómo están las cosas en vuestra campaña. La Fuerza militar no puede pasar de Tesorería + Suministro.
   en: Copy in how things stand in your campaign. Military is capped at Treasury + Supply.
 page.continue.week:
   es: Semana
@@ -68,8 +68,8 @@ page.adviser.best:
   es: la mejor
   en: the best
 page.adviser.cost:
-  es: cuesta {points} puntos
-  en: costs {points} points
+  es: cuesta {points} {count|punto|puntos}
+  en: costs {points} {count|point|points}
 page.adviser.no_cost:
   es: casi igual
   en: much the same
@@ -136,5 +136,23 @@ page.muster:
   es: Reunir a la compañía
   en: Muster the company
 page.muster.about:
-  es: Aún no hay héroes. Créalos en «Grupo», o empieza con los cuatro héroes y los dos soldados del reglamento, con cifras de ejemplo.
-  en: There are no heroes yet. Make them under “Party”, or start with the rulebook's four heroes and two soldiers, with example numbers.
+  es: Aún no hay héroes. Puedes empezar con los cuatro héroes y los dos soldados del reglamento, con cifras de ejemplo que luego corriges en «Grupo».
+  en: There are no heroes yet. You can start with the rulebook's four heroes and two soldiers, with example numbers to correct under Party.
+page.continue.uses:
+  es: '{name} (usos)'
+  en: '{name} (uses)'
+page.annals.none:
+  es: Da la primera orden y aquí verás subir y bajar los pilares.
+  en: Give the first order, and the pillars will rise and fall here.
+page.errand.finance:
+  es: Llenar las arcas, por las buenas o por las malas.
+  en: Fill the coffers, by fair means or foul.
+page.errand.secure_routes:
+  es: Que no falten el pan ni el agua.
+  en: Keep bread and water coming.
+page.errand.mobilise:
+  es: Alistar gente y enseñarle a luchar.
+  en: Enlist people and teach them to fight.
+page.errand.consolidate:
+  es: Ganarse al pueblo y a sus señores.
+  en: Win over the people and their lords.

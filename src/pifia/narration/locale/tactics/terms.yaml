@@ -222,14 +222,14 @@ offer.reroll.no:
   es: Dejarlo así
   en: Let it stand
 offer.push.open:
-  es: "{who}: ¿lo empujas una casilla?"
-  en: "{who}: push them back one square?"
+  es: '{who}: ¿empujas a tu rival una casilla?'
+  en: '{who}: push them back one square?'
 offer.push.wall:
-  es: "{who}: ¿lo empujas contra la pared?"
-  en: "{who}: push them against the wall?"
+  es: '{who}: ¿empujas a tu rival contra la pared?'
+  en: '{who}: push them against the wall?'
 offer.push.pit:
-  es: "{who}: ¿lo empujas al foso?"
-  en: "{who}: push them into the pit?"
+  es: '{who}: ¿empujas a tu rival al foso?'
+  en: '{who}: push them into the pit?'
 offer.push.yes:
   es: Empujar
   en: Push
@@ -237,8 +237,8 @@ offer.push.no:
   es: No empujar
   en: Do not push
 offer.advance:
-  es: "{who}: ¿ocupas su casilla?"
-  en: "{who}: step into their square?"
+  es: '{who}: ¿ocupas la casilla de tu rival?'
+  en: '{who}: step into their square?'
 offer.advance.yes:
   es: Avanzar
   en: Step in
@@ -348,8 +348,8 @@ gear.dice:
   es: "{count} {count|dado|dados}"
   en: "{count} {count|die|dice}"
 gear.strength_dice:
-  es: Fuerza{change} dados
-  en: Strength{change} dice
+  es: tantos dados como Fuerza{change}
+  en: as many dice as Strength{change}
 gear.range:
   es: alcance {range}
   en: range {range}
@@ -388,8 +388,8 @@ effect.damage:
   es: "{effect.amount} {effect.amount|dado|dados} de daño contra {effect.against:term}"
   en: "{effect.amount} damage {effect.amount|die|dice} against {effect.against:term}"
 effect.heal:
-  es: cura {effect.amount}
-  en: heals {effect.amount}
+  es: cura {effect.amount} de Vitalidad
+  en: heals {effect.amount} Vitality
 effect.bonus:
   es: "{effect.amount:signed} {effect.to:term}"
   en: "{effect.amount:signed} {effect.to:term}"
@@ -478,3 +478,12 @@ help.tactics.ally:
 help.tactics.at:
   es: El blanco del hechizo.
   en: The spell's target.
+gear.price:
+  es: '{uses} {uses|uso|usos}, a {mana} de Maná'
+  en: '{uses} {uses|use|uses}, at {mana} Mana'
+do.move.about:
+  es: La miniatura anda hasta {steps} {steps|casilla|casillas}.
+  en: The miniature walks up to {steps} {steps|square|squares}.
+do.run.about:
+  es: Hasta {steps} {steps|casilla|casillas}, y gasta la acción.
+  en: Up to {steps} {steps|square|squares}, and takes the action.

@@ -1,0 +1,28 @@
+import quill from "@iconify-icons/game-icons/scroll-quill";
+import friends from "@iconify-icons/game-icons/three-friends";
+import { useState } from "preact/hooks";
+import { Section } from "../play/Section.tsx";
+import { t } from "../words.ts";
+import { AddFigure } from "./AddFigure.tsx";
+import { Muster } from "./Muster.tsx";
+import { openAdjusting } from "./rebellion/Rebellion.tsx";
+import { openDesk, openSheet } from "./ways.ts";
+
+/** The first steps of a campaign with nobody in it. */
+export function Welcome() {
+  const [adding, setAdding] = useState(false);
+  return (
+    <div class="halves welcome">
+      <Section class="paper" title={t("page.welcome.party")} icon={friends}>
+        <Muster />
+        <button type="button" onClick={() => setAdding(true)}>{t("page.welcome.hero")}</button>
+        <button type="button" onClick={() => openDesk("sheets")}>{t("page.welcome.import")}</button>
+      </Section>
+      <Section class="paper" title={t("page.welcome.under_way")} icon={quill}>
+        <p class="hint">{t("page.welcome.under_way.about")}</p>
+        <button type="button" onClick={openAdjusting}>{t("page.continue")}</button>
+      </Section>
+      {adding && <AddFigure side="heroes" onAdded={openSheet} onClose={() => setAdding(false)} />}
+    </div>
+  );
+}

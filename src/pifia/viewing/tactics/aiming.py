@@ -1,0 +1,47 @@
+"""What the buttons of a fight have in common: the referee's switches, odds and descriptions."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from pifia.core.game import Command
+from pifia.core.text import Name
+from pifia.narration.tactics import gear_text
+from pifia.narration.words import Words
+from pifia.tactics.sheet import Gear, Score, Spell, Weapon
+from pifia.tactics.state import Figure, State
+from pifia.tactics.weapons import damage_dice
+from pifia.viewing.buttons import Button, button
+from pifia.viewing.tactics import odds
+
+# The kind of a button that the page folds away, such as a blow at a friend.
+UNUSUAL = "unusual"
+
+
+class Circumstances(Struct, kw_only=True):
+    """The referee's word, as in the commands. `also` are those beside the target."""
+
+    flank: bool | None = None
+    cover: bool | None = None
+    long_range: bool | None = None
+    modifier: Score = 0
+    also: tuple[Name, ...] = ()
+
+
+def offer(
+    state: State, words: Words, kind: str, label: str, command: Command[State], detail: str = ""
+) -> Button:
+    """A button with its odds, or with the reason why it is barred."""
+    refusal = command.refusal(state)
+    found = None if refusal else odds.for_button(state, words, command)
+    return button(words, kind, label, [command], refusal, detail, found)
+
+
+def allowed_first(buttons: list[Button]) -> list[Button]:
+    return sorted(buttons, key=lambda each: bool(each.refusal))
+
+
+def in_use(state: State, words: Words, user: Figure, gear: Gear) -> str:
+    """What it does, with the very number of dice that this figure would pick up."""
+    if isinstance(gear, Weapon | Spell) and gear.dice:
+        gear = replace(gear, dice=damage_dice(state, user, gear.dice))
+    return gear_text(words, gear)

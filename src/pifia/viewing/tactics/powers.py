@@ -1,0 +1,109 @@
+"""Spells, items and traits as buttons: on their user, on one figure, or on each in turn."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from pifia.core.text import Name
+from pifia.narration.words import Words
+from pifia.tactics import effects
+from pifia.tactics.items import Use, find_usable
+from pifia.tactics.magic import Cast, find_spell
+from pifia.tactics.sheet import Effect, Power, Spell
+from pifia.tactics.spell_uses import full_uses, uses_left
+from pifia.tactics.state import Figure, State
+from pifia.viewing.buttons import Button, button
+from pifia.viewing.tactics.aiming import UNUSUAL, Circumstances, allowed_first, in_use, offer
+
+Kind = Literal["cast", "use"]
+
+
+class Using(Circumstances, kw_only=True):
+    who: Name
+    kind: Kind
+    name: Name
+
+
+def on_card(state: State, words: Words, user: Figure) -> Iterator[Button]:
+    """A button with no commands is for the page to ask for a target, and then `on_each`."""
+    for power in _powers_of(user):
+        kind, detail = _kind(power), _detail(state, words, user, power)
+        command = _command(user, power, user, Circumstances())
+        if _asks_for_a_target(power):
+            refusal = command.refusal(state)
+            whoever_it_is = refusal if refusal and refusal.code != "own_target" else None
+            yield button(words, kind, power.name, [], whoever_it_is, detail)
+        else:
+            yield offer(state, words, kind, power.name, command, detail)
+
+
+def on_figure(
+    state: State, words: Words, user: Figure, target: Figure, said: Circumstances
+) -> Iterator[Button]:
+    for power in filter(effects.is_aimed, _powers_of(user)):
+        kind = _kind(power) if _suits(state, user, power, target) else UNUSUAL
+        command, detail = _command(user, power, target, said), _detail(state, words, user, power)
+        yield offer(state, words, kind, power.name, command, detail)
+
+
+def on_each(state: State, words: Words, asked: Using) -> list[Button]:
+    """One power, with a button for every figure in the scene."""
+    user = state.find(asked.who)
+    power = find_spell(user, asked.name) if asked.kind == "cast" else find_usable(user, asked.name)
+    buttons = []
+    for target in state.figures.values():
+        if target.presence == "scene":
+            kind = asked.kind if _suits(state, user, power, target) else UNUSUAL
+            buttons.append(
+                offer(state, words, kind, target.name, _command(user, power, target, asked))
+            )
+    return allowed_first(buttons)
+
+
+def _powers_of(user: Figure) -> list[Power]:
+    things: tuple[Power, ...] = (*user.sheet.items, *user.sheet.traits)
+    return [*user.sheet.spells, *(each for each in things if each.active_effects)]
+
+
+def _kind(power: Power) -> Kind:
+    return "cast" if isinstance(power, Spell) else "use"
+
+
+def _command(user: Figure, power: Power, target: Figure, said: Circumstances) -> Cast | Use:
+    if isinstance(power, Spell):
+        return Cast(user.name, power.name, target.name, said.flank, said.modifier, said.also)
+    return Use(user.name, power.name, target.name, also=said.also)
+
+
+def _detail(state: State, words: Words, user: Figure, power: Power) -> str:
+    does = in_use(state, words, user, power)
+    if not isinstance(power, Spell):
+        return does
+    return f"{words('gear.uses', left=uses_left(user, power), uses=full_uses(power))} · {does}"
+
+
+def _asks_for_a_target(power: Power) -> bool:
+    """A potion is drunk in one tap, but nobody is to hurl fire at their own feet by mistake."""
+    return effects.is_aimed(power) and (isinstance(power, Spell) or _harms(power))
+
+
+def _suits(state: State, user: Figure, power: Power, target: Figure) -> bool:
+    """Harm is for enemies still standing, and help for friends. Anything else may be for either."""
+    if state.hostile(user.side, target.side):
+        return not target.out and (_harms(power) or not _helps(power))
+    return _helps(power) or not _harms(power)
+
+
+def _harms(power: Power) -> bool:
+    return (isinstance(power, Spell) and bool(power.dice)) or any(map(_is_harm, _landing(power)))
+
+
+def _helps(power: Power) -> bool:
+    return any(not _is_harm(effect) for effect in _landing(power))
+
+
+def _landing(power: Power) -> list[Effect]:
+    return [each for each in power.active_effects if each.whom != "self" and each.what != "text"]
+
+
+def _is_harm(effect: Effect) -> bool:
+    return effect.what in ("damage", "add_condition") or effect.amount < 0
