@@ -1,4 +1,6 @@
 import type { Line, Part } from "../api.ts";
+import { addressOf, cited } from "../manual/cited.ts";
+import { t } from "../words.ts";
 
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
@@ -26,15 +28,33 @@ function Run({ part }: { part: Part }) {
   );
 }
 
-/** Narration from the server, with its dice drawn. */
-export function Lines({ lines }: { lines: Line[] }) {
+/**
+ * Narration from the server, with its dice drawn. With `links`, each line opens its rule; those
+ * that are only for `pointing` stay out of the way of the Tab key.
+ */
+export function Lines({ lines, links }: { lines: Line[]; links?: "tabbing" | "pointing" }) {
   return (
     <>
-      {lines.map((line, index) => (
-        <p key={index} class="line">
-          {line.parts.map((part, at) => <Run key={at} part={part} />)}
-        </p>
-      ))}
+      {lines.map(({ parts, rule }, index) => {
+        const runs = parts.map((part, at) => <Run key={at} part={part} />);
+        return (
+          <p key={index} class="line">
+            {links && rule
+              ? (
+                <a
+                  class="cites"
+                  href={addressOf(rule)}
+                  title={t("page.manual.see")}
+                  tabIndex={links === "tabbing" ? 0 : -1}
+                  onClick={(event) => (event.preventDefault(), cited.value = rule)}
+                >
+                  {runs}
+                </a>
+              )
+              : runs}
+          </p>
+        );
+      })}
     </>
   );
 }

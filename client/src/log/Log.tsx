@@ -3,6 +3,7 @@ import redoIcon from "@iconify-icons/lucide/redo-2";
 import undoIcon from "@iconify-icons/lucide/undo-2";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Entry } from "../api.ts";
+import { Citation } from "../manual/Citation.tsx";
 import { language } from "../preferences.ts";
 import { call, secretly, send, view } from "../server.ts";
 import { IconButton } from "../ui/Icon.tsx";
@@ -77,11 +78,12 @@ export function Log() {
         {entries.map((entry) => (
           <article key={entry.revision}>
             {entry.secret && !!seated && <span class="tag">{t("page.unheard")}</span>}
-            <Lines lines={entry.lines} />
+            <Lines lines={entry.lines} links={entry === log.at(-1) ? "tabbing" : "pointing"} />
           </article>
         ))}
       </div>
       <Composer />
+      <Citation />
     </section>
   );
 }

@@ -1,32 +1,20 @@
 import close from "@iconify-icons/lucide/x";
+import { Book } from "../manual/Book.tsx";
+import { isReferee } from "../seats/viewer.ts";
 import { send } from "../server.ts";
-import { CampaignTitle, Defaults, Rulings } from "../shell/Settings.tsx";
-import { Stage } from "../shell/Stage.tsx";
 import { Select, TextField } from "../ui/fields.tsx";
 import { IconButton } from "../ui/Icon.tsx";
 import { t } from "../words.ts";
 import { Send } from "./controls.tsx";
-import { choices, library, nameOf, table, useDraft } from "./table.ts";
+import { choices, nameOf, table, useDraft } from "./table.ts";
 
-export function Rules() {
-  const readings = library()?.rulings;
-  return (
-    <Stage>
-      <section class="card">
-        <CampaignTitle />
-      </section>
-      {readings && <Rulings readings={readings} rulings={table().rulings} />}
-      <Defaults defaults={table().defaults} />
-      <OwnSkills />
-    </Stage>
-  );
-}
+export const Rules = () => <Book extras={{ skills: isReferee() && <OwnSkills /> }} />;
 
 function OwnSkills() {
   const [skill, set] = useDraft({ name: "", group: "other" });
   return (
-    <section class="card">
-      <h2>{t("page.skills.own")}</h2>
+    <div class="passage ruling">
+      <h4>{t("page.skills.own")}</h4>
       <p class="hint">{t("page.skills.about")}</p>
       <ul class="ledger">
         {Object.entries(table().skills).map(([name, group]) => (
@@ -52,6 +40,6 @@ function OwnSkills() {
         />
         <Send label={t("page.add")} command={{ do: "list_skill", ...skill }} />
       </div>
-    </section>
+    </div>
   );
 }

@@ -25,6 +25,7 @@ export const oldschool: Game = {
   playerScreens: [
     { key: "fight", icon: swords, Show: Fight },
     { key: "party", icon: company, Show: Party },
+    { key: "rules", icon: scales, Show: Rules },
   ],
   Watch,
 };

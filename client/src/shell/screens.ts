@@ -17,7 +17,10 @@ export type Game = {
   diceGroups: () => { name: string; figures: string[] }[];
 };
 
-export const screenKey = signal(location.hash.slice(1));
-addEventListener("hashchange", () => screenKey.value = location.hash.slice(1));
+/** What follows a slash is the screen's own: `#rules/melee`. */
+const addressed = () => location.hash.slice(1).split("/")[0];
+
+export const screenKey = signal(addressed());
+addEventListener("hashchange", () => screenKey.value = addressed());
 
 export const goTo = (key: string) => location.hash = key;

@@ -1,16 +1,3 @@
-import { CampaignTitle, Defaults, Rulings } from "../shell/Settings.tsx";
-import { Stage } from "../shell/Stage.tsx";
-import { library, table } from "./table.ts";
+import { Book } from "../manual/Book.tsx";
 
-export function Rules() {
-  const readings = library()?.rulings;
-  return (
-    <Stage>
-      <section class="card">
-        <CampaignTitle />
-      </section>
-      {readings && <Rulings readings={readings} rulings={table().rulings} />}
-      <Defaults defaults={table().defaults} />
-    </Stage>
-  );
-}
+export const Rules = () => <Book />;

@@ -26,6 +26,7 @@ export const tactics: Game = {
     { key: "fight", icon: swords, Show: Fight },
     { key: "sheet", icon: company, Show: OwnSheet },
     { key: "rebellion", icon: banner, Show: Rebellion },
+    { key: "rules", icon: scales, Show: Rules },
   ],
   Watch,
 };

@@ -7,13 +7,14 @@ from msgspec.structs import asdict
 
 from pifia.core.errors import PifiaError
 from pifia.core.game import Fact, GameState, Overridden, tag_of
+from pifia.narration.citations import rule_of
 from pifia.narration.words import Part, Words, plain
 
 SILENT = "silent"
 
 
 class Line(Struct, frozen=True):
-    """`rule` is the heading of the rules that the line comes under, if any."""
+    """`rule` is the section of the manual that the line comes under, if any."""
 
     parts: list[Part]
     rule: str
@@ -28,7 +29,7 @@ def tell(words: Words, facts: Iterable[Fact[GameState]]) -> list[Line]:
         if isinstance(fact, Overridden):
             values["reason"] = reason(words, PifiaError(fact.refusal, **fact.details))
         key = ".".join(filter(None, ("fact", tag_of(type(fact)), variant)))
-        lines.append(Line(words.parts(key, values), fact.rule))
+        lines.append(Line(words.parts(key, values), rule_of(words.game, fact)))
     return lines
 
 

@@ -13,6 +13,7 @@ from msgspec.structs import asdict
 from pifia.core.disguises import disguised
 from pifia.core.game import Fact, GameState, named_in, tag_of
 from pifia.core.terms import Audience, Throw
+from pifia.narration.citations import rule_of
 from pifia.narration.telling import SILENT, Line, tell
 from pifia.narration.words import Part, Words
 
@@ -32,7 +33,7 @@ def tell_veiled(
             for field, thrower in _THROWERS.items():
                 if isinstance(throw := values.get(field), Throw) and values.get(thrower) in veiled:
                     values[field] = _faces_alone(words, throw)
-            lines.append(Line(words.parts(key, values), fact.rule))
+            lines.append(Line(words.parts(key, values), rule_of(words.game, fact)))
     return lines
 
 

@@ -26,13 +26,17 @@ Drawing = Callable[["Words", Any], list["Part | str"]]
 
 
 class Part(Struct, frozen=True, omit_defaults=True):
-    """A run of text, or dice to draw. Dice under `at_least` did not count."""
+    """A run of text, or dice to draw. Dice under `at_least` did not count.
+
+    In the manual, a run with a `rule` is a link to that section.
+    """
 
     text: str
     kind: Literal["text", "strong", "dice"] = "text"
     faces: tuple[int, ...] = ()
     sides: int = 6
     at_least: int = 0
+    rule: str = ""
 
 
 class Words:
@@ -64,9 +68,12 @@ class Words:
         return " ".join(f"{signed(t.value)} {t.name or self.name('term', t.label)}" for t in terms)
 
     def parts(self, key: str, values: Mapping[str, object]) -> list[Part]:
+        return self.filled(self.templates[key], values)
+
+    def filled(self, template: str, values: Mapping[str, object]) -> list[Part]:
         parts: list[Part] = []
         strong = False
-        for token in _TOKEN.split(self.templates[key]):
+        for token in _TOKEN.split(template):
             if token == "*":
                 strong = not strong
                 continue

@@ -15,6 +15,7 @@ from pifia.narration.words import Words
 from pifia.play.pasting import as_pasted, totals
 from pifia.play.scene import NotebookPage, RollTable, Scene, TableRow
 from pifia.play.tables import Pasted, SetTable, row_for
+from pifia.viewing.manual import manual
 from pifia.viewing.screens import Query, query
 
 MOST_BARS = 40
@@ -118,6 +119,7 @@ def _sheet(table: RollTable) -> TableSheet:
 
 
 QUERIES: dict[str, Query[Scene]] = {
+    "manual": manual,
     "dice": query(Typed, dice),
     "tables": query(Nothing, tables),
     "table_preview": query(Draft, table_preview),

@@ -24,7 +24,7 @@ import {
 } from "./choosing.ts";
 import { TrapForm } from "./TrapForm.tsx";
 
-const SCALES = { tiny: 0.62, small: 0.8, normal: 1, large: 1.18, huge: 1 };
+export const SCALES = { tiny: 0.62, small: 0.8, normal: 1, large: 1.18, huge: 1 };
 
 const same = (a?: Square | null, b?: Square | null) => !!a && !!b && a[0] === b[0] && a[1] === b[1];
 const centre = ({ at, footprint }: Token) => at!.map((edge) => edge + footprint / 2) as Square;

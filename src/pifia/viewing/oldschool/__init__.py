@@ -17,7 +17,7 @@ SCREENS = Screens(
         "grimoire": query(cards.Whose, library.grimoire),
         "library": query(play.Nothing, library.library),
     },
-    for_players=("figure", "buttons", "attacks", "shop", "grimoire", "library", "dice"),
+    for_players=("figure", "buttons", "attacks", "shop", "grimoire", "library", "dice", "manual"),
     summary=summaries.summary,
     odds=odds.chances_by_key,
     exported=(

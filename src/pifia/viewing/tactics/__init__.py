@@ -44,6 +44,7 @@ SCREENS = Screens(
         "advice",
         "journey",
         "dice",
+        "manual",
     ),
     summary=scene.summary,
     odds=chances,

@@ -161,3 +161,6 @@ setting.shot_large_target:
 setting.shot_small_target:
   es: Disparar a un blanco pequeño o diminuto
   en: Shooting at a small or tiny target
+setting.orders_per_week:
+  es: Órdenes por semana
+  en: Orders a week

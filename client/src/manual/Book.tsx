@@ -1,0 +1,185 @@
+import before from "@iconify-icons/lucide/chevron-left";
+import after from "@iconify-icons/lucide/chevron-right";
+import list from "@iconify-icons/lucide/list";
+import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Chapter, Manual } from "../api.ts";
+import { useQuery } from "../server.ts";
+import { Stage } from "../shell/Stage.tsx";
+import { Icon, IconButton } from "../ui/Icon.tsx";
+import { t } from "../words.ts";
+import { addressOf } from "./cited.ts";
+import { Front } from "./Front.tsx";
+import { Marked, Reading, RuleLink } from "./Prose.tsx";
+import { Rule } from "./Rule.tsx";
+import { search, wordsOf } from "./search.ts";
+
+const NUMERALS = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X"];
+
+const addressed = () => ({ rule: location.hash.split("/")[1] ?? "" });
+/** A new object each time, since following a link to where one already is must scroll there too. */
+const place = signal(addressed());
+addEventListener("hashchange", () => place.value = addressed());
+
+/** `extras` are a game's own controls, by the section that they go under. */
+export function Book({ extras = {} }: { extras?: Record<string, ComponentChildren> }) {
+  const chapters = useQuery<Manual>("manual")?.chapters;
+  const [typed, setTyped] = useState("");
+  const [showing, show] = useState<"page" | "findings" | "contents">("page");
+  const leaf = useRef<HTMLElement>(null);
+  const { rule } = place.value;
+  const sought = wordsOf(typed);
+  const finding = showing === "findings" && sought.length > 0;
+
+  useLayoutEffect(() => {
+    show("page");
+    if (!leaf.current) return;
+    const section = rule ? leaf.current.querySelector(`#rule-${CSS.escape(rule)}`) : null;
+    const opens = !section || section.matches("section:first-of-type");
+    const heading = (opens ? leaf.current : section).querySelector<HTMLElement>("h2, h3");
+    (section?.querySelector("mark") ?? (opens ? leaf.current : section)).scrollIntoView();
+    if (rule) heading?.focus({ preventScroll: true });
+  }, [place.value, !chapters]);
+
+  const follow = (rule: string) => {
+    show("page");
+    if (location.hash !== addressOf(rule)) history.pushState(null, "", addressOf(rule));
+    place.value = { rule };
+  };
+  const open = chapters?.findIndex(({ sections }) => sections.some(({ key }) => key === rule)) ??
+    -1;
+  return (
+    <Stage fills>
+      {chapters && (
+        <Reading.Provider value={{ follow, sought }}>
+          <div class="book" data-showing={showing}>
+            <form role="search" onSubmit={(event) => (event.preventDefault(), show("findings"))}>
+              <input
+                type="search"
+                aria-label={t("page.manual.search")}
+                placeholder={t("page.manual.search")}
+                value={typed}
+                onClick={() => show("findings")}
+                onInput={(event) => (setTyped(event.currentTarget.value), show("findings"))}
+              />
+              <IconButton
+                icon={list}
+                label={t("page.manual.contents")}
+                pressed={showing === "contents"}
+                onClick={() => show(showing === "contents" ? "page" : "contents")}
+              />
+            </form>
+            <Contents chapters={chapters} open={open} rule={rule} />
+            <div class="lectern" key={finding ? typed : open}>
+              <article ref={leaf} class="paper folio">
+                {finding
+                  ? <Findings chapters={chapters} typed={typed} />
+                  : open < 0
+                  ? <Front chapters={chapters} />
+                  : <Leaves chapter={chapters[open]} number={open} extras={extras} />}
+                {!finding && <Neighbours chapters={chapters} open={open} />}
+              </article>
+            </div>
+          </div>
+        </Reading.Provider>
+      )}
+    </Stage>
+  );
+}
+
+type Opened = { chapters: Chapter[]; open: number };
+
+function Contents({ chapters, open, rule }: Opened & { rule: string }) {
+  return (
+    <nav class="contents" aria-label={t("page.manual.contents")}>
+      <RuleLink rule="" class="chapter-link" current={open < 0}>
+        <i />
+        {t("page.manual.front")}
+      </RuleLink>
+      {chapters.map(({ title, sections }, number) => (
+        <div key={number} class={number === open ? "open" : ""}>
+          <RuleLink rule={sections[0].key} class="chapter-link" current={number === open}>
+            <i>{NUMERALS[number]}</i>
+            {title}
+          </RuleLink>
+          <ul>
+            {sections.map(({ key, title }) => (
+              <li key={key}>
+                <RuleLink rule={key} current={key === rule}>{title}</RuleLink>
+              </li>
+            ))}
+          </ul>
+        </div>
+      ))}
+    </nav>
+  );
+}
+
+type Leafing = { chapter: Chapter; number: number; extras: Record<string, ComponentChildren> };
+
+function Leaves({ chapter, number, extras }: Leafing) {
+  return (
+    <>
+      <header class="opening">
+        <p>{t("page.manual.chapter", { number: NUMERALS[number] })}</p>
+        <h2 tabIndex={-1}>{chapter.title}</h2>
+      </header>
+      {chapter.sections.map(({ key, title, blocks }) => (
+        <section key={key} id={`rule-${key}`}>
+          <h3 tabIndex={-1}>{title}</h3>
+          <Rule blocks={blocks} title={title} />
+          {extras[key]}
+        </section>
+      ))}
+    </>
+  );
+}
+
+function Neighbours({ chapters, open }: Opened) {
+  const [previous, next] = [chapters[open - 1], chapters[open + 1]];
+  return (
+    <nav class="neighbours" aria-label={t("page.manual.turn_page")}>
+      {open >= 0 && (
+        <RuleLink rule={previous?.sections[0].key ?? ""}>
+          <Icon of={before} />
+          {previous?.title ?? t("page.manual.front")}
+        </RuleLink>
+      )}
+      {next && (
+        <RuleLink rule={next.sections[0].key} class="next">
+          {next.title}
+          <Icon of={after} />
+        </RuleLink>
+      )}
+    </nav>
+  );
+}
+
+function Findings({ chapters, typed }: { chapters: Chapter[]; typed: string }) {
+  const findings = search(chapters, wordsOf(typed));
+  return (
+    <>
+      <p class="hint" role="status">
+        {findings.length
+          ? t("page.manual.found", { count: findings.length })
+          : t("page.manual.nothing", { sought: typed.trim() })}
+      </p>
+      <ul class="findings">
+        {findings.map(({ chapter, section, excerpt }) => (
+          <li key={section.key}>
+            <RuleLink rule={section.key}>
+              <b>
+                <Marked text={section.title} />
+              </b>
+              <small>{chapter.title}</small>
+              <span>
+                <Marked text={excerpt} />
+              </span>
+            </RuleLink>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+import { useEffect } from "preact/hooks";
+import type { Manual } from "../api.ts";
+import { useQuery } from "../server.ts";
+import { Dialog } from "../ui/Dialog.tsx";
+import { t } from "../words.ts";
+import { addressOf, cited } from "./cited.ts";
+import { Reading } from "./Prose.tsx";
+import { Rule } from "./Rule.tsx";
+
+/** The rule that a line of the log cites, over whatever screen is open, which stays as it was. */
+export function Citation() {
+  const manual = useQuery<Manual>("manual", cited.value ? {} : null);
+  const close = () => void (cited.value = "");
+  useEffect(() => close, []);
+  const sections = manual?.chapters.flatMap((chapter) => chapter.sections);
+  const section = sections?.find(({ key }) => key === cited.value);
+  if (!section) return null;
+  return (
+    <Dialog wide title={section.title} onClose={close}>
+      <Reading.Provider value={{ follow: (rule) => void (cited.value = rule), sought: [] }}>
+        <section key={section.key} class="paper folio">
+          <Rule {...section} />
+        </section>
+      </Reading.Provider>
+      <div class="row spread cited">
+        <a href={addressOf(section.key)} onClick={close}>{t("page.manual.open")}</a>
+        <button type="button" class="primary" onClick={close}>{t("page.manual.back")}</button>
+      </div>
+    </Dialog>
+  );
+}

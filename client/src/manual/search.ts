@@ -1,0 +1,58 @@
+import type { Block, Chapter, Part, Section } from "../api.ts";
+import { folded } from "../words.ts";
+
+const AROUND = 70;
+
+export type Finding = { chapter: Chapter; section: Section; excerpt: string };
+
+export const wordsOf = (typed: string) => folded(typed).split(/\s+/).filter(Boolean);
+
+export const plain = (parts: Part[]) => parts.map((part) => part.text).join("");
+
+/** Where each word begins one of the text's, in order and never overlapping. */
+export function matches(text: string, sought: string[]): [number, number][] {
+  if (!sought.length) return [];
+  // Letter by letter, so that places in the folded text are places in the real one.
+  const bare = text.replace(/[^]/g, (letter) => folded(letter)[0] ?? " ");
+  const found: [number, number][] = [];
+  for (let at = 0; at < bare.length; at++) {
+    const word = sought.find((each) => bare.startsWith(each, at));
+    if (!word || /\p{L}/u.test(bare[at - 1] ?? "")) continue;
+    found.push([at, at + word.length]);
+    at += word.length - 1;
+  }
+  return found;
+}
+
+function passages(block: Block): string[] {
+  const dials = [...block.ruling ? [block.ruling] : [], ...block.numbers ?? []];
+  return [
+    ...[block.text, ...block.items ?? [], ...block.steps ?? []].map(plain),
+    ...dials.map(({ label, options }) => [label, ...options.map(([, text]) => text)].join(" · ")),
+    ...(block.grids ?? []).flatMap(({ title, head, rows }) =>
+      [[title, ...head].filter(Boolean), ...rows].map((cells) => cells.join(" · "))
+    ),
+  ];
+}
+
+function excerpt(text: string, sought: string[]): string {
+  const [[at] = [0]] = matches(text, sought);
+  const start = at > AROUND ? text.indexOf(" ", at - AROUND) + 1 : 0;
+  const end = text.indexOf(" ", start + 3 * AROUND);
+  return (start ? "… " : "") + (end < 0 ? text.slice(start) : `${text.slice(start, end)} …`);
+}
+
+/** The sections that hold every word: first by their title, then by how much they say of it. */
+export function search(chapters: Chapter[], sought: string[]): Finding[] {
+  const held = (text: string) => sought.filter((word) => matches(text, [word]).length).length;
+  return chapters.flatMap((chapter) =>
+    chapter.sections.flatMap((section) => {
+      const texts = section.blocks.flatMap(passages).filter(Boolean);
+      const whole = [section.title, ...texts].join("\n");
+      if (held(whole) < sought.length) return [];
+      const best = texts.reduce((one, other) => held(other) > held(one) ? other : one);
+      const rank = 1000 * held(section.title) + 100 * held(best) + matches(whole, sought).length;
+      return [{ chapter, section, excerpt: excerpt(best, sought), rank }];
+    })
+  ).sort((one, other) => other.rank - one.rank);
+}

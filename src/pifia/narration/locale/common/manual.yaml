@@ -1,0 +1,6 @@
+manual.yes:
+  es: Sí
+  en: "Yes"
+manual.no:
+  es: "No"
+  en: "No"

@@ -1,0 +1,81 @@
+title: {es: En la mesa, en: At the table}
+sections:
+  referee:
+    title: {es: La última palabra, en: The last word}
+    body:
+      - es: >-
+          Pifia lleva las cuentas, pero quien manda es el {referee}. Un botón en gris explica qué
+          regla lo impide, y el {referee} puede saltársela. También puede corregir cualquier cifra o
+          deshacer lo último. Todo queda anotado en la crónica.
+        en: >-
+          Pifia keeps the books, but the {referee} is in charge. A greyed button explains which rule
+          stands in its way, and the {referee} may waive it. They can also correct any number, or
+          undo the latest thing. All of it is written in the log.
+      - es: Un jugador solo deshace lo suyo, y solo si no ha visto dados ni terreno nuevo con ello.
+        en: >-
+          Players undo only what they did themselves, and only if it showed them no dice and no new
+          ground.
+      - es: >-
+          Con miniaturas no hace falta tablero en pantalla. Pifia da por hecho que todos se ven y se
+          alcanzan, y lo que dependa de la posición lo decís vosotros.
+        en: >-
+          With miniatures there is no need for a board on screen. Pifia takes it that everyone can
+          see and reach everyone, and whatever depends on position is for you to say.
+  dice:
+    title: {es: Dados y tablas, en: Dice and tables}
+    body:
+      - es: >-
+          Cada cual elige entre dados *virtuales* y *reales*. Con los reales, Pifia se detiene en
+          cada tirada y pregunta qué ha salido. Las reglas son las mismas, y el porcentaje de cada
+          botón está calculado con ellas, no estimado.
+        en: >-
+          Everyone chooses between *virtual* and *real* dice. With real ones, Pifia stops at each
+          roll and asks what came up. The rules are the same, and the percentage on each button is
+          worked out from them, not estimated.
+      - text:
+          es: >-
+            En la crónica se puede escribir cualquier tirada, como 3d6+2. Las *tablas aleatorias*
+            reparten sus filas entre los resultados de unos dados, y una fila puede pedir más dados
+            u otra tabla. Las que vienen hechas son nuestras, y se pueden reescribir.
+          en: >-
+            Any roll, such as 3d6+2, can be typed into the log. *Random tables* share their rows
+            among the results of some dice, and a row can call for more dice or another table. The
+            ready-made ones are ours, and can be rewritten.
+        source: ours
+  fog:
+    title: {es: Niebla, en: Fog}
+    body:
+      - text:
+          es: >-
+            El mapa se dibuja según lo recorre el grupo, y lo que ve uno lo ven todos. Lo ya
+            visitado queda en penumbra, tal como se dejó y sin figuras. El {referee} puede destapar
+            o tapar zonas a mano.
+          en: >-
+            The map is drawn as the party walks it, and what one of them sees, all see. Ground
+            already visited stays dim, as it was left and with no figures. The {referee} can uncover
+            or cover areas by hand.
+        source: ours
+      - ruling: fog
+        text:
+          es: Sin niebla, los jugadores ven el mapa entero. Lo oculto sigue oculto.
+          en: With no fog, the players see the entire map. What is hidden stays hidden.
+  secrets:
+    title: {es: Secretos, en: Secrets}
+    body:
+      - text:
+          es: >-
+            A los móviles solo llega lo que saben los personajes. Una figura oculta, una trampa sin
+            descubrir o una tirada secreta no dejan en ellos ningún rastro, ni siquiera un hueco en
+            la crónica.
+          en: >-
+            Only what the characters know reaches the phones. A hidden figure, an undiscovered trap
+            or a secret roll leaves no trace on them, not even a gap in the log.
+        source: ours
+      - ruling: enemy_stats
+        text:
+          es: >-
+            Con las cifras ocultas, de un enemigo se ven los dados, si acierta y qué mala cara
+            tiene, pero no sus totales ni las probabilidades contra él.
+          en: >-
+            With numbers hidden, the players see an enemy's dice, whether it succeeds and how bad it
+            looks, but not its totals or the odds against it.

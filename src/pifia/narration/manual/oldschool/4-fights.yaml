@@ -1,0 +1,178 @@
+title: {es: Combate, en: Fights}
+sections:
+  surprise:
+    title: {es: Sorpresa, en: Surprise}
+    body:
+      - text:
+          es: >-
+            Al toparse, cada bando tira 1d6, y con {ours.surprised_on} o menos lo han pillado
+            desprevenido. Los demás tienen entonces un asalto para ellos solos. Si la sorpresa es
+            mutua, nadie saca ventaja.
+          en: >-
+            On meeting, each side rolls 1d6, and on {ours.surprised_on} or less it has been caught
+            off guard. The others then get a round all to themselves. If the surprise is mutual,
+            nobody gains by it.
+        source: base
+      - numbers: [surprised_on]
+  initiative:
+    title: {es: Iniciativa, en: Initiative}
+    body:
+      - text:
+          es: >-
+            Cada asalto empieza con *1d6* por bando, y juegan del más alto al más bajo. Los que
+            empatan actúan a la vez: quien cae aún llega a dar su golpe.
+          en: >-
+            Every round opens with *1d6* a side, and they play from highest to lowest. Those that
+            tie act together: whoever falls still gets a blow in.
+        source: base
+      - es: >-
+          Cuando le toca a su bando, cada figura ataca, lanza un conjuro, usa un objeto mágico o
+          emplea un poder de su clase.
+        en: >-
+          When its side is up, each figure attacks, casts a spell, uses a magic item or calls on a
+          power of its class.
+  attacks:
+    title: {es: Atacar, en: Attacking}
+    body:
+      - text:
+          es: >-
+            Impactas si *1d20* más tus bonos llega a la [Clase de Armadura](armour_class) del
+            blanco. Un 1 en el dado no acierta nunca. Un 20 acierta siempre, y es un
+            [crítico](damage).
+          en: >-
+            You hit if *1d20* plus your bonuses reaches the target's [armour class](armour_class). A
+            1 on the die never hits. A 20 always does, and is a [critical](damage).
+        source: base
+      - es: >-
+          A tu [bono de ataque](levels) se añaden la magia del arma, tu [estilo](fighter) si lo
+          tienes y una [característica](scores), según con qué ataques:
+        en: >-
+          To your [attack bonus](levels) go the weapon's magic, your [style](fighter) if you have
+          one, and a [score](scores), depending on what you attack with:
+      - grid:
+          es: |
+            Arma | A impactar | Al daño
+            Cuerpo a cuerpo | Fuerza | Fuerza
+            Arrojadiza, arco u honda | Destreza | Fuerza
+            Ballesta | — | —
+          en: |
+            Weapon | To hit | To damage
+            Melee | Strength | Strength
+            Thrown, bow or sling | Dexterity | Strength
+            Crossbow | — | —
+      - es: >-
+          Algunas [armas](weapons) disparan más de una vez por asalto, y otras pasan uno entero
+          recargándose. Las distancias y la munición las lleva el Árbitro.
+        en: >-
+          Some [weapons](weapons) shoot more than once a round, and others spend a whole one
+          reloading. Distances and ammunition are in the referee's hands.
+      - text:
+          es: Fruela, experto en espada y escudo, contra un salteador.
+          en: Fruela, an expert with sword and shield, against a brigand.
+        scene:
+          figures: {A: {}, x: {}}
+          plays: [{do: attack, who: A, target: x}]
+          dice: {attack: [11], damage: [5]}
+  armour_class:
+    title: {es: Clase de Armadura, en: Armour class}
+    body:
+      - text:
+          es: >-
+            Cuanto más alta, mejor. Se parte de {unarmoured} y se añaden la [armadura y el
+            escudo](armour) que se lleven puestos, y el bono de Destreza. La ficha da entre
+            corchetes la CA descendente de los módulos antiguos, que es {descending} menos esta.
+          en: >-
+            The higher the better. Start from {unarmoured} and add the [armour and shield](armour)
+            being worn, and the Dexterity bonus. In brackets the sheet gives the descending AC of
+            old modules, which is {descending} less this one.
+        source: base
+      - es: >-
+          Quien no ve venir el golpe no puede esquivarlo. Sorprendido, indefenso, apuñalado por la
+          espalda o atacado desde un escondite, una buena Destreza no le sirve; una mala le sigue
+          restando.
+        en: >-
+          Nobody dodges a blow that they do not see coming. Surprised, helpless, stabbed from behind
+          or attacked from hiding, they get nothing from good Dexterity; poor Dexterity still tells
+          against them.
+  damage:
+    title: {es: Daño y críticos, en: Damage and criticals}
+    body:
+      - text:
+          es: >-
+            Tira el dado del [arma](weapons), o {fists} si vas a puñetazos, y añade los bonos. Un
+            impacto quita siempre algo: si el total baja de 1, cuenta como 1 antes de multiplicar
+            nada.
+          en: >-
+            Roll the [weapon's](weapons) die, or {fists} for bare fists, and add the bonuses. A hit
+            always takes something: a total under 1 counts as 1 before anything multiplies it.
+        source: base
+      - ruling: critical
+        text:
+          es: >-
+            Las reglas de la casa mencionan los críticos sin decir qué hacen. Pueden doblarlo todo,
+            bonos incluidos, o ahorrarte la tirada y dar lo más que daría el dado.
+          en: >-
+            The house rules mention criticals without saying what they do. They can double
+            everything, bonuses and all, or spare you the roll and give the most that the die could.
+      - text:
+          es: A Fruela le sale un 20.
+          en: Fruela rolls a 20.
+        scene:
+          figures: {A: {}, x: {}}
+          plays: [{do: attack, who: A, target: x}]
+          dice: {attack: [20], damage: [5]}
+  death:
+    title: {es: Caer y morir, en: Falling and dying}
+    body:
+      - text:
+          es: >-
+            Un monstruo sin puntos de golpe está muerto. Un personaje pierde el sentido, y vuelve en
+            sí en cuanto lo curan por encima de 0.
+          en: >-
+            A monster with no hit points is dead. A character passes out, and comes to as soon as
+            they are healed above 0.
+        source: base
+      - ruling: death
+        text:
+          es: >-
+            Cuánto margen hay entre el desmayo y la tumba: tantos puntos como niveles, ninguno, o
+            diez para todos.
+          en: >-
+            How much leeway lies between fainting and the grave: as many points as levels, none, or
+            ten for everyone.
+  healing:
+    title: {es: Descanso y curación, en: Rest and healing}
+    body:
+      - text:
+          es: >-
+            Una noche de {night} horas devuelve los [conjuros](spells) gastados. Para las heridas
+            hacen falta días enteros de reposo, a razón de {ours.healing_per_day} PG por día; los de
+            viaje o trabajo no cuentan.
+          en: >-
+            A night of {night} hours brings back spent [spells](spells). Wounds need whole days of
+            rest, at {ours.healing_per_day} HP a day; days of travel or work do not count.
+        source: base
+      - numbers: [healing_per_day]
+  monsters:
+    title: {es: Monstruos, en: Monsters}
+    body:
+      - text:
+          es: >-
+            Casi todo en un monstruo sale de sus *dados de golpe* (DG), que son d{monster_die}. Si
+            tiene varios ataques cuerpo a cuerpo, los hace todos seguidos. Sus poderes especiales
+            los resuelve el Árbitro.
+          en: >-
+            Nearly everything about a monster follows from its *hit dice* (HD), which are
+            d{monster_die}. If it has several melee attacks, it makes them one after another. Its
+            special powers are for the referee to settle.
+        source: base
+      - text:
+          es: >-
+            Esto es lo que vale cuando su ficha no dice otra cosa. Si tiene nivel de reto, la
+            experiencia se busca por él.
+          en: >-
+            This is what holds when its sheet says nothing else. If it has a challenge level,
+            experience is looked up by that.
+        source: ours
+        grid: {es: DG | Ataque | Salvación | PX, en: HD | Attack | Save | XP}
+        rows: monsters

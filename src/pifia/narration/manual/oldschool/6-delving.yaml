@@ -1,0 +1,143 @@
+title: {es: Exploración, en: Exploring}
+sections:
+  time:
+    title: {es: El reloj y las luces, en: The clock and lights}
+    body:
+      - text:
+          es: >-
+            Bajo tierra se cuenta en *turnos* de {minutes} minutos. Una antorcha arde {torch}, y un
+            farol, {lantern} con cada frasco de aceite. Al correr el reloj, Pifia apaga las luces
+            agotadas, retira los efectos vencidos, paga [jornales](retainers) a medianoche y cierra
+            las [investigaciones](research) cumplidas.
+          en: >-
+            Underground, time goes in *turns* of {minutes} minutes. A torch burns for {torch}, and a
+            lantern for {lantern} on each flask of oil. As the clock runs, Pifia puts out spent
+            lights, lifts expired effects, pays [wages](retainers) at midnight and closes
+            [research](research) that is due.
+        source: base
+      - es: >-
+          Qué pasa al quedarse a oscuras es cosa del Árbitro: las luces no cambian la [niebla](fog).
+        en: >-
+          What happens in the dark is the referee's business: lights do not change the [fog](fog).
+  wandering:
+    title: {es: Monstruos errantes, en: Wandering monsters}
+    body:
+      - text:
+          es: >-
+            Si el Árbitro los activa, entretenerse tiene un precio. De tanto en tanto se tira 1d6 a
+            escondidas, y con {ours.wandering_on} o menos aparece algo de la [tabla](dice) elegida.
+            El reloj se para en ese turno.
+          en: >-
+            If the referee switches them on, dawdling has a price. Every so often 1d6 is rolled out
+            of sight, and on {ours.wandering_on} or less something turns up from the chosen
+            [table](dice). The clock stops on that turn.
+        source: ours
+      - numbers: [wandering_every, wandering_on]
+  moving:
+    title: {es: El tablero, en: The board}
+    body:
+      - text:
+          es: >-
+            Aquí el tablero solo sirve para saber dónde está cada cual: nadie cuenta casillas. Un
+            jugador lleva su figura por terreno conocido y abre las puertas que tenga al lado. Se
+            detiene si tropieza con una [trampa](hidden) o con alguien escondido.
+          en: >-
+            Here the board serves only to show where everyone is: nobody counts squares. A player
+            takes their figure over known ground and opens the doors beside it. It stops if it
+            stumbles on a [trap](hidden) or on someone hiding.
+        source: ours
+      - numbers: [sight_radius]
+  hidden:
+    title: {es: Trampas y emboscados, en: Traps and lurkers}
+    body:
+      - text:
+          es: >-
+            Una trampa salta una vez, con el primero que la pisa. Si admite [salvación](saves),
+            pasarla evita todo el daño. [Buscar](secret_doors) puede descubrirla antes. Una figura
+            oculta se delata al actuar, o si alguien choca con ella.
+          en: >-
+            A trap goes off once, under the first to tread on it. If it allows a [save](saves),
+            passing that avoids all the damage. [Searching](secret_doors) can uncover it first. A
+            hidden figure gives itself away by acting, or when someone bumps into it.
+        source: ours
+  load:
+    title: {es: Carga, en: Load}
+    body:
+      - es: >-
+          No se pesa nada: se cuentan *puntos de carga* (PC), de unos {kilos} kilos cada uno. La
+          ficha hace la cuenta sola, así:
+        en: >-
+          Nothing is weighed: you count *load points*, of some {kilos} kilos each. The sheet does
+          the sum by itself, like this:
+      - steps:
+          - es: Las menudencias y las bolsas vacías son gratis.
+            en: Trifles and empty bags are free.
+          - es: >-
+              Cada [arma](weapons) y cada [protección](armour) que tenga PC propios aporta los
+              suyos.
+            en: >-
+              Every [weapon](weapons) and [piece of armour](armour) that has points of its own
+              brings them.
+          - es: >-
+              El resto son *objetos sueltos*, y aportan según cuántas clases distintas haya: una
+              antorcha o seis dan lo mismo.
+            en: >-
+              The rest are *loose items*, and go by how many different sorts there are: one torch or
+              six makes no odds.
+          - es: Monedas y gemas, todas juntas, dan un punto al completar cada {coins}.
+            en: Coins and gems, all together, make a point on completing each {coins}.
+          - es: >-
+              El Árbitro pone lo que quiera por los *bultos*. La ficha se lo sugiere a partir de
+              {bulky} cosas iguales.
+            en: >-
+              The referee puts on whatever they like for *bulk*. The sheet suggests it from {bulky}
+              of the same thing.
+          - es: Al final se descuenta el bono de Fuerza, sea cual sea la clase.
+            en: Last, the Strength bonus comes off, whatever the class.
+      - text:
+          es: La tabla original se queda en 20 objetos sueltos; Pifia la sigue al mismo paso.
+          en: The original table stops at 20 loose items; Pifia carries it on at the same pace.
+        grid: {es: Objetos sueltos | PC, en: Loose items | Points}
+        rows: loose_items
+      - text:
+          es: Con el total se sabe cuánto se corre.
+          en: The total tells how fast you go.
+        source: base
+        grid:
+          es: PC | Carga | Movimiento | Pies por asalto | Pies por turno
+          en: Points | Load | Movement | Feet a round | Feet a turn
+        rows: burdens
+  retainers:
+    title: {es: Seguidores y ayudantes, en: Followers and hirelings}
+    body:
+      - es: >-
+          Un *seguidor* te acompaña por ser quien eres, y tu [Carisma](scores) limita cuántos
+          tienes. Un *ayudante* viene por la paga, y puedes contratar a cuantos quieras. Unos y
+          otros tiran [moral](morale).
+        en: >-
+          A *follower* comes along because of who you are, and your [Charisma](scores) limits how
+          many you have. A *hireling* comes for the pay, and you can take on as many as you please.
+          Both sorts roll for [morale](morale).
+      - text:
+          es: >-
+            Cada uno puede tener un jornal, que sale de la bolsa de su jefe cada medianoche, y una
+            parte del [botín](spoils). Si no hay con qué pagarle, la crónica lo avisa.
+          en: >-
+            Each may have a wage, which leaves their leader's purse every midnight, and a share of
+            the [spoils](spoils). If there is nothing to pay them with, the log says so.
+        source: ours
+  spoils:
+    title: {es: Botín, en: Spoils}
+    body:
+      - text:
+          es: >-
+            Al terminar un combate, todo enemigo muerto, rendido o puesto en fuga deja su
+            [experiencia](experience), pero los que huyeron se llevan sus cosas. Monedas, gemas y
+            experiencia se reparten a partes iguales entre los personajes, y a cada acompañante le
+            toca el porcentaje pactado de una parte. Los objetos se cogen uno a uno.
+          en: >-
+            When a fight ends, every enemy killed, captured or put to flight leaves its
+            [experience](experience), but those that ran take their things with them. Coins, gems
+            and experience are split evenly among the characters, and each retainer gets the agreed
+            percentage of a share. Items are taken one at a time.
+        source: ours

@@ -1,0 +1,92 @@
+"""The numbers of the old-school manual, and the stage for its examples."""
+
+from types import SimpleNamespace
+
+from pifia.core.terms import added
+from pifia.narration.manuscript import Cast
+from pifia.narration.words import Words
+from pifia.oldschool import (
+    checks,
+    classes,
+    clock,
+    combat,
+    creation,
+    dungeon,
+    encounters,
+    load,
+    research,
+    skills,
+    wounds,
+)
+from pifia.oldschool.belongings import bundled_item
+from pifia.oldschool.game import OLDSCHOOL
+from pifia.oldschool.reading import reader
+from pifia.oldschool.sheet import STYLES, TOP_LEVEL, Character, Coins, Monster
+from pifia.oldschool.state import ENEMIES, HEROES, Figure, State
+from pifia.viewing.manual.binding import Rulebook
+from pifia.viewing.manual.dials import common_dials
+from pifia.viewing.manual.oldschool_tables import LEVELS, SCORE_RANGE, TABLES, bands, someone
+
+
+def numbers(state: State, words: Words) -> dict[str, object]:
+    gifted = next(each for each in SCORE_RANGE if classes.experience_bonus(someone(score=each)))
+    backstabs = bands(LEVELS, classes.backstab_multiplier, endless=True)
+    return {
+        "ours": state.defaults,
+        "top_level": TOP_LEVEL,
+        "gold_a_pip": creation.GOLD_A_PIP,
+        "gifted": gifted,
+        "gift": classes.experience_bonus(someone(score=gifted)) // 3,
+        "difficulty": checks.DIFFICULTY,
+        "skill_dice": state.rulings.skill_dice,
+        "tracking": skills.RANGER_TRACKING,
+        "trail": SimpleNamespace(**{str(k): v for k, v in skills.TRACKING_DIFFICULTY.items()}),
+        "disguise": skills.DISGUISE_DIFFICULTY,
+        "morale": SimpleNamespace(**encounters.MORALE),
+        "search_reach": dungeon.SEARCH_REACH,
+        "resisting": added(classes.save_terms(someone("cleric"), "poison")),
+        "unarmoured": combat.UNARMOURED,
+        "descending": combat.descending(0),
+        "defensive": combat.DEFENSIVE,
+        "styles": [words.name("style", each) for each in STYLES],
+        "style_levels": classes.STYLE_LEVELS,
+        "backstab": combat.BACKSTAB,
+        "backstabs": [words("manual.backstab", levels=span, times=n) for span, n in backstabs],
+        "fists": bundled_item(state, "unarmed").damage,
+        "laid_on": wounds.LAID_ON_A_LEVEL,
+        "monster_die": wounds.MONSTER_HIT_DIE,
+        "minutes": clock.date(1)[2],
+        "night": clock.NIGHT_HOURS,
+        "torch": bundled_item(state, "torch").burns,
+        "lantern": bundled_item(state, "lantern").burns,
+        "kilos": load.KILOS_A_POINT,
+        "coins": load.COINS_A_POINT,
+        "bulky": load.BULKY_FROM,
+        "cursed_on": research.CURSED_ON,
+        "gold": Coins(gold=1).worth // Coins(silver=1).worth,
+        "silver": Coins(silver=1).worth,
+    }
+
+
+def stage(campaign: State, words: Words, drawing: str, cast: Cast) -> State:
+    state = State(rulings=campaign.rulings, defaults=campaign.defaults, language=words.language)
+    for number, (letter, entry) in enumerate(cast.items()):
+        hero, read = letter.isupper(), reader(words.language).read
+        sheet = read(entry, Character) if hero else read(entry, Monster)
+        state.figures[sheet.name] = Figure(
+            id=number,
+            name=sheet.name,
+            sheet=sheet,
+            side=HEROES if hero else ENEMIES,
+            hit_points=sheet.hit_points,
+        )
+    return state
+
+
+RULEBOOK = Rulebook(
+    game=OLDSCHOOL,
+    numbers=numbers,
+    dials=lambda state, words: common_dials(words, state, state.rulings, state.defaults),
+    tables=TABLES,
+    stage=stage,
+)
