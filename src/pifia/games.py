@@ -143,16 +143,21 @@ def open_campaign(path: str | PathLike[str], *, seed: int | None = None) -> AnyC
         raise
 
 
+def read_campaign(path: Path) -> AnyCampaign:
+    """A copy in memory of a campaign as it stands, even if a server has it open."""
+    return campaign_in(CampaignFile.copy_of(path))
+
+
 def latest_good_backup(path: Path) -> Path | None:
     for backup in backups_of(path):
-        with suppress(PifiaError), campaign_in(CampaignFile.copy_of(backup.path)) as campaign:
+        with suppress(PifiaError), read_campaign(backup.path) as campaign:
             campaign.history(campaign.revision)
             return backup.path
     return None
 
 
 def copy_of(path: Path, copy: Path) -> None:
-    with campaign_in(CampaignFile.copy_of(path)) as campaign:
+    with read_campaign(path) as campaign:
         campaign.save_as(copy)
 
 
@@ -166,7 +171,7 @@ def campaign_in(file: CampaignFile, seed: int | None = None) -> AnyCampaign:
         if outdated:
             if file.on_disk and file.path:
                 # A copy goes first, so that a damaged file is never written to.
-                campaign_in(CampaignFile.copy_of(file.path)).close()
+                read_campaign(file.path).close()
             migrate(file)
         campaign = Campaign(file, edition.game, seed)
         on_failure.pop_all()

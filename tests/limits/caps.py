@@ -24,7 +24,7 @@ class Cap(NamedTuple):
         resource.prlimit(pid, resource.RLIMIT_DATA, (self.megabytes * 2**20,) * 2)
 
 
-TO_REFUSE = Cap(seconds=3, megabytes=250)
+TO_REFUSE = Cap(seconds=1, megabytes=250)
 TO_ACCEPT = Cap(seconds=20, megabytes=500)
 TO_SERVE = Cap(seconds=30, megabytes=500)
 

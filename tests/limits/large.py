@@ -4,7 +4,11 @@ import io
 import zipfile
 import zlib
 
+from PIL import Image
 from tests.papers import parties
+
+from pifia.formats.maps import pictures
+from pifia.formats.spreadsheets.grids import column_name
 
 MB = 2**20
 SHEET_PART = "xl/worksheets/sheet1.xml"
@@ -55,3 +59,33 @@ def edited(book, before, text, **more):
         ).items():
             new.writestr(name, part.replace(before, text + before))
     return out.getvalue()
+
+
+def full_sheet(form, row, column):
+    """Two characters, 60 numbers in each further row, and in the last `row` one cell."""
+    rows, gap = range(len(parties.TACTICS) + 1, row), column - 1
+    if form == "csv":
+        filler = ("ñ 1," * 60 + "\n") * len(rows) + "," * gap + "1"
+        return parties.delimited(parties.TACTICS) + filler.encode()
+    if form == "xlsx":
+        cells = "".join(f'<c r="{column_name(n)}#"><v>1</v></c>' for n in range(60))
+        filler = "".join(f"<row>{cells.replace('#', str(each))}</row>" for each in rows)
+        filler += f'<row><c r="{column_name(gap)}{row}"><v>1</v></c></row>'
+        return edited(parties.xlsx(parties.TACTICS), "</sheetData>", filler)
+    cell = '<table:table-cell office:value-type="float" office:value="1"/>'
+    blank = f'<table:table-cell table:number-columns-repeated="{gap}"/>' * bool(gap)
+    lines = [cell * 60] * len(rows) + [blank + cell]
+    filler = "".join(f"<table:table-row>{line}</table:table-row>" for line in lines)
+    return edited(parties.ods(parties.TACTICS), "</table:table>", filler)
+
+
+def webp(side, claimed=None):
+    """Lossless and of one colour. Its header may claim another side."""
+    file, claimed = io.BytesIO(), (claimed or side) - 1
+    Image.new("RGB", (side, side), (9, 8, 7)).save(file, "WEBP", lossless=True, method=0, quality=0)
+    data = file.getvalue()
+    return data[:21] + (claimed | claimed << 14).to_bytes(4, "little") + data[25:]
+
+
+def last_pixel(data):
+    return pictures.decode(data).getpixel((-1, -1))

@@ -4,7 +4,7 @@ import os
 
 import pytest
 from tests.limits import large
-from tests.limits.caps import TO_ACCEPT, accepted, refused
+from tests.limits.caps import TO_ACCEPT, accepted, capped, refused
 from tests.limits.large import MB
 from tests.maps.files import BITS
 from tests.papers import parties
@@ -42,6 +42,11 @@ def test_a_picture_has_100_megapixels(write):
     assert accepted("map", write(large.png(10_000, 10_000)))["picture"]
     for size in ((10_000, 10_001), (30_000, 30_000)):
         assert "100 megapixels" in refused("map", write(large.png(*size)))
+
+
+def test_a_webp_is_measured_on_no_canvas_and_decoded_on_fewer_than_four(write):
+    assert "100 megapixels" in refused("map", write(large.webp(64, claimed=16_000)))
+    assert capped(TO_ACCEPT, large.last_pixel, large.webp(6_000)) == (9, 8, 7, 255)
 
 
 def test_a_map_file_has_100_mb(write):
@@ -83,7 +88,19 @@ def test_a_workbook_unzips_to_50_mb(write):
 def test_empty_cells_count_too(write):
     hollow = f"<row>{'<c/>' * 10_000_000}</row>"
     book = large.edited(parties.xlsx(parties.TACTICS), "</sheetData>", hollow)
-    assert OVER in refused("sheets", write(book), cap=TO_ACCEPT)
+    assert OVER in refused("sheets", write(book))
+
+
+@pytest.mark.parametrize("form", ["xlsx", "ods", "csv"])
+def test_a_full_sheet_is_refused_without_being_read_to_its_last_row(form, write):
+    for last in ((5_001, 1), (5_000, 201)):
+        assert OVER in refused("sheets", write(large.full_sheet(form, *last)))
+
+
+def test_a_far_cell_is_refused_however_its_tags_are_written(write):
+    cell = '<x:c xmlns:x="x" t="inlineStr" r="XFD1048576"><x:is><x:t/></x:is></x:c>'
+    book = large.edited(parties.xlsx(parties.TACTICS), "</sheetData>", f"<row>{cell}</row>")
+    assert OVER in refused("sheets", write(book))
 
 
 def test_stat_lines_give_200_monsters(write):

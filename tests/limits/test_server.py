@@ -131,8 +131,7 @@ def test_an_upload_has_100_mb(server):
     assert send("maps/preview", drawing.ljust(100 * MB)).status_code == 200
     too_large = 413, "The file is over the limit of 100 MB."
     assert refusal(send("maps/import", drawing.ljust(100 * MB + 1))) == too_large
-    for route in ("sheets", "pack"):
-        assert refusal(send(route, drawing.ljust(100 * MB + 1))) == too_large
+    assert refusal(send("sheets", drawing.ljust(100 * MB + 1))) == too_large
     assert refusal(send("maps/import", (b" " * MB for _ in range(600)))) == too_large
 
 
@@ -141,7 +140,14 @@ def test_a_picture_of_100_megapixels_is_laid_and_shown(server):
     assert server.http.get("api/maps/tiles/0/0").headers["content-type"] == "image/jpeg"
 
 
-def test_a_pack_of_too_many_values_is_refused_before_they_are_built(server):
-    pack = b'{"pack": 1, "weapons": [' + b"[]," * 20_000_000 + b"[]]}"
-    status, why = refusal(server.http.post("api/pack", content=pack, params=ENGLISH))
+def test_a_pack_has_8_mb_and_its_values_are_counted_before_they_are_built(server):
+    def send(content):
+        return server.http.post("api/pack", content=content, params=ENGLISH)
+
+    pack = b'{"pack": 1, "game": "tactics", "tables": [{"name": "Cielo", "rows": ["Sol", "Luna"]}]}'
+    assert send(pack.ljust(8 * MB)).status_code == 200
+    for size in (8 * MB + 1, 100 * MB):
+        assert refusal(send(pack.ljust(size))) == (413, "The file is over the limit of 8 MB.")
+    assert refusal(send(b"pack: 1".ljust(8 * MB))) == (400, "The file is over the limit of 2 MB.")
+    status, why = refusal(send(b'{"pack": 1, "weapons": [' + b"[]," * 2_000_000 + b"[]]}"))
     assert (status, "100000 values" in why) == (400, True)

@@ -4,12 +4,12 @@ import zlib
 
 import pytest
 from PIL import Image
-from tests.maps.files import BITS, WATABOU, encoded, picture, points, read, two_rooms
+from tests.maps.files import BITS, RED, WATABOU, encoded, picture, points, read, two_rooms
 
 from pifia.board.segments import Segment
 from pifia.cli import main
 from pifia.core.errors import BadInput
-from pifia.formats.maps import Grid
+from pifia.formats.maps import Grid, pictures
 from pifia.narration.telling import message
 from pifia.narration.words import words_for
 
@@ -91,6 +91,14 @@ def test_a_path_in_place_of_the_picture_is_never_opened(tmp_path):
 def test_a_plain_picture_takes_the_grid_that_it_is_given():
     board = read(picture(), Grid(30.5, left=8, top=4)).board
     assert (board.width, board.height, board.picture.box) == (6, 3, (8, 4, 191, 96))
+
+
+@pytest.mark.parametrize("frames", [0, 1])
+def test_a_webp_shows_its_first_frame(frames):
+    later = [Image.new("RGB", (192, 96))] * frames
+    data = picture("WEBP", lossless=True, save_all=True, append_images=later)
+    image = pictures.decode(data).convert("RGB")
+    assert (pictures.measure(data), image.getpixel((0, 0))) == ((192, 96), RED)
 
 
 def test_a_photograph_is_measured_upright():

@@ -61,9 +61,13 @@ class CampaignFile:
     def copy_of(cls, path: Path) -> "CampaignFile":
         """The file as it stands, in memory. It takes no lock, so a server may have it open."""
         _check_header(path)
-        copy = _connect(":memory:")
-        with closing(_connect_if_whole(path)) as db, readable(path):
-            db.backup(copy)
+        with readable(path), ExitStack() as unless_whole:
+            copy = unless_whole.enter_context(closing(_connect(":memory:")))
+            # The server cannot commit while the file is read, so it is the copy that is checked.
+            with closing(_connect(_address(path.resolve()))) as db:
+                db.backup(copy)
+            _check_structure(copy)
+            unless_whole.pop_all()
         return cls(path, copy, None)
 
     @property
@@ -203,11 +207,15 @@ def is_campaign(path: Path) -> bool:
 def _connect_if_whole(path: Path) -> sqlite3.Connection:
     with readable(path), ExitStack() as unless_whole:
         db = unless_whole.enter_context(closing(_connect(_address(path.resolve()))))
-        [verdict] = db.execute("PRAGMA integrity_check(1)").fetchone()
-        if verdict != "ok":
-            raise ValueError(verdict.splitlines()[-1])
+        _check_structure(db)
         unless_whole.pop_all()
     return db
+
+
+def _check_structure(db: sqlite3.Connection) -> None:
+    [verdict] = db.execute("PRAGMA integrity_check(1)").fetchone()
+    if verdict != "ok":
+        raise ValueError(verdict.splitlines()[-1])
 
 
 def _identity(path: Path) -> int | None:

@@ -171,7 +171,7 @@ class Reader:
 
 def shown(raw: object) -> str:
     """A wrong value, short enough to quote in a message."""
-    text = _UNPRINTABLE.sub("?", "" if raw is None else str(raw))
+    text = _UNPRINTABLE.sub("?", "" if raw is None else str(raw)[:61])
     return text if len(text) <= 60 else text[:59] + "…"
 
 
@@ -211,6 +211,9 @@ def _whole(raw: object, kind: inspect.IntType) -> int:
 def _text(raw: object, kind: inspect.StrType) -> str:
     if isinstance(raw, bool) or not isinstance(raw, str | int | float):
         raise BadInput("expected_text", value=shown(raw))
+    # No text shrinks to a quarter when its accents are joined, and joining them is slow.
+    if kind.max_length is not None and (length := len(str(raw).strip())) > 4 * kind.max_length:
+        raise BadInput("text_too_long", length=length, limit=kind.max_length)
     text = composed(str(raw)).replace("\r\n", "\n")
     if _UNPRINTABLE.search(text):
         raise BadInput("unprintable_text", value=shown(raw))

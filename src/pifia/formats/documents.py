@@ -88,6 +88,8 @@ def parse_document(text: str) -> object:
             # YAML in flow style also starts with a brace.
             if error.code != "bad_syntax":
                 raise
+    if len(text) > limits.YAML_BYTES:
+        raise BadInput("file_too_large", megabytes=limits.YAML_BYTES // 2**20)
     try:
         return _Builder(yaml.parse(text, _Parser)).document()
     except yaml.MarkedYAMLError as error:

@@ -10,11 +10,12 @@ from msgspec import Struct
 
 from pifia.campaign.seats import Seat
 from pifia.core.errors import BadInput, Forbidden
+from pifia.core.game import GameState
 from pifia.core.live import Habits
 from pifia.core.reading import shown
 from pifia.core.text import Language, fold
-from pifia.games import AnyCampaign
-from pifia.narration.words import Words, words_for
+from pifia.games import EDITIONS, AnyCampaign
+from pifia.narration.words import words_for
 from pifia.viewing import oldschool, tactics
 from pifia.viewing.entries import Entry, Prompt, entry, headline, prompts
 from pifia.viewing.overlay import Overlay, overlay
@@ -102,14 +103,20 @@ def ask(
     parameters: object,
     seat: Seat | None = None,
 ) -> object:
-    screens = SCREENS[campaign.game.key]
+    return answer(campaign.game.key, campaign.state_for(seat), language, name, parameters, seat)
+
+
+def answer(
+    game: str, known: GameState, language: Language, name: str, asked: object, seat: Seat | None
+) -> object:
+    """From the state that the seat knows, so that another process can work it out."""
+    screens = SCREENS[game]
     if seat and name not in screens.for_players:
         raise Forbidden("referee_only")
     if name not in screens.queries:
         raise BadInput("unknown_value", value=shown(name), options=list(screens.queries))
-    words: Words = words_for(language, campaign.game.key)
-    reader = campaign.game.reader(language)
-    return screens.queries[name](campaign.state_for(seat), words, reader, parameters)
+    reader = EDITIONS[game].game.reader(language)
+    return screens.queries[name](known, words_for(language, game), reader, asked)
 
 
 def _habits(habits: Habits, seat: Seat | None) -> Habits:

@@ -5,7 +5,6 @@ from importlib.resources import files
 from pathlib import Path
 
 from starlette.applications import Starlette
-from starlette.concurrency import run_in_threadpool
 from starlette.middleware import Middleware
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
@@ -19,7 +18,7 @@ from pifia.core.text import Language
 from pifia.games import EDITIONS
 from pifia.narration.words import Words
 from pifia.viewing.papers.exports import restored
-from pifia.web import forecasts, maps, packs, papers
+from pifia.web import forecasts, maps, packs, papers, tiles
 from pifia.web.access import SEAT_COOKIE, Doorkeeper, RefereeKeys, token_of
 from pifia.web.keeping import Keeper
 from pifia.web.network import Network
@@ -28,6 +27,7 @@ from pifia.web.replies import Denied, failure, json_body, language_of, reply, up
 from pifia.web.room import Room, RoomEndpoint
 from pifia.web.seating import Usher
 from pifia.web.shelf import Founding, Listing, Shelf
+from pifia.web.workers import apart
 
 STATIC = Path(str(files("pifia.web") / "static"))
 COOKIE_SECONDS = 365 * 24 * 3600
@@ -43,10 +43,10 @@ class WebTable:
         self._shelf, self._keys, self._network, self._language = shelf, keys, network, language
 
     def app(self) -> Starlette:
-        shared = [*Playing(self._shelf.watchers).routes(), *maps.SHARED_ROUTES]
+        shared = [*Playing(self._shelf.watchers).routes(), *tiles.SHARED_ROUTES]
         referees = [*Usher(self._network).routes(), *forecasts.ROUTES]
         referees += Keeper(self._shelf).routes()
-        referees += [*maps.ROUTES, *papers.ROUTES, *packs.ROUTES]
+        referees += [*maps.ROUTES, *tiles.ROUTES, *papers.ROUTES, *packs.ROUTES]
         campaign = [
             Route("/", self._page),
             Route("/api/recover", self._recover, methods=["POST"]),
@@ -167,9 +167,12 @@ class WebTable:
     async def _restore(self, request: Request) -> Response:
         if not self._keys.is_referee(request):
             raise Denied("no_token", 401)
-        self._shelf.require_folder()
-        campaign = await run_in_threadpool(restored, await uploaded(request))
-        return reply({"url": self._shelf.keep(campaign)})
+        folder = self._shelf.require_folder()
+        return reply({"url": await apart(_restore_into, folder, await uploaded(request))})
+
+
+def _restore_into(folder: Path, export: bytes) -> str:
+    return Shelf(folder, single=False).keep(restored(export))
 
 
 def _seated(room: Room, token: str) -> Seat:

@@ -1,10 +1,8 @@
-"""The routes for maps: importing them, drawing on them, and their pictures."""
+"""The routes for maps: importing them, and drawing on them."""
 
-import asyncio
 import base64
 from contextlib import nullcontext
-from typing import TYPE_CHECKING, Annotated
-from weakref import WeakKeyDictionary
+from typing import Annotated
 
 from msgspec import Meta
 from msgspec.structs import replace
@@ -12,7 +10,6 @@ from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import Response
 
-from pifia.board.squares import Picture, Terrain
 from pifia.campaign import pictures as stored
 from pifia.campaign.seats import Seat
 from pifia.core.errors import BadInput
@@ -21,12 +18,8 @@ from pifia.core.text import Language
 from pifia.formats.maps import Grid, Imported, pictures, read_map
 from pifia.games import AnyCampaign
 from pifia.narration.words import words_for
-from pifia.web.playing import Visit, VisitEndpoint
-from pifia.web.replies import Denied, json_body, reply, uploaded
+from pifia.web.replies import json_body, reply, uploaded
 from pifia.web.room import Room, RoomEndpoint
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
 
 Offset = Annotated[int, Meta(ge=0, le=100_000)]
 
@@ -97,48 +90,8 @@ async def _draw(request: Request, room: Room, language: Language) -> Response:
     )
 
 
-class _Easel:
-    """A room's picture, decoded once however many tiles are asked for at a time."""
-
-    def __init__(self) -> None:
-        self._turn = asyncio.Lock()
-        self._shown: tuple[str, Image] | None = None
-
-    async def image(self, room: Room, digest: str) -> "Image":
-        async with self._turn:
-            if self._shown is None or self._shown[0] != digest:
-                self._shown = None
-                data = await room.do(lambda campaign: stored.picture(campaign, digest))
-                self._shown = digest, await run_in_threadpool(pictures.decode, data)
-            return self._shown[1]
-
-
-_EASELS: WeakKeyDictionary[Room, _Easel] = WeakKeyDictionary()
-
-
-async def _tile(visit: Visit) -> Response:
-    seat, room, asked = visit.seat(), visit.room, visit.request.path_params
-    column, row = (Reader().read(asked[key], Offset, key) for key in ("column", "row"))
-
-    def as_known(campaign: AnyCampaign) -> tuple[Picture, tuple[str, ...]]:
-        board, known = campaign.state.board, campaign.state_for(seat).board
-        if board and known and (picture := board.picture):
-            x, y, span = column * picture.span, row * picture.span, picture.span
-            if any(line[x : x + span].strip(Terrain.UNSEEN) for line in known.rows[y : y + span]):
-                return picture, known.rows
-        raise Denied("no_tile", 404)
-
-    picture, rows = await room.do(as_known)
-    image = await _EASELS.setdefault(room, _Easel()).image(room, picture.digest)
-    data = await run_in_threadpool(pictures.tile, image, picture, rows, column, row)
-    return Response(data, headers={"Cache-Control": "no-store"}, media_type="image/jpeg")
-
-
 ROUTES: list[tuple[str, list[str], RoomEndpoint]] = [
     ("/api/maps/preview", ["POST"], _preview),
     ("/api/maps/import", ["POST"], _import),
     ("/api/maps/draw", ["POST"], _draw),
-]
-SHARED_ROUTES: list[tuple[str, list[str], VisitEndpoint]] = [
-    ("/api/maps/tiles/{column}/{row}", ["GET"], _tile),
 ]

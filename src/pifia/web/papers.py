@@ -1,19 +1,22 @@
 """The routes for files in and out: spreadsheets, exports and printing."""
 
 import re
+from functools import partial
 
 from msgspec import Struct
 from starlette.requests import Request
 from starlette.responses import Response
 
+from pifia.core import limits
 from pifia.core.reading import Reader
 from pifia.core.text import Label, Language, fold
+from pifia.formats.spreadsheets.workbooks import is_workbook
 from pifia.narration.words import words_for
 from pifia.viewing.papers.exports import Form, Separator, exported
-from pifia.viewing.papers.imports import Destination, import_sheets
+from pifia.viewing.papers.imports import Destination, import_roster, roster_for
 from pifia.viewing.papers.printing import Layout, printout
 from pifia.web.replies import reply, uploaded
-from pifia.web.room import Room, RoomEndpoint
+from pifia.web.room import MANY_ACTIONS, Room, RoomEndpoint
 
 _TYPES: dict[Form, str] = {"json": "application/json", "md": "text/markdown", "csv": "text/csv"}
 
@@ -40,18 +43,18 @@ def _parameters(request: Request) -> dict[str, str]:
 
 async def _import(request: Request, room: Room, language: Language) -> Response:
     how, data = Reader().read(_parameters(request), _Importing), await uploaded(request)
+    long = is_workbook(data) or len(data) > limits.COMMAND_BYTES
+    roster = await room.read(roster_for, data, language, long=long)
+    really = not how.preview
     return reply(
-        await room.do(
-            lambda it: import_sheets(it, data, language, how.into, really=not how.preview)
-        )
+        await room.do(lambda it: import_roster(it, roster, language, how.into, really=really))
     )
 
 
 async def _export(request: Request, room: Room, language: Language) -> Response:
     how = Reader().read(_parameters(request), _Exporting)
-    data = await room.do(
-        lambda it: exported(it, how.form, language, players=how.players, separator=how.separator)
-    )
+    work = partial(exported, players=how.players, separator=how.separator)
+    data = await room.read(work, how.form, language, long=room.campaign.revision > MANY_ACTIONS)
     suffix = words_for(language)("file.players") if how.players else ""
     stem = re.sub(r"[^a-z0-9]+", "-", fold(f"{room.campaign.state.title} {suffix}")).strip("-")
     headers = {

@@ -18,9 +18,12 @@ from pifia.core.reading import Reader
 from pifia.core.text import Language
 from pifia.viewing import view
 from pifia.web.replies import Denied, failure, json_body, json_object, reply
-from pifia.web.room import Room
+from pifia.web.room import MANY_ACTIONS, Room
+from pifia.web.workers import apart
 
 HEARTBEAT_SECONDS = 10
+# The rebellion's plan and a roll's odds can each take half a second.
+LONG_QUERIES = ("advice", "dice")
 
 PageSize = Annotated[int, Meta(ge=0, le=limits.LOG_PAGE)]
 
@@ -79,16 +82,19 @@ class Playing:
 
     async def _log(self, visit: Visit) -> Response:
         limit = Reader().read(visit.request.query_params.get("limit", 100), PageSize, "limit")
-        seat = visit.seat()
-        entries = await visit.room.do(lambda each: view.log(each, visit.language, limit, seat))
+        long = min(limit, visit.room.campaign.revision) > MANY_ACTIONS
+        entries = await visit.room.read(view.log, visit.language, limit, visit.seat(), long=long)
         return reply({"entries": entries})
 
     async def _query(self, visit: Visit) -> Response:
         name, seat = visit.request.path_params["name"], visit.seat()
         asked = json_object(visit.request.query_params.get("with", "{}"))
-        return reply(
-            await visit.room.do(lambda it: view.ask(it, visit.language, name, asked, seat))
-        )
+        if name not in LONG_QUERIES:
+            return reply(
+                await visit.room.do(lambda it: view.ask(it, visit.language, name, asked, seat))
+            )
+        game, state = await visit.room.do(lambda it: (it.game.key, it.state_for(seat)))
+        return reply(await apart(view.answer, game, state, visit.language, name, asked, seat))
 
     async def _command(self, visit: Visit) -> Response:
         room, seat = visit.room, visit.seat()

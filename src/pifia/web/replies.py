@@ -59,14 +59,14 @@ def json_object(text: str) -> dict[str, object]:
     return document
 
 
-async def uploaded(request: Request) -> bytes:
+async def uploaded(request: Request, limit: int = limits.UPLOAD_BYTES) -> bytes:
     """A file sent as the whole body."""
-    too_large = Denied("file_too_large", 413, megabytes=limits.UPLOAD_BYTES // 2**20)
-    if int(request.headers.get("content-length", 0)) > limits.UPLOAD_BYTES:
+    too_large = Denied("file_too_large", 413, megabytes=limit // 2**20)
+    if int(request.headers.get("content-length", 0)) > limit:
         raise too_large
     body = bytearray()
     async for chunk in request.stream():
         body += chunk
-        if len(body) > limits.UPLOAD_BYTES:
+        if len(body) > limit:
             raise too_large
     return bytes(body)

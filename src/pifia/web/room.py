@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from datetime import UTC, datetime
+from pathlib import Path
 from typing import TypeVar
 
 import msgspec
@@ -14,9 +15,13 @@ from pifia.campaign.backups import Backup, is_due
 from pifia.campaign.seats import Seat
 from pifia.core.errors import PifiaError, StorageError
 from pifia.core.text import Language
-from pifia.games import AnyCampaign
+from pifia.games import AnyCampaign, read_campaign
 from pifia.narration.words import words_for
 from pifia.viewing.view import Viewer
+from pifia.web.workers import Arguments, apart
+
+# Telling this many actions takes about a tenth of a second.
+MANY_ACTIONS = 1_000
 
 T = TypeVar("T")
 RoomEndpoint = Callable[[Request, "Room", Language], Awaitable[Response]]
@@ -65,6 +70,15 @@ class Room:
                         self._changed = asyncio.Event()
 
         return await asyncio.shield(in_turn())
+
+    async def read(
+        self, work: Callable[[AnyCampaign, *Arguments], T], *arguments: *Arguments, long: bool
+    ) -> T:
+        """Work that changes nothing. If `long`, another process does it on a copy of the file."""
+        # An export can still rescue a campaign whose file was moved while it was open.
+        if long and (path := self.campaign.path) and path.exists():
+            return await apart(_on_a_copy, path, work, arguments)
+        return await self.do(lambda campaign: work(campaign, *arguments))
 
     def _keep_a_copy(self) -> None:
         """On opening, and after a write that worked. A backup that fails does not stop play."""
@@ -126,3 +140,14 @@ class Room:
             return
         finally:
             self.watchers -= 1
+
+
+def _on_a_copy(
+    path: Path, work: Callable[[AnyCampaign, *Arguments], T], arguments: tuple[*Arguments]
+) -> T:
+    try:
+        with read_campaign(path) as campaign:
+            return work(campaign, *arguments)
+    except PifiaError as error:
+        error.file = None  # a player may be the one who asked
+        raise

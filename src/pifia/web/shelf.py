@@ -78,9 +78,20 @@ class Shelf:
 
     def spines(self, language: Language) -> list[Spine]:
         spines = [
-            _spine(key, path, language) for key, path in self.files().items() if path.exists()
+            self._spine(key, path, language) for key, path in self.files().items() if path.exists()
         ]
         return sorted(spines, key=lambda spine: spine.changed, reverse=True)
+
+    def _spine(self, key: str, path: Path, language: Language) -> Spine:
+        changed = datetime.fromtimestamp(path.stat().st_mtime, UTC).isoformat()
+        # On POSIX, closing a file drops all the process's locks on it, a commit's among them.
+        if room := self._rooms.get(key):
+            return Spine(url_of(key), room.campaign.state.title, room.campaign.game.key, changed)
+        try:
+            front = cover(path)
+        except PifiaError as error:
+            return Spine(url_of(key), path.name, "", changed, reason(words_for(language), error))
+        return Spine(url_of(key), front.get("title", path.stem), front.get("game", ""), changed)
 
     def found(self, founding: Founding, language: Language) -> str:
         self.require_folder()
@@ -124,12 +135,3 @@ def url_of(key: str) -> str:
 
 def _plain(text: str) -> str:
     return re.sub(r"[^a-z0-9]+", "-", fold(text))[:40].strip("-") or "pifia"
-
-
-def _spine(key: str, path: Path, language: Language) -> Spine:
-    changed = datetime.fromtimestamp(path.stat().st_mtime, UTC).isoformat()
-    try:
-        front = cover(path)
-    except PifiaError as error:
-        return Spine(url_of(key), path.name, "", changed, reason(words_for(language), error))
-    return Spine(url_of(key), front.get("title", path.stem), front.get("game", ""), changed)

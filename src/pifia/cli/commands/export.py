@@ -6,11 +6,11 @@ from typing import get_args
 
 import click
 
-from pifia.campaign.file import CampaignFile, is_campaign
+from pifia.campaign.file import is_campaign
 from pifia.cli.console import Console
 from pifia.cli.usage import Typed, command
 from pifia.core.errors import BadInput, StorageError
-from pifia.games import campaign_in
+from pifia.games import read_campaign
 from pifia.viewing.papers.exports import Form, Separator, exported
 
 _FORMS: dict[str, Form] = {f".{form}": form for form in get_args(Form)}
@@ -32,7 +32,7 @@ def export(console: Console, file: str, to: str, players: bool, separator: Separ
         raise BadInput("over_a_campaign").at(file=to)
     if (form := _FORMS.get(out.suffix.lower())) is None:
         raise BadInput("unknown_ending", options=list(_FORMS)).at(file=to)
-    with campaign_in(CampaignFile.copy_of(Path(file))) as campaign:
+    with read_campaign(Path(file)) as campaign:
         data = exported(campaign, form, console.language, players=players, separator=separator)
     _write(out, data)
     console.show({"file": to, "bytes": len(data)}, [console.words("exported", file=to)])

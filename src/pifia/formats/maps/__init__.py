@@ -8,29 +8,17 @@ import msgspec
 from pifia.board.squares import Board, Terrain
 from pifia.core import limits
 from pifia.core.errors import BadInput, PifiaError
-from pifia.formats.documents import decode_text
+from pifia.formats.documents import decode_text, read_bytes
 from pifia.formats.maps import donjon, pictures, uvtt, watabou
 from pifia.formats.maps.imported import Imported, Wording, check_size
 from pifia.formats.maps.pictures import Grid
 
 __all__ = ["Grid", "Imported", "load_map", "read_map"]
 
-_VALUES = 1_000_000
-_TEXT_BYTES = 4 * 1024 * 1024
-
 
 def load_map(path: Path, words: Wording, grid: Grid | None = None) -> Imported:
     try:
-        try:
-            if path.stat().st_size > limits.UPLOAD_BYTES:
-                raise BadInput("file_too_large", megabytes=limits.UPLOAD_BYTES // 2**20)
-            with path.open("rb") as file:
-                data = file.read(limits.UPLOAD_BYTES)
-        except FileNotFoundError:
-            raise BadInput("no_such_file") from None
-        except (OSError, ValueError) as error:
-            raise BadInput("cannot_read", reason=getattr(error, "strerror", error)) from None
-        return read_map(data, words, grid)
+        return read_map(read_bytes(path, limits.UPLOAD_BYTES), words, grid)
     except PifiaError as error:
         raise error.at(file=str(path)) from None
 
@@ -39,7 +27,7 @@ def read_map(data: bytes, words: Wording, grid: Grid | None = None) -> Imported:
     """`words` writes the notes that the file only implies. `grid` is for a plain picture."""
     if pictures.is_picture(data):
         return pictures.read(data, grid or Grid())
-    if len(data) <= _TEXT_BYTES or b"\0" in data[:4]:
+    if len(data) <= limits.MAP_TEXT_BYTES or b"\0" in data[:4]:
         try:
             data = decode_text(data).encode()
         except BadInput:
@@ -47,7 +35,7 @@ def read_map(data: bytes, words: Wording, grid: Grid | None = None) -> Imported:
     data = data.removeprefix(codecs.BOM_UTF8)
     if data[:1000].lstrip().startswith(b"{"):
         return _from_json(data, words)
-    if len(data) > _TEXT_BYTES:
+    if len(data) > limits.MAP_TEXT_BYTES:
         raise BadInput("not_a_map")
     text = data.decode(errors="replace")
     if not text.strip():
@@ -62,8 +50,8 @@ def read_map(data: bytes, words: Wording, grid: Grid | None = None) -> Imported:
 
 def _from_json(data: bytes, words: Wording) -> Imported:
     # Commas count the values without building them, and a picture in base64 has none.
-    if data.count(b",") > _VALUES:
-        raise BadInput("too_many_nodes", limit=_VALUES)
+    if data.count(b",") > limits.MAP_VALUES:
+        raise BadInput("too_many_nodes", limit=limits.MAP_VALUES)
     try:
         keys = msgspec.json.decode(data, type=dict[str, msgspec.Raw])
         if "rects" in keys:

@@ -14,6 +14,7 @@ from pifia.board.segments import Box
 from pifia.board.squares import Board, Picture, Terrain
 from pifia.core import limits
 from pifia.core.errors import BadInput
+from pifia.formats.maps import webps
 from pifia.formats.maps.imported import Imported, check_size
 
 TILE = 512
@@ -51,20 +52,45 @@ def is_picture(data: bytes) -> bool:
 @contextmanager
 def _opened(data: bytes) -> Iterator[ImageFile.ImageFile]:
     """Not by `Image.open`, whose own limit on pixels is below ours."""
-    limit = limits.PICTURE_PIXELS // 10**6
-    try:
+    with _readable():
         image = _READERS[media_type(data)](io.BytesIO(data))
-        if image.width * image.height > limits.PICTURE_PIXELS:
-            raise BadInput("picture_too_large", limit=limit)
+        _check_pixels(*image.size)
         yield image
+
+
+@contextmanager
+def _readable() -> Iterator[None]:
+    try:
+        yield
     except Image.DecompressionBombError:
-        raise BadInput("picture_too_large", limit=limit) from None
+        raise _too_large() from None
     except (OSError, SyntaxError, ValueError, EOFError, LookupError):
         raise BadInput("bad_picture") from None
 
 
+def _check_pixels(width: int, height: int) -> None:
+    if width * height > limits.PICTURE_PIXELS:
+        raise _too_large()
+
+
+def _too_large() -> BadInput:
+    return BadInput("picture_too_large", limit=limits.PICTURE_PIXELS // 10**6)
+
+
+def _still_webp_size(data: bytes) -> tuple[int, int] | None:
+    """Nothing for any other picture."""
+    if media_type(data) != "image/webp":
+        return None
+    with _readable():
+        if size := webps.still_size(data):
+            _check_pixels(*size)
+    return size
+
+
 def measure(data: bytes) -> tuple[int, int]:
     """Its size, upright. It is checked as far as can be done without holding all its pixels."""
+    if size := _still_webp_size(data):
+        return size
     with _opened(data) as image:
         width, height = image.size
         if image.format != "JPEG":
@@ -100,12 +126,15 @@ def read(data: bytes, grid: Grid) -> Imported:
 
 
 def decode(data: bytes) -> Image.Image:
+    if _still_webp_size(data):
+        with _readable():
+            return webps.decode(data)
     with _opened(data) as image:
         image.load()
         if image.format == "JPEG":
             ImageOps.exif_transpose(image, in_place=True)
         if image.format == "WEBP":
-            return image.copy()  # the opened file keeps two more canvases
+            return image.copy()  # an animation's file keeps two more canvases
         return image.point(lambda value: value / 256) if image.mode == "I;16" else image
 
 

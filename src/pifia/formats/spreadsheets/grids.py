@@ -14,11 +14,16 @@ from pifia.core.text import composed
 SEPARATORS = "\t;,|"
 # A header is looked for this far down, or this far to the right.
 HEADER_REACH = 60
+MOST_CELLS = limits.SPREADSHEET_ROWS * limits.SPREADSHEET_COLUMNS
 
 _SEP_LINE = re.compile(r'"?sep=(.)"?[ \t;,]*(?:\r\n?|\n)', re.IGNORECASE)
+_REFERENCE = re.compile(r"([A-Z]{1,3})([0-9]+)")
 _FORMULA = re.compile(r"'*[=+\-@]")
 _FORCED_TEXT = re.compile(r'="([^"]*)"')
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufeff\x1a")) | {0xA0: " "}
+_BLANKS = r"\s" + "".join(map(chr, _INVISIBLE))
+# `io.StringIO` would split lines too, but on a copy of the text at four bytes a letter.
+_LINE = re.compile(r"(?s:(?=.))[^\r\n]*+(?:\r\n?|\n)?")
 
 
 class Grid(NamedTuple):
@@ -40,22 +45,25 @@ def text_grid(text: str, merit: Callable[[Grid], int]) -> Grid:
         separator = _likeliest(text[: 2**18], merit)
     # Counted first, since one endless line would otherwise become one endless list.
     cells = max(map(text.count, (separator, "\n", "\r")))
-    if cells > 2 * limits.SPREADSHEET_ROWS * limits.SPREADSHEET_COLUMNS:
+    if cells > 2 * MOST_CELLS:
         raise too_large()
-    reader = _reader(text, separator, strict=True)
+    lines = _LINE.finditer(text)
     rows: list[list[str]] = []
     try:
-        for number, line in enumerate(reader, 1):
-            if row := tidy(line):
-                check_extent(number, len(row))
-            if number <= limits.SPREADSHEET_ROWS:
-                rows.append(row)
+        # Nothing is tidied until all of it is known to fit, since that is the slow part.
+        for row in islice(_reader(lines, separator, strict=True), limits.SPREADSHEET_ROWS):
+            if re.search(f"[^{_BLANKS}]", "".join(row[limits.SPREADSHEET_COLUMNS :])):
+                raise too_large()
+            rows.append(row[: limits.SPREADSHEET_COLUMNS])
     except csv.Error as error:
         if "field limit" in str(error):
             limit = csv.field_size_limit()
             raise BadInput("cell_too_long", line=len(rows) + 1, limit=limit) from None
         raise BadInput("broken_quotes", line=len(rows) + 1) from None
-    return Grid(rows, delimited=True)
+    filled = re.compile(f'[^{_BLANKS}"{re.escape(separator)}]')
+    if (beyond := next(lines, None)) and filled.search(text, beyond.start()):
+        raise too_large()
+    return Grid(list(map(tidy, rows)), delimited=True)
 
 
 def text_sample(text: str, merit: Callable[[Grid], int]) -> Grid:
@@ -67,14 +75,14 @@ def _likeliest(text: str, merit: Callable[[Grid], int]) -> str:
     return max(SEPARATORS, key=lambda each: merit(_sample(text, each)))
 
 
-def _reader(text: str, separator: str, *, strict: bool) -> Iterator[list[str]]:
-    lines = io.StringIO(text, newline="")
+def _reader(found: Iterable[re.Match[str]], separator: str, *, strict: bool) -> Iterator[list[str]]:
+    lines = (each[0] for each in found)
     return csv.reader(lines, delimiter=separator, skipinitialspace=separator != " ", strict=strict)
 
 
 def _sample(text: str, separator: str) -> Grid:
     try:
-        rows = islice(_reader(text, separator, strict=False), 2 * HEADER_REACH)
+        rows = islice(_reader(_LINE.finditer(text), separator, strict=False), 2 * HEADER_REACH)
         return Grid([tidy(row[: limits.SPREADSHEET_COLUMNS]) for row in rows])
     except csv.Error:
         return Grid([])
@@ -124,3 +132,13 @@ def column_name(index: int) -> str:
     """A for 0, and AA for 26."""
     before, letter = divmod(index, 26)
     return (column_name(before - 1) if before else "") + chr(ord("A") + letter)
+
+
+def place_of(reference: str) -> tuple[int, int] | None:
+    """The row and the column, from 1: `AA3` is (3, 27)."""
+    if not (found := _REFERENCE.fullmatch(reference.upper())):
+        return None
+    column = 0
+    for letter in found[1]:
+        column = column * 26 + ord(letter) - ord("A") + 1
+    return int(found[2]), column

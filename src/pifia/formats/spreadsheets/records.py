@@ -39,6 +39,9 @@ class AtCell(BadInput):
         super().__init__(cause.code, **cause.details)
         self.cell = cell
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return AtCell, (BadInput(self.code), self.cell), self.__dict__
+
 
 class Remark(NamedTuple):
     """Something dropped, or read in a way that the referee should check: `remark.<code>`."""
@@ -119,7 +122,9 @@ class Heading(NamedTuple):
 
 def find_heading(grid: Grid, headers: Headers) -> Heading:
     found = [
-        Heading(len({headers.key(cell) for cell in cells} - {None}), turned, number)
+        Heading(
+            len({*map(headers.key, cells[: limits.SPREADSHEET_COLUMNS])} - {None}), turned, number
+        )
         for turned in (False, True)
         for number, cells in enumerate(_lines(grid, turned, HEADER_REACH))
     ]

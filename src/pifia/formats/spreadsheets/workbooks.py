@@ -6,7 +6,6 @@ first, keeping nothing.
 """
 
 import io
-import re
 import zipfile
 import zlib
 from typing import IO
@@ -17,11 +16,18 @@ from python_calamine import CalamineError, CalamineWorkbook
 from pifia.core import limits
 from pifia.core.errors import BadInput
 from pifia.core.reading import shown
-from pifia.formats.spreadsheets.grids import Grid, check_extent, column_name, tidy, too_large
+from pifia.formats.spreadsheets.glance import glance
+from pifia.formats.spreadsheets.grids import (
+    MOST_CELLS,
+    Grid,
+    check_extent,
+    column_name,
+    place_of,
+    tidy,
+    too_large,
+)
 
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-_REFERENCE = re.compile(r"([A-Z]{1,3})([0-9]+)")
-_MOST_CELLS = limits.SPREADSHEET_ROWS * limits.SPREADSHEET_COLUMNS
 _DAMAGE = (
     *(zipfile.BadZipFile, zlib.error, expat.ExpatError, CalamineError),
     *(ValueError, LookupError, EOFError, OSError, RuntimeError),
@@ -51,13 +57,20 @@ def _survey(archive: zipfile.ZipFile) -> None:
     names = archive.namelist()
     if "xl/workbook.xml" not in names and "content.xml" not in names:
         raise BadInput("bad_workbook")
-    walk = _Walk()
     # calamine minds neither a part's case nor its suffix. Cells refer to the shared texts.
-    for wanted in ("xl/sharedstrings.xml", "content.xml", "worksheets/"):
-        for entry in archive.infolist():
-            if wanted in entry.filename.lower().replace("\\", "/") and entry.file_size:
-                with archive.open(entry) as part:
-                    walk.through(part)
+    parts = [
+        entry
+        for wanted in ("xl/sharedstrings.xml", "content.xml", "worksheets/")
+        for entry in archive.infolist()
+        if wanted in entry.filename.lower().replace("\\", "/") and entry.file_size
+    ]
+    for entry in parts:
+        with archive.open(entry) as part:
+            glance(part.read(entry.file_size))
+    walk = _Walk()
+    for entry in parts:
+        with archive.open(entry) as part:
+            walk.through(part)
 
 
 def _unzips_too_large() -> BadInput:
@@ -87,7 +100,7 @@ class _Walk:
     def _start(self, name: str, attributes: dict[str, str]) -> None:
         self._inside = name.rpartition(":")[2]
         self._cells += self._inside in ("c", "table-cell")
-        if self._cells > _MOST_CELLS:
+        if self._cells > MOST_CELLS:
             raise too_large()
         match self._inside:
             case "si":
@@ -102,10 +115,8 @@ class _Walk:
                 self._row, self._column = int(attributes.get("r", self._row + 1)), 0
             case "c":
                 self._column += 1
-                if at := _REFERENCE.fullmatch(attributes.get("r", "").upper()):
-                    letters = reversed(at[1])
-                    self._column = sum((ord(c) - 64) * 26**n for n, c in enumerate(letters))
-                    self._row = int(at[2])
+                if at := place_of(attributes.get("r", "")):
+                    self._row, self._column = at
                 self._kind, self._value, self._formula = attributes.get("t", ""), "", ""
             case "table-row":
                 self._rows_alike = abs(int(attributes.get("table:number-rows-repeated", 1)))
@@ -137,7 +148,7 @@ class _Walk:
         elif tag == "c":
             if self._kind == "s" and self._value:
                 self._spend(self._shared[int(self._value)])
-            if self._value or self._kind == "str":
+            if self._value or self._kind in ("str", "inlineStr"):
                 self._filled()
             if self._kind == "e" or (self._formula and not self._value and self._kind != "str"):
                 self._failed(self._value or self._formula)
@@ -150,7 +161,7 @@ class _Walk:
     def _filled(self) -> None:
         check_extent(self._row, self._column)
         self._tall, self._wide = max(self._tall, self._row), max(self._wide, self._column)
-        if self._area + self._tall * self._wide > _MOST_CELLS:
+        if self._area + self._tall * self._wide > MOST_CELLS:
             raise too_large()
 
     def _failed(self, value: str) -> None:

@@ -82,5 +82,5 @@ error.no_enemies:
   es: No hay nadie en pie contra los héroes, así que no hay combate que simular.
   en: Nobody stands against the heroes, so there is no fight to simulate.
 error.worker_lost:
-  es: Un proceso de la simulación se ha interrumpido. Prueba con menos procesos.
-  en: One of the simulation's processes has stopped. Try with fewer of them.
+  es: Un proceso auxiliar se ha interrumpido, quizá por falta de memoria. Vuelve a intentarlo.
+  en: A worker process has stopped, perhaps for want of memory. Try again.

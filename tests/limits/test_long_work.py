@@ -1,0 +1,116 @@
+"""Long work is done by another process, as the kernel's count of processor time shows."""
+
+import os
+import signal
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from tests.papers import parties
+from tests.serving import Server
+
+import pifia
+from pifia.campaign.seats import Seat
+
+NOTES = 1_500
+
+
+def status(pid):
+    return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+
+
+def ticks(pid):
+    """Its own processor time, without its children's."""
+    return sum(map(int, status(pid)[11:13]))
+
+
+def workers(server):
+    threads = Path(f"/proc/{server.process.pid}/task").glob("*/children")
+    return [int(pid) for thread in threads for pid in thread.read_text().split()]
+
+
+def spent_apart(server, method, url, **request):
+    """The reply, once it is seen that a worker did most of the work."""
+
+    def spent():
+        return ticks(server.process.pid), sum(map(ticks, workers(server)))
+
+    before, reply, after = spent(), server.http.request(method, url, **request), spent()
+    assert reply.status_code == 200, reply.text
+    assert after[1] - before[1] > after[0] - before[0]
+    return reply
+
+
+def wait_for_the_end_of(pid):
+    deadline = time.monotonic() + 30
+    with suppress(OSError):
+        while status(pid)[0] != "Z":
+            assert time.monotonic() < deadline
+            time.sleep(0.02)
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    home = tmp_path_factory.mktemp("long")
+    with pifia.new_campaign() as campaign:
+        campaign.play({"do": "goal", "pillars": [9, 9, 9, 9], "weeks": 520})
+        campaign.run_script({"do": "note", "text": f"Día {n}"} for n in range(NOTES))
+        campaign.play({"do": "note", "text": "El cura miente", "secret": True})
+        token = campaign.seats.invite(Seat("TV"))
+        campaign.save_as(home / "long.pifia")
+    server = Server(home, "--folder", home)
+    server.http.base_url = f"{server.url}c/long/"
+    server.spectator = {"Authorization": f"Bearer {token}"}
+    server.view()
+    server.http.get("api/queries/dice", params={"with": '{"expression": "d6"}'})
+    yield server
+    server.kill()
+
+
+def test_the_adviser_plans_apart_and_players_hear_it_only_once_shared(server):
+    advice = spent_apart(server, "GET", "api/queries/advice").json()
+    assert (advice["weeks"], len(advice["curve"])) == (520, 521)
+    assert server.http.get("api/queries/advice", headers=server.spectator).json()["goal"] is None
+
+
+def test_a_rolls_odds_are_worked_out_apart(server):
+    asked = {"with": '{"expression": "800d6"}'}
+    odds = spent_apart(server, "GET", "api/queries/dice", params=asked).json()
+    assert odds["mean"] == pytest.approx(800 * 3.5)
+
+
+def test_a_long_log_is_told_apart_and_keeps_its_secrets(server):
+    for headers, last in (({}, "El cura miente"), (server.spectator, f"Día {NOTES - 1}")):
+        reply = spent_apart(server, "GET", f"api/log?limit={NOTES}", headers=headers)
+        assert [entry["text"] for entry in reply.json()["entries"]][NOTES - 1 :] == [last]
+
+
+def test_a_long_campaign_is_exported_and_restored_apart(server):
+    assert "El cura miente" in spent_apart(server, "GET", "api/export?form=md").text
+    export = server.http.get("api/export").content
+    url = spent_apart(server, "POST", "../../api/restore", content=export).json()["url"]
+    assert server.http.get(f"../..{url}api/view").json()["log"] == server.view()["log"]
+
+
+def test_a_workbook_is_read_apart_and_its_errors_keep_their_cell(server):
+    url, book = "api/sheets?preview=true&lang=en", parties.xlsx(parties.TACTICS, GR5000="x")
+    assert len(spent_apart(server, "POST", url, content=book).json()["sheets"]) == 2
+    refused = server.http.post(url, content=parties.xlsx(parties.TACTICS, C3="mucho"))
+    assert "row 3, column C (Marcial)" in refused.json()["error"]["message"]
+
+
+def test_a_lost_worker_is_replaced_and_none_outlives_the_server(start, tmp_path):
+    pifia.new_campaign(tmp_path / "short.pifia").close()
+    server = start("serve", tmp_path / "short.pifia")
+    server.http.get("api/queries/advice")
+    [lost] = workers(server)
+    os.kill(lost, signal.SIGKILL)
+    wait_for_the_end_of(lost)
+    first, second = (server.http.get("api/queries/advice") for _ in range(2))
+    assert first.status_code == 200 or first.json()["error"]["code"] == "worker_lost"
+    assert second.status_code == 200
+    [last] = workers(server)
+    server.kill()
+    wait_for_the_end_of(last)
+    assert server.errors() == ""
