@@ -26,7 +26,8 @@ from pifia.viewing.manual import diagrams
 from pifia.viewing.manual.binding import Rulebook, Tables
 from pifia.viewing.manual.dials import common_dials, dial
 from pifia.viewing.manual.pages import NOTHING, Dial, Grid
-from pifia.viewing.tactics.library import ORDINARY, Everything, Library, library
+from pifia.viewing.play import Nothing
+from pifia.viewing.tactics.library import ORDINARY, Library, library
 
 
 def numbers(state: State, words: Words) -> dict[str, object]:
@@ -117,7 +118,7 @@ def _orders(state: State, words: Words) -> Iterator[Grid]:
 
 
 def _library(state: State, words: Words) -> Library:
-    return library(state, words, Everything())
+    return library(state, words, Nothing())
 
 
 def _described(words: Words, gear: Gear) -> list[str]:
