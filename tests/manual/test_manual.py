@@ -187,7 +187,8 @@ def test_diagrams_examples_and_numbers_follow_the_campaigns_settings():
     assert "= 9 against 10" in example(ruled, "disengaging")
     pushing = sections(ruled, "en")["pushing"].blocks
     assert any("suffers 7 dice" in plain(runs(block)) for block in pushing)
-    assert ["Sword", "Strength+1 dice", "1–3"] in grids(ruled, "armoury")[0].rows
+    breaking = {name: faces for name, _, faces in grids(ruled, "armoury")[0].rows}
+    assert (breaking["Sword"], breaking["Spear"]) == ("1–3", "1–2")
 
 
 def test_the_tactics_tables_are_the_rulebooks():
