@@ -3,30 +3,35 @@ import type { Sheet } from "../api.ts";
 import { emblem } from "../board/emblems.ts";
 import { send } from "../server.ts";
 import { Form } from "../ui/Dialog.tsx";
-import { NumberField, TextField } from "../ui/fields.tsx";
+import { NumberField, Switch, TextField } from "../ui/fields.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { folded, t } from "../words.ts";
+import { placing } from "./fight/choosing.ts";
 import { SideField } from "./SideField.tsx";
 import { library, table } from "./table.ts";
 
+/** With no `onAdded` it was opened over the fight, whose board can then say where they go. */
 type Props = { side: string; onClose: () => void; onAdded?: (id: number) => void };
 
 /** A new figure, from the bestiary or from a blank sheet. */
-export function AddFigure({ side: usual, onClose, onAdded }: Props) {
-  const [draft, setDraft] = useState({ name: "", side: usual, count: 1, reserve: "" });
+export function AddFigure({ side, onClose, onAdded }: Props) {
+  const [draft, setDraft] = useState({ name: "", side, count: 1, reserve: "", hidden: false });
   const [search, setSearch] = useState("");
   const [chosen, setChosen] = useState<Sheet | null>(null);
   const bundled = library();
   if (!bundled) return null;
+  const set = (change: Partial<typeof draft>) => setDraft({ ...draft, ...change });
   const sheet = chosen ?? bundled.blank;
   const found = bundled.creatures.filter((each) => folded(each.name).includes(folded(search)));
   const add = async () => {
-    const { name, ...standing } = draft;
-    const added = await send({
-      do: "add_figure",
-      sheet: { ...sheet, name: name.trim() || sheet.name },
-      ...standing,
-    });
+    const { name: typed, ...standing } = draft;
+    const name = typed.trim() || sheet.name;
+    const command = { do: "add_figure", sheet: { ...sheet, name }, ...standing };
+    if (table().rows && !onAdded && !draft.reserve) {
+      placing.value = { what: name, command };
+      return true;
+    }
+    const added = await send(command);
     if (added) onAdded?.(table().figures.at(-1)!.id);
     return added;
   };
@@ -39,29 +44,42 @@ export function AddFigure({ side: usual, onClose, onAdded }: Props) {
           hint={sheet.name}
           value={draft.name}
           onInput={(name) =>
-            setDraft({ ...draft, name })}
+            set({ name })}
         />
         <SideField
           value={draft.side}
           onChange={(side) =>
-            setDraft({ ...draft, side })}
+            set({ side })}
         />
         <NumberField
           label={t("page.how_many")}
           min={1}
           value={draft.count}
           onInput={(count) =>
-            setDraft({ ...draft, count })}
+            set({ count })}
         />
         <TextField
           label={t("page.reserve_group")}
           hint={t("page.enters_now")}
           value={draft.reserve}
           onInput={(reserve) =>
-            setDraft({ ...draft, reserve })}
+            set({ reserve })}
         />
       </div>
-      <TextField label={t("page.search_bestiary")} value={search} onInput={setSearch} />
+      <div class="row">
+        <TextField
+          class="grows"
+          label={t("page.search_bestiary")}
+          value={search}
+          onInput={setSearch}
+        />
+        <Switch
+          label={t("page.in_hiding")}
+          on={draft.hidden}
+          onChange={(hidden) =>
+            set({ hidden })}
+        />
+      </div>
       <div class="gallery">
         {[bundled.blank, ...found].map((each) => (
           <button

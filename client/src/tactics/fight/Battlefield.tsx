@@ -44,8 +44,7 @@ export function Battlefield({ rows, options }: { rows: string[]; options: Option
     const move = options?.moves.find(([at, , gait]) => gait && same(at, square));
     const mark = rows[square[1]][square[0]];
     if (placing.value) {
-      send({ ...placing.value.command, at: square });
-      return backToCard();
+      return send({ ...placing.value.command, at: square }).then((done) => done && backToCard());
     }
     if (there && !(there.out && move) && !(there === figure && move)) return pick(there);
     backToCard();
@@ -60,8 +59,12 @@ export function Battlefield({ rows, options }: { rows: string[]; options: Option
 
   return (
     <>
-      {placing.value && <p class="banner" role="status">{t("page.pick_a_square", placing.value)}
-      </p>}
+      {placing.value && (
+        <div class="banner placing">
+          <p role="status">{t("page.pick_a_square", placing.value)}</p>
+          <button type="button" onClick={backToCard}>{t("page.cancel")}</button>
+        </div>
+      )}
       <Board
         rows={rows}
         focus={figure?.at}
@@ -111,7 +114,10 @@ export function Battlefield({ rows, options }: { rows: string[]; options: Option
           />
         ))}
         <Holds figures={placed} />
-        <Captions figures={placed.filter((each) => !each.out)} chances={options?.targets ?? {}} />
+        <Captions
+          figures={placed.filter((each) => !each.out)}
+          chances={!power.value && options?.targets || {}}
+        />
       </Board>
     </>
   );
@@ -162,6 +168,8 @@ function Captions({ figures, chances }: { figures: Token[]; chances: Options["ta
         const name = each.name.length > 12
           ? `${each.name.slice(0, 9)}…${each.name.slice(-2)}`
           : each.name;
+        // Over its head is where the name of a figure just north of it goes.
+        const crowded = figures.some((other) => covers(other, [Math.floor(x), each.at![1] - 1]));
         return (
           <g key={each.id} class="captions" style={{ transform: `translate(${x}px, ${y}px)` }}>
             <Caption x={0} y={each.footprint / 2 + 0.22} text={name} />
@@ -169,7 +177,7 @@ function Captions({ figures, chances }: { figures: Token[]; chances: Options["ta
               <Caption
                 class="odds"
                 x={0}
-                y={-each.footprint / 2 - 0.02}
+                y={crowded ? 0.14 : -each.footprint / 2 - 0.02}
                 text={percent(chances[each.name]!)}
               />
             )}

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Headquarters, Quest } from "../../api.ts";
 import { Keeping } from "../../play/Keeping.tsx";
 import { Section } from "../../play/Section.tsx";
+import { isReferee } from "../../seats/viewer.ts";
 import { send } from "../../server.ts";
 import { Form } from "../../ui/Dialog.tsx";
 import { TextField } from "../../ui/fields.tsx";
@@ -21,7 +22,11 @@ export function Quests({ base }: { base: Headquarters }) {
     ...base.quests.filter((quest) => quest.ended === null),
     ...ended.reverse().sort((a, b) => b.ended! - a.ended!),
   ];
-  const add = <button type="button" onClick={() => setOpened({})}>{t("page.quest.new")}</button>;
+  const editable = isReferee();
+  if (!editable && !listed.length) return null;
+  const add = editable && (
+    <button type="button" onClick={() => setOpened({})}>{t("page.quest.new")}</button>
+  );
   return (
     <Section title={t("page.quests")} icon={flag} tools={add}>
       {!listed.length && <p class="hint empty">{t("page.quests.none")}</p>}
@@ -33,16 +38,18 @@ export function Quests({ base }: { base: Headquarters }) {
                 <strong>{quest.name}</strong>{" "}
                 {quest.ended !== null && <small>{t("page.quest.ended", quest)}</small>}
               </p>
-              <Keeping
-                name={quest.name}
-                onEdit={() => setOpened({ quest })}
-                onRemove={() => send({ do: "remove_quest", name: quest.name })}
-              />
+              {editable && (
+                <Keeping
+                  name={quest.name}
+                  onEdit={() => setOpened({ quest })}
+                  onRemove={() => send({ do: "remove_quest", name: quest.name })}
+                />
+              )}
             </div>
             {quest.notes && <p class="written hint">{quest.notes}</p>}
             {quest.reason && <p class="written">{quest.reason}</p>}
             <Outcome base={base} quest={quest} />
-            {quest.ended === null && (
+            {editable && quest.ended === null && (
               <button
                 type="button"
                 onClick={() => setOpened({ quest, ending: true })}
@@ -53,6 +60,14 @@ export function Quests({ base }: { base: Headquarters }) {
           </li>
         ))}
       </ul>
+      {editable && listed.length === ended.length && (
+        <button
+          type="button"
+          onClick={() => setOpened({ ending: true })}
+        >
+          {t("page.quest.end_unwritten")}
+        </button>
+      )}
       {opened && <QuestForm base={base} {...opened} onClose={() => setOpened(null)} />}
     </Section>
   );
@@ -96,14 +111,15 @@ function QuestForm(
     });
   return (
     <Form
-      title={quest?.name ?? t("page.quest.new")}
+      title={quest?.name ?? t(ending ? "page.quest.end_unwritten" : "page.quest.new")}
       action={t(ending ? "page.quest.end" : "page.save")}
       onClose={onClose}
       onSubmit={submit}
     >
-      {ending
-        ? <PillarSteppers changes base={base} values={awards} onChange={setAwards} />
-        : <TextField required label={t("page.name")} value={name} onInput={setName} />}
+      {!(ending && quest) && (
+        <TextField required label={t("page.name")} value={name} onInput={setName} />
+      )}
+      {ending && <PillarSteppers changes base={base} values={awards} onChange={setAwards} />}
       <TextField
         rows={ending ? 2 : 5}
         label={t(ending ? "page.quest.reason" : "page.notes")}

@@ -70,7 +70,7 @@ function Council({ base, advice }: { base: Headquarters; advice: Advice | null }
         })}
       </div>
       <div class="halves">
-        {isReferee() && <Quests base={base} />}
+        <Quests base={base} />
         {advice && (isReferee() || advice.goal) && <Adviser base={base} advice={advice} />}
         <Annals base={base} />
         {isReferee() && <Roster base={base} />}

@@ -33,7 +33,8 @@ def on_card(state: State, words: Words, user: Figure) -> Iterator[Button]:
             whoever_it_is = refusal if refusal and refusal.code != "own_target" else None
             yield button(words, kind, power.name, [], whoever_it_is, detail)
         else:
-            yield offer(state, words, kind, power.name, command, detail)
+            notes = [detail, *_blast(state, words, user, power, user, Circumstances())]
+            yield offer(state, words, kind, power.name, command, " · ".join(notes))
 
 
 def on_figure(
@@ -41,22 +42,28 @@ def on_figure(
 ) -> Iterator[Button]:
     for power in filter(effects.is_aimed, _powers_of(user)):
         kind = _kind(power) if _suits(state, user, power, target) else UNUSUAL
-        command, detail = _command(user, power, target, said), _detail(state, words, user, power)
-        yield offer(state, words, kind, power.name, command, detail)
+        notes = [
+            _detail(state, words, user, power),
+            *_blast(state, words, user, power, target, said),
+        ]
+        command = _command(user, power, target, said)
+        yield offer(state, words, kind, power.name, command, " · ".join(notes))
 
 
 def on_each(state: State, words: Words, asked: Using) -> list[Button]:
     """One power, with a button for every figure in the scene."""
     user = state.find(asked.who)
     power = find_spell(user, asked.name) if asked.kind == "cast" else find_usable(user, asked.name)
-    buttons = []
-    for target in state.figures.values():
-        if target.presence == "scene":
-            kind = asked.kind if _suits(state, user, power, target) else UNUSUAL
-            buttons.append(
-                offer(state, words, kind, target.name, _command(user, power, target, asked))
-            )
-    return allowed_first(buttons)
+
+    def on(target: Figure) -> Button:
+        notes = list(_blast(state, words, user, power, target, asked))
+        if not notes and target.name not in state.veiled:
+            notes = [f"{words.name('term', 'vitality')} {target.vitality}/{target.sheet.vitality}"]
+        kind = asked.kind if _suits(state, user, power, target) else UNUSUAL
+        command = _command(user, power, target, asked)
+        return offer(state, words, kind, target.name, command, "".join(notes))
+
+    return allowed_first([on(each) for each in state.figures.values() if each.presence == "scene"])
 
 
 def _powers_of(user: Figure) -> list[Power]:
@@ -76,9 +83,22 @@ def _command(user: Figure, power: Power, target: Figure, said: Circumstances) ->
 
 def _detail(state: State, words: Words, user: Figure, power: Power) -> str:
     does = in_use(state, words, user, power)
+    if power.description and not power.effects:
+        does = f"{does} · {power.description}"
     if not isinstance(power, Spell):
         return does
     return f"{words('gear.uses', left=uses_left(user, power), uses=full_uses(power))} · {does}"
+
+
+def _blast(
+    state: State, words: Words, user: Figure, power: Power, target: Figure, said: Circumstances
+) -> Iterator[str]:
+    """Whom its area would catch, since that may well be a friend."""
+    origin = effects.Origin(power.name, user, target, also=[state.find(name) for name in said.also])
+    areas = (each for each in power.active_effects if each.whom == "area")
+    caught = [one.name for each in areas for one in effects.affected(state, origin, each)]
+    if caught:
+        yield words("do.catches", names=words.listed(list(dict.fromkeys(caught))))
 
 
 def _asks_for_a_target(power: Power) -> bool:

@@ -59,8 +59,8 @@ page.reserve:
   es: Reserva
   en: Reserve
 page.reserve_group:
-  es: Grupo de reserva
-  en: Reserve group
+  es: Grupo de refuerzos
+  en: Reinforcement group
 page.enters_now:
   es: "Ninguno: entra ya"
   en: "None: it enters now"
@@ -325,3 +325,6 @@ page.conditions.about:
 page.if_pushed:
   es: Si recibe un empujón
   en: If it is pushed
+page.in_hiding:
+  es: 'Al acecho: los jugadores no lo saben'
+  en: 'Lying in wait: the players do not know'

@@ -145,8 +145,8 @@ page.annals.none:
   es: Da la primera orden y aquí verás subir y bajar los pilares.
   en: Give the first order, and the pillars will rise and fall here.
 page.errand.finance:
-  es: Llenar las arcas, por las buenas o por las malas.
-  en: Fill the coffers, by fair means or foul.
+  es: Llenar las arcas como se pueda.
+  en: Fill the coffers, one way or another.
 page.errand.secure_routes:
   es: Que no falten el pan ni el agua.
   en: Keep bread and water coming.
@@ -156,3 +156,6 @@ page.errand.mobilise:
 page.errand.consolidate:
   es: Ganarse al pueblo y a sus señores.
   en: Win over the people and their lords.
+page.quest.end_unwritten:
+  es: Acabar una misión sin apuntar
+  en: End a quest not written down

@@ -487,3 +487,6 @@ do.move.about:
 do.run.about:
   es: Hasta {steps} {steps|casilla|casillas}, y gasta la acción.
   en: Up to {steps} {steps|square|squares}, and takes the action.
+do.catches:
+  es: alcanza a {names}
+  en: catches {names}
