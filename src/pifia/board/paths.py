@@ -46,6 +46,7 @@ class Reach:
         self._leaps = _leaps(board, start.side, self._steps, obstacles.blocked) if leaps else []
         self._layers = [board.bit(start[:2])]
         self._onward = self._layers.copy()
+        self._paths: dict[Square, list[Step] | None] = {}
         wanted = board.bit(goal) if isinstance(goal, tuple) else goal or 0
         standing = board.wholly_in(board.ground & ~obstacles.blocked, start.side)
         self.area = self._spread(limit, standing, ~obstacles.halts, wanted)
@@ -83,6 +84,11 @@ class Reach:
         return 0
 
     def path_to(self, square: Square) -> list[Step] | None:
+        if square not in self._paths:
+            self._paths[square] = self._traced_back(square)
+        return self._paths[square]
+
+    def _traced_back(self, square: Square) -> list[Step] | None:
         depth = self.steps_to(square)
         if depth is None:
             return None

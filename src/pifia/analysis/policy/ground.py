@@ -39,6 +39,9 @@ class Ground:
         self._kept = min(_PLACES_KEPT, _BITS_KEPT // (board.width * board.height))
         self.around = recall(self._around, 4 * self._kept)
         self.spots = recall(self._spot, self._kept)
+        # A reach holds an area for each step that it has spread.
+        reaches = _BITS_KEPT // (board.width * board.height * (board.width + board.height))
+        self.reaches = recall(self._reach, min(_PLACES_KEPT, reaches))
         self.blasts = recall(self._blast, self._kept)
         self.ways_in = recall(self._ways_in, self._kept)
 
@@ -52,6 +55,9 @@ class Ground:
 
     def _spot(self, at: Square, side: int) -> tuple[Place, Area]:
         return (place := Place(*at, side)), self._around(place, 0)
+
+    def _reach(self, start: Place, limit: int, obstacles: Obstacles, goal: Area) -> Reach:
+        return Reach(self.board, start, limit, obstacles, goal=goal)
 
     def seeing(self, place: Place, among: Area) -> Area:
         """Those squares that have a clear line to the place. Each line is traced once."""

@@ -78,7 +78,7 @@ def head_for(
     ground, board, place, mine = now.ground, now.ground.board, now.place, now.profile
     limit = mine.steps if now.figure.turn.acted else mine.run
     far = limits.FREE_MOVE_STEPS
-    reach = Reach(board, place, far, now.obstacles, goal=goal & now.vacant)
+    reach = ground.reaches[place, far, now.obstacles, goal & now.vacant]
     path = _path(reach, now, goal & now.vacant)
     if direct := bool(path):
         stops, jump = path[:limit], False

@@ -149,7 +149,7 @@ class Situation:
     @lazy
     def walk(self) -> Reach:
         assert self.ground
-        return Reach(self.ground.board, self.place, self.profile.steps, self.obstacles)
+        return self.ground.reaches[self.place, self.profile.steps, self.obstacles, 0]
 
     @lazy
     def footing(self) -> Area:
