@@ -2,6 +2,7 @@ from fractions import Fraction
 
 import pytest
 from benchmarks.fights import state_of
+from tests.oldschool.night import hero
 
 import pifia
 from pifia.analysis.oldschool_fights import OldschoolBout
@@ -48,3 +49,43 @@ def test_the_demo_spends_spells_and_is_the_same_whatever_the_jobs():
         alone, shared = (simulate(OldschoolBout(campaign.state), 40, 5, jobs) for jobs in (1, 2))
     assert alone == shared
     assert alone.spent["spells"] > 0
+
+
+def caster(calling, **more):
+    """It cannot fall, and bare-handed it hits armour class 30 only on a 20."""
+    return hero(calling, hit_points=900, **more)
+
+
+def test_a_cleric_of_the_sixth_level_destroys_two_skeletons_in_the_first_round():
+    skeletons = {"from": "skeleton", "count": 2, "armour_class": 30}
+    tally = tally_of(caster("cleric", level=6), skeletons, fights=20)
+    assert (tally.wins["heroes"], max(tally.rounds)) == (20, 1)
+
+
+def test_a_fireball_takes_a_crowd():
+    crowd = monster("x", "enemies", count=4, armour_class=30)
+    tally = tally_of(caster("magic_user", level=5, prepared=["fireball"]), crowd, fights=20)
+    assert (tally.wins["heroes"], max(tally.rounds), tally.spent["spells"]) == (20, 1, 20)
+
+
+@pytest.mark.parametrize(
+    ("spell", "foe", "cast"),
+    [
+        ("sleep", "orc", 5),
+        ("sleep", "troll", 0),
+        ("sleep", "zombie", 0),
+        ("hold_person", "wolf", 0),
+    ],
+)
+def test_a_spell_that_disables_is_spent_only_on_those_it_can_take(spell, foe, cast):
+    mage = caster("magic_user", level=5, prepared=[spell])
+    assert tally_of(mage, {"from": foe, "hit_points": 1}, fights=5).spent["spells"] == cast
+
+
+def test_a_potion_is_drunk_by_whoever_is_nearly_down():
+    harmless = monster("x", "enemies", attacks=[{"name": "Tickle", "damage": "1"}])
+    drunk = [
+        tally_of(caster("thief", items=["healing_potion"], current=now), harmless, fights=5)
+        for now in ({"hit_points": 200}, {"hit_points": 900})
+    ]
+    assert [each.spent["items"] for each in drunk] == [5, 0]

@@ -89,7 +89,7 @@ def test_a_referee_runs_a_whole_night(serve, visit):
     expect(region(page, "Carga")).to_contain_text("Bono de Fuerza −1")
 
     open_tab(page, "Máster")
-    act(page, page, "Encender Antorcha (Odón)")
+    act(page, page, "Antorcha de Odón")
     act(page, page, "+1 turno")
     expect(region(page, "Luces y errantes")).to_contain_text("5 turnos")
     act(page, page, "+1 hora")
@@ -105,8 +105,8 @@ def test_a_referee_runs_a_whole_night(serve, visit):
     expect(page.locator('[data-kind="turn_undead"] .chance')).to_have_text("58 %")
     act(page, page, "Expulsar muertos vivientes", exact=False)
     roll(page, server, [3, 4], [1, 1])
-    expect(line(page, "Esqueleto 2")).to_contain_text("Expulsado")
-    expect(line(page, "Esqueleto 3")).not_to_contain_text("Expulsado")
+    expect(line(page, "Esqueleto 2")).to_contain_text("Huye del símbolo")
+    expect(line(page, "Esqueleto 3")).not_to_contain_text("Huye")
 
     line(page, "Iria").click()
     line(page, "Esqueleto 3").click()

@@ -60,7 +60,7 @@ def colours(client):
 @pytest.mark.parametrize("game", GAMES)
 def test_drawing_keeps_fog_and_notes_and_moves_whoever_is_walled_in(table, game):
     server, player = table(game)
-    lay(server, WATABOU)
+    lay(server, WATABOU | {"doors": WATABOU["doors"][:1]})
     server.play(do="brush", at=[6, 1], to=[7, 1])
     before = server.view()
     after = draw(server, "wall", [1, 1], [2, 1])

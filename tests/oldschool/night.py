@@ -4,6 +4,7 @@ from fractions import Fraction
 from itertools import product
 
 import pytest
+from tests.legible import check_explained, check_told
 
 import pifia
 from pifia.core.errors import PifiaError
@@ -52,13 +53,13 @@ class Night:
     def do(self, command, who=None, dice=(), **fields):
         named = {} if who is None else {"who": who}
         self.campaign.play({"do": command, "dice": list(dice)} | named | fields)
-        assert pifia.chronicle(self.campaign, "es", 1)
+        check_told(self.campaign)
         return pifia.chronicle(self.campaign, "en", 1)[0]
 
     def refused(self, command, who=None, **fields):
         with pytest.raises(PifiaError) as raised:
             self.do(command, who, **fields)
-        assert all("{" not in pifia.explain(raised.value, each) for each in ("es", "en"))
+        check_explained(raised.value)
         return raised.value.code
 
     def odds(self, command, who=None, **fields):

@@ -184,3 +184,19 @@ def test_the_bundled_content_is_whole_in_each_language(language):
     assert all(spell.text for each in lists for spell in each)
     for things in (monsters, gear, *lists):
         assert len({each.name for each in things}) == len(things)
+
+
+def test_the_basic_kit_is_the_best_that_the_purse_allows_of_what_is_lacking():
+    night = Night(hero("cleric", coins=50, items=["mace"]))
+    night.do("buy_kit", "Ana")
+    bought = {"Wooden holy symbol": 1, "Ring mail": 1, "Shield": 1, "Torch": 4}
+    assert night.items("Ana") == {"Mace": 1, **bought, "Trail ration": 1, "Waterskin": 1}
+    assert night["Ana"].sheet.coins.worth == 5000 - (100 + 3000 + 1500 + 4 + 50 + 100)
+    assert night.refused("buy_kit", "Ana") == "no_kit_to_buy"
+
+
+def test_random_characters_fill_the_classes_that_the_party_lacks():
+    night = Night()
+    for _ in range(9):
+        night.campaign.play({"do": "create_at_random"})
+    assert len({each.sheet.class_ for each in night.state.party()}) == 9

@@ -36,8 +36,9 @@ def test_a_first_book_holds_read_magic_and_one_spell_of_the_first_level():
 def test_a_random_character_takes_the_class_that_its_best_score_suits(best, calling, prepared):
     night = Night()
     second_race, name, hit_die = 2, 1, 4
-    for _ in range(2):
-        night.do("create_at_random", dice=[*draft(best=best, gold=3), second_race, name, hit_die])
+    dice = [*draft(best=best, gold=3), second_race, name, hit_die]
+    night.do("create_at_random", dice=dice)
+    night.do("create_at_random", dice=dice, **{"class": calling})
     first, second = (figure.sheet for figure in night.state.figures.values())
     assert (first.class_, first.race, first.hit_points) == (calling, "elf", 4)
     assert [each.source for each in first.prepared] == prepared

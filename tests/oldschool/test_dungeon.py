@@ -115,7 +115,7 @@ def test_a_new_map_keeps_tokens_where_there_is_still_room():
     )
     assert "moves" not in night.do("board", map="....#")
     assert at(night, "Ana", "Bea", "Wolf") == [(0, 0), (1, 0), (1, 0)]
-    assert night["Orc"].at in [(2, 0), (3, 0)]
+    assert night["Orc"].at == (3, 0)
     night.do("board")
     assert (night.state.board, at(night, "Ana", "Wolf")) == (None, [None, None])
 

@@ -85,7 +85,7 @@ def test_a_blank_in_the_turning_table_is_beyond_any_roll():
 
 
 def test_a_t_turns_whatever_the_roll_and_a_three_must_still_be_rolled():
-    for level, told in ((3, "do not give way"), (4, "1 turned and 0 destroyed")):
+    for level, told in ((3, "do not give way"), (4, "1 turned")):
         night = Night(hero("cleric", level=level), monster("skeleton"))
         assert told in night.do("turn_undead", "Ana", [1, 1] * (level - 2), modifier=-2)
 

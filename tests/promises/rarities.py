@@ -79,6 +79,11 @@ RARITIES = {
             {"do": "correct", "who": "Zombi", "hidden": True},
             {"do": "correct", "who": "Zombi", "hidden": False},
         ),
+        forced(
+            {"do": "settings", "rulings": {"ammunition": "counted"}},
+            {"do": "initiative"},
+            {"do": "attack", "who": "Saelo", "target": "Zombi", "weapon": "dart"},
+        ),
         forced({"do": "morale", "who": ["Esqueleto", "Sancho"]}),
         forced({"do": "turn_undead", "who": "Odón", "targets": ["Esqueleto 3"]}),
         forced({"do": "edit_sheet", "who": "Sancho", "sheet": {"name": "Sancha"}}),
@@ -93,8 +98,12 @@ RARITIES = {
             * 4,
         ),
         forced(
-            {"do": "initiative"},
-            {"do": "correct", "who": "Zombi", "status": "surrendered"},
+            {"do": "effect", "who": "Tecla", "name": "Mareo", "rounds": 3},
+            *[{"do": "initiative"}] * 2,
+        ),
+        forced(
+            {"do": "add_monsters", "sheet": {"from": "orc", "name": "Preso"}, "count": 1},
+            {"do": "correct", "who": "Preso", "status": "surrendered"},
             {"do": "end_fight"},
         ),
         *either_game("Tecla", "orc"),

@@ -145,3 +145,25 @@ def test_a_monsters_armour_class_and_bonuses_stay_behind_the_screen():
     campaign.play({"do": "attack", "who": "Thug", "target": "Ana", "dice": [2]})
     assert "AC" not in " ".join(ana.log())
     assert ana.log()[-1].endswith(": 2: a miss.")
+
+
+def test_players_buy_the_homebrew_on_display_and_learn_of_no_other_nor_of_its_curse():
+    campaign, ana = night(coins=10)
+    for name, displayed in (("Charm", True), ("Relic", False)):
+        entry = {"name": name, "price": 300, "cursed": True, "displayed": displayed}
+        campaign.play({"do": "homebrew", "kind": "items", "entry": entry})
+    wares = [each["name"] for each in ana.asks("shop", who="Ana")]
+    assert ("Charm" in wares, "Relic" in wares) == (True, False)
+    assert ana.tries(do="buy", who="Ana", item="Relic")["code"] == "not_listed"
+    ana.play(do="buy", who="Ana", item="Charm")
+    assert campaign.state.figures["Ana"].sheet.items[0].cursed
+    assert "cursed" not in str(ana.asks("figure", who="Ana"))
+
+
+def test_a_cleric_prays_for_the_homebrew_spells_of_the_levels_it_has_reached():
+    campaign, ana = night(calling="cleric", level=2)
+    for name, level in (("Balm", 1), ("Miracle", 2)):
+        entry = {"name": name, "tradition": "cleric", "level": level}
+        campaign.play({"do": "homebrew", "kind": "spells", "entry": entry})
+    ana.play(do="prepare", who="Ana", spells=["Balm"])
+    assert ana.tries(do="prepare", who="Ana", spells=["Miracle"])["code"] == "spell_unknown"

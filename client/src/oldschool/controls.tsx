@@ -5,6 +5,7 @@ import { type Command, send, useQuery } from "../server.ts";
 import { Actions, once } from "../ui/Actions.tsx";
 import { Stepper, Switch } from "../ui/fields.tsx";
 import { type Glyph, Icon } from "../ui/Icon.tsx";
+import { type Shortcut, useKeys } from "../ui/keys.ts";
 import { t } from "../words.ts";
 import { ICONS } from "./icons.ts";
 import { nameOf, signed } from "./table.ts";
@@ -25,9 +26,16 @@ export function Offers({ offers, onDone }: { offers: Offer[]; onDone?: () => voi
   return <Actions buttons={buttons} icons={ICONS} onDone={onDone} />;
 }
 
-type SendProps = { label: string; command: Command; icon?: Glyph; class?: string };
+type SendProps = {
+  label: string;
+  command: Command;
+  icon?: Glyph;
+  class?: string;
+  shortcut?: Shortcut;
+};
 
-export function Send({ label, command, icon, class: name }: SendProps) {
+export function Send({ label, command, icon, class: name, shortcut }: SendProps) {
+  useKeys(shortcut ? { [shortcut]: () => send(command) } : {});
   return (
     <button type="button" class={name} onClick={once(() => send(command))}>
       {icon && <Icon of={icon} />}

@@ -1,4 +1,3 @@
-import boots from "@iconify-icons/game-icons/boots";
 import broadsword from "@iconify-icons/game-icons/broadsword";
 import campfire from "@iconify-icons/game-icons/campfire";
 import checkedShield from "@iconify-icons/game-icons/checked-shield";
@@ -81,9 +80,9 @@ export const ICONS = {
   rest: campfire,
   pass_turns: sands,
   buy: twoCoins,
+  buy_kit: twoCoins,
   share_spoils: chest,
   level_up: upgrade,
   hit_points: hearts,
   armour: checkedShield,
-  movement: boots,
 } satisfies Record<string, Glyph>;

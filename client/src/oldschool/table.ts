@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Compendium, Fighter, OldschoolTable, Particulars } from "../api.ts";
 import { banner } from "../board/Piece.tsx";
 import { language } from "../preferences.ts";
-import { inHand } from "../seats/viewer.ts";
+import { inHand, runsFigure } from "../seats/viewer.ts";
 import { ask, useQuery, view } from "../server.ts";
 import { capitalised, hasWords, t } from "../words.ts";
 import { emblemOf } from "./icons.ts";
@@ -21,6 +21,17 @@ export function select(id: number | null) {
   selectedId.value = id;
   targetId.value = null;
 }
+
+/** With one figure selected, an enemy becomes its target, unless it is that enemy's turn. */
+export function pick(figure: Fighter) {
+  const actor = selected();
+  if (actor?.id === figure.id) return select(targetId.value === null ? null : figure.id);
+  const aims = actor && areHostile(actor, figure) && (actor.to_act || !figure.to_act);
+  if (aims || !runsFigure(figure.name)) targetId.value = figure.id;
+  else select(figure.id);
+}
+
+export const actingSides = () => table().fight?.order[table().fight!.step] ?? [];
 
 export const onSide = (side: string) => table().figures.filter((each) => each.side === side);
 
@@ -46,6 +57,11 @@ export const looks = (figure: Fighter) => ({
 /** A code's name; a person's own word, such as a style of theirs, stands as it is. */
 export const nameOf = (namespace: string, code: string) =>
   capitalised(hasWords(`${namespace}.${code}`) ? t(`${namespace}.${code}`) : code);
+
+export function timeOfDay() {
+  const [, hour, minute] = table().date;
+  return `${hour}:${String(minute).padStart(2, "0")}`;
+}
 
 export const signed = (value: number) => value < 0 ? `−${-value}` : `+${value}`;
 
@@ -93,6 +109,13 @@ export function useDraft<T extends object>(initial: T) {
   const set = <K extends keyof T>(key: K) => (value: T[K]) =>
     setDraft((old) => ({ ...old, [key]: value }));
   return [draft, set] as const;
+}
+
+/** All of `options` but those left out, so that a newcomer among them starts chosen. */
+export function useAllBut(options: string[], leftOutAtFirst: string[] = []) {
+  const [leftOut, leaveOut] = useState(leftOutAtFirst);
+  const choose = (chosen: string[]) => leaveOut(options.filter((each) => !chosen.includes(each)));
+  return [options.filter((each) => !leftOut.includes(each)), choose] as const;
 }
 
 /** One of `options`: the one chosen while it is still among them, or else the first. */

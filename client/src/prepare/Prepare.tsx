@@ -1,7 +1,6 @@
 import quill from "@iconify-icons/game-icons/treasure-map";
-import { signal } from "@preact/signals";
 import { HISTORY } from "../history/History.tsx";
-import type { Screen } from "../shell/screens.ts";
+import { deskKey, type Screen } from "../shell/screens.ts";
 import { Stage } from "../shell/Stage.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { t } from "../words.ts";
@@ -13,8 +12,6 @@ import { PAPER_DESKS } from "./papers/desks.ts";
 export type Desk = Screen & { fills?: boolean };
 
 export const PREPARE: Screen = { key: "prepare", icon: quill, Show: Prepare };
-
-export const deskKey = signal("");
 
 function Prepare() {
   const desks = [...LIBRARY_DESKS, ...MAP_DESKS, ...PAPER_DESKS, HISTORY];

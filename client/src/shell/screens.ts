@@ -24,3 +24,11 @@ export const screenKey = signal(addressed());
 addEventListener("hashchange", () => screenKey.value = addressed());
 
 export const goTo = (key: string) => location.hash = key;
+
+/** The part of the Prepare screen that is open. */
+export const deskKey = signal("");
+
+export function openDesk(key: string) {
+  deskKey.value = key;
+  goTo("prepare");
+}

@@ -1,4 +1,3 @@
-import { deskKey } from "../prepare/Prepare.tsx";
 import { goTo } from "../shell/screens.ts";
 import { select } from "./fight/choosing.ts";
 
@@ -7,8 +6,4 @@ export function openSheet(id: number) {
   goTo("party");
 }
 
-/** One of the desks of the Prepare screen. */
-export function openDesk(key: string) {
-  deskKey.value = key;
-  goTo("prepare");
-}
+export { openDesk } from "../shell/screens.ts";

@@ -47,7 +47,8 @@ def effect_text(words: Words, effect: Effect | Spell) -> str:
     save = effect.save if isinstance(effect, Effect) else 0
     bonuses = {"attack": effect.attack, "armour": effect.armour, "save": save}
     parts = [words(f"effect.{key}", value=value) for key, value in bonuses.items() if value]
-    return ", ".join(parts + [words("effect.helpless")] * effect.helpless)
+    marks = [words(f"effect.{mark}") for mark in ("helpless", "shines") if getattr(effect, mark)]
+    return ", ".join(parts + marks)
 
 
 def named_effect(words: Words, effect: Effect) -> str:
@@ -71,7 +72,7 @@ def item_text(words: Words, item: Item) -> str:
         "versatile": item.versatile,
         "burns": item.burns,
         "silver_symbol": item.silver_symbol,
-        "charges": item.charges is not None,
+        "charges" if item.spell else "shots_left": item.charges is not None,
         "stowed": item.stowed,
     }
     return " · ".join(parts + [words(f"gear.{mark}", item=item) for mark in marks if marks[mark]])

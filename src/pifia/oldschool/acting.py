@@ -1,7 +1,7 @@
 """Who may act now. A figure has one action in its side's turn; outside a fight, any number."""
 
 from collections.abc import Collection, Iterator
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from msgspec import Meta
 
@@ -19,7 +19,7 @@ Several = Annotated[tuple[Name, ...], Meta(max_length=limits.FIGURES)]
 class FigureCommand(Command[State], frozen=True):
     """`who` is the figure that acts or suffers."""
 
-    referee_fields = ("modifier", "unaware", "passive", "way")
+    referee_fields: ClassVar[tuple[str, ...]] = ("modifier", "unaware", "passive")
     who: Name
 
     def figures(self) -> tuple[str, ...]:
@@ -134,9 +134,12 @@ def take_action(table: Table, state: State, figure: Figure) -> None:
         table.record(Acted(figure.name, True, figure.attacks_made, figure.loaded_on_round))
 
 
+def has_action(state: State, figure: Figure) -> bool:
+    return figure.presence == "scene" and not any(no_turn(state, figure))
+
+
 def has_yet_to_act(state: State, figure: Figure) -> bool:
-    in_fight = state.fight is not None and figure.presence == "scene"
-    return in_fight and next(no_turn(state, figure), None) is None
+    return state.fight is not None and has_action(state, figure)
 
 
 FACTS = (Acted, StatusChanged, Concealed, Revealed)

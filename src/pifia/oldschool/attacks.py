@@ -1,4 +1,4 @@
-"""Attacking: with which weapon, how many times a round, alone or as a group."""
+"""Attacking: with which weapon, in what manner, and how many times a round."""
 
 from collections.abc import Iterator
 
@@ -12,9 +12,7 @@ from pifia.core.text import Name
 from pifia.oldschool.acting import (
     Acted,
     FigureCommand,
-    GroupCommand,
     Revealed,
-    Several,
     no_action,
     no_turn,
 )
@@ -30,6 +28,7 @@ from pifia.oldschool.combat import (
     is_unaware,
     strike,
 )
+from pifia.oldschool.missiles import range_term, run_out, spend_a_shot, too_far
 from pifia.oldschool.sheet import Item, Modifier, Monster
 from pifia.oldschool.state import Figure, State
 from pifia.oldschool.wounds import hurt, living
@@ -97,7 +96,9 @@ def blow_at(
 ) -> Blow:
     unaware = unaware or manner.backstab or attacker.hidden or is_unaware(state, target)
     ac = armour_class(target, unaware=unaware)
-    return aim(state.rulings, attacker, weapon, manner, target, ac)
+    blow = aim(state.rulings, attacker, weapon, manner, target, ac)
+    far = range_term(state, attacker, weapon, target)
+    return blow._replace(to_hit=(*blow.to_hit, far)) if far.value else blow
 
 
 def attack(
@@ -123,6 +124,7 @@ def attack(
             hurt(table, state, target, result.damage)
         if not target.fighting:
             break
+    spend_a_shot(table, state, attacker, weapon)
     if state.fight:
         made = attacker.attacks_made + 1
         finished = made >= attacks_a_round(attacker, weapon, target)
@@ -136,6 +138,7 @@ def not_a_fighter(figure: Figure) -> Iterator[Refusal]:
 
 
 def unloaded(state: State, figure: Figure, weapon: Item) -> Iterator[Refusal]:
+    yield from run_out(state, figure, weapon)
     if state.fight and weapon.slow and state.fight.round < figure.loaded_on_round:
         yield Refusal("reloading", who=figure.name, weapon=weapon.name)
 
@@ -176,9 +179,11 @@ class Attack(FigureCommand, frozen=True, tag="attack"):
     def figures(self) -> tuple[str, ...]:
         return self.who, self.target
 
+    def wielded(self, state: State) -> Item:
+        return in_hand(weapon_named(state, state.find(self.who), self.weapon), self.thrown)
+
     def _parts(self, state: State) -> tuple[Figure, Figure, Item, Manner, bool]:
-        attacker = state.find(self.who)
-        weapon = in_hand(weapon_named(state, attacker, self.weapon), self.thrown)
+        attacker, weapon = state.find(self.who), self.wielded(state)
         manner = Manner(self.defensive, self.two_hands, self.backstab, self.modifier)
         return attacker, state.find(self.target), weapon, manner, self.unaware
 
@@ -189,14 +194,12 @@ class Attack(FigureCommand, frozen=True, tag="attack"):
         if target is attacker:
             raise Refusal("own_target", who=attacker.name)
         yield from no_turn(state, attacker)
-        if (
-            attacker.attacks_made >= attacks_a_round(attacker, weapon, target)
-            and not attacker.acted
-        ):
-            yield Refusal("already_acted", who=attacker.name)
-        if self.defensive and attacker.attacks_made and not attacker.defensive:
+        none_left = attacker.attacks_made >= attacks_a_round(attacker, weapon, target)
+        guards_late = self.defensive and attacker.attacks_made and not attacker.defensive
+        if (none_left or guards_late) and not attacker.acted:
             yield Refusal("already_acted", who=attacker.name)
         yield from unloaded(state, attacker, weapon)
+        yield from too_far(state, attacker, weapon, target)
         yield from unfit(attacker, weapon, manner)
         if not state.hostile(attacker.side, target.side):
             yield Refusal("not_an_enemy", who=target.name)
@@ -209,48 +212,6 @@ class Attack(FigureCommand, frozen=True, tag="attack"):
 
     def run(self, table: Table, state: State) -> None:
         attack(table, state, *self._parts(state))
-
-
-class GroupAttack(GroupCommand, frozen=True, tag="group_attack"):
-    """Each who can act makes all its attacks with its first weapon.
-
-    They spread over the `targets`, or over every enemy, and pass over those who have fallen.
-    """
-
-    targets: Several = ()
-    modifier: Modifier = 0
-
-    def figures(self) -> tuple[str, ...]:
-        return *self.who, *self.targets
-
-    def _marks(self, state: State, attacker: Figure) -> list[Figure]:
-        chosen = state.each(self.targets) or state.foes(attacker)
-        return [each for each in chosen if each.fighting and each is not attacker]
-
-    def _hindrance(self, state: State, figure: Figure) -> Refusal | None:
-        reloading = unloaded(state, figure, weapon_named(state, figure, None))
-        return next(no_turn(state, figure), None) or next(reloading, None)
-
-    def objections(self, state: State) -> Iterator[Refusal]:
-        group = self.group(state)
-        hindrances = [self._hindrance(state, each) for each in group]
-        if not any(self._marks(state, each) for each in group):
-            raise Refusal("no_targets")
-        if all(hindrances) and hindrances[0]:
-            yield hindrances[0]
-
-    def run(self, table: Table, state: State) -> None:
-        group = self.group(state)
-        ready = [each for each in group if not self._hindrance(state, each)]
-        manner = Manner(modifier=self.modifier)
-        for number, attacker in enumerate(ready or [each for each in group if each.fighting]):
-            weapon, made = weapon_named(state, attacker, None), attacker.attacks_made * bool(ready)
-            while marks := self._marks(state, attacker):
-                target = marks[number % len(marks)]
-                if made >= attacks_a_round(attacker, weapon, target):
-                    break
-                attack(table, state, attacker, target, weapon, manner)
-                made += 1
 
 
 class Guard(FigureCommand, frozen=True, tag="guard"):
@@ -270,5 +231,5 @@ class Guard(FigureCommand, frozen=True, tag="guard"):
         table.record(GuardChanged(state.find(self.who).name, self.defensive))
 
 
-COMMANDS = (Attack, GroupAttack, Guard)
+COMMANDS = (Attack, Guard)
 FACTS = (GuardChanged,)

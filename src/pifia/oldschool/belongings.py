@@ -37,6 +37,9 @@ class ItemGained(Fact[State], frozen=True, tag="item_gained"):
     def apply(self, state: State) -> None:
         _set_line(state.figures[self.who], self.item)
 
+    def variant(self) -> str:
+        return "one" if self.count == 1 else ""
+
 
 class ItemLost(Fact[State], frozen=True, tag="item_lost"):
     audience = Audience.OWNER
@@ -52,18 +55,21 @@ class ItemLost(Fact[State], frozen=True, tag="item_lost"):
         items[line : line + 1] = [replace(items[line], count=self.left)] if self.left else []
         figure.sheet = replace(figure.sheet, items=tuple(items))
 
+    def variant(self) -> str:
+        return "" if self.left else "last"
+
 
 class ItemChanged(Fact[State], frozen=True, tag="item_changed"):
     audience = Audience.OWNER
     who: str
     item: Item
-    how: Literal["stowed", "readied", "charges"]
+    how: Literal["stowed", "readied", "charges", "shots"]
 
     def apply(self, state: State) -> None:
         _set_line(state.figures[self.who], self.item)
 
     def variant(self) -> str:
-        return self.how
+        return "silent" if self.how == "shots" and not self.item.charges else self.how
 
 
 class CoinsChanged(Fact[State], frozen=True, tag="coins_changed"):
@@ -133,6 +139,12 @@ def carried(figure: Figure, name: str) -> Item:
     if item := named(figure.sheet.items, name, "gear"):
         return item
     raise Refusal("not_carried", who=figure.name, name=name)
+
+
+def fuel_for(figure: Figure, item: Item) -> Item | None:
+    """A torch burns itself, a lantern its oil, and a bow shoots its arrows."""
+    fuel = named(figure.sheet.items, item.fuel, "gear") if item.fuel else item
+    return fuel if fuel and fuel.count else None
 
 
 def within(value: int, limit: int) -> int:

@@ -14,7 +14,7 @@ from pifia.oldschool.classes import save_terms, saving_number
 from pifia.oldschool.scores import bonus_term, counted
 from pifia.oldschool.sheet import Danger, Modifier, ScoreName
 from pifia.oldschool.state import Figure, State
-from pifia.oldschool.wounds import AmountRolled, hurt, living, throw_of
+from pifia.oldschool.wounds import hurt, living, roll_amount
 
 DIFFICULTY = 7
 
@@ -107,11 +107,9 @@ class Trial(GroupCommand, frozen=True, kw_only=True):
         ]
         struck = [(figure, saved) for figure, (saved,) in rolls if self.half or not saved]
         if self.damage and struck:
-            dice = reading.dice(self.damage)
-            damage = throw_of(table, dice, "damage")
-            table.record(AmountRolled("damage", dice.text, damage))
+            damage = roll_amount(table, reading.dice(self.damage), "damage")
             for figure, saved in struck:
-                hurt(table, state, figure, max(0, damage.total) // (2 if saved else 1))
+                hurt(table, state, figure, damage // 2 if saved else damage)
 
 
 class Check(Trial, frozen=True, kw_only=True, tag="check"):

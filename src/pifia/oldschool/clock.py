@@ -11,13 +11,13 @@ from pifia.core.errors import Refusal
 from pifia.core.game import Command, Fact, Scope
 from pifia.core.table import Table
 from pifia.core.terms import Audience
-from pifia.core.text import Name
-from pifia.oldschool.acting import FigureCommand, Several
-from pifia.oldschool.belongings import Handling, carried, lose, named, pay
+from pifia.oldschool.acting import Several
+from pifia.oldschool.belongings import pay
 from pifia.oldschool.effects import end_effects
+from pifia.oldschool.light import put_out
 from pifia.oldschool.research import conclude
-from pifia.oldschool.sheet import Count, Item
-from pifia.oldschool.state import TURNS_A_DAY, TURNS_AN_HOUR, Figure, Light, State
+from pifia.oldschool.sheet import Count
+from pifia.oldschool.state import TURNS_A_DAY, TURNS_AN_HOUR, State
 from pifia.oldschool.wandering import something_comes
 from pifia.oldschool.wounds import heal
 
@@ -61,31 +61,6 @@ class ClockSet(Fact[State], frozen=True, tag="clock_set"):
             )
 
 
-class LightLit(Fact[State], frozen=True, tag="light_lit"):
-    """A figure bears one light at a time."""
-
-    audience = Audience.WITNESSES
-    rule = "time"
-    light: Light
-
-    def apply(self, state: State) -> None:
-        others = (each for each in state.lights if each.bearer != self.light.bearer)
-        state.lights = (*others, self.light)
-
-
-class LightOut(Fact[State], frozen=True, tag="light_out"):
-    audience = Audience.WITNESSES
-    who: str
-    name: str
-    last: bool
-
-    def apply(self, state: State) -> None:
-        state.lights = tuple(each for each in state.lights if each.bearer != self.who)
-
-    def variant(self) -> str:
-        return "last" if self.last else ""
-
-
 class Rested(Fact[State], frozen=True, tag="rested"):
     audience = Audience.WITNESSES
     rule = "healing"
@@ -123,10 +98,6 @@ def date(clock: int) -> tuple[int, int, int]:
     """The day, from 1, the hour and the minute."""
     day, turns = divmod(clock, TURNS_A_DAY)
     return day + 1, turns // TURNS_AN_HOUR, turns % TURNS_AN_HOUR * 10
-
-
-def put_out(table: Table, state: State, light: Light) -> None:
-    table.record(LightOut(light.bearer, light.name, len(state.lights) == 1))
 
 
 def advance(table: Table, state: State, turns: int = 0, days: int = 0) -> None:
@@ -218,42 +189,5 @@ class SetClock(Command[State], frozen=True, tag="set_clock"):
         table.record(ClockSet(hours * TURNS_AN_HOUR + self.minute // 10))
 
 
-def fuel_for(figure: Figure, item: Item) -> Item | None:
-    """A torch burns itself, and a lantern its oil."""
-    fuel = named(figure.sheet.items, item.fuel, "gear") if item.fuel else item
-    return fuel if fuel and fuel.count else None
-
-
-class Kindle(Handling, frozen=True, tag="light"):
-    item: Name = "torch"
-
-    def objections(self, state: State) -> Iterator[Refusal]:
-        figure = state.find(self.who)
-        item = carried(figure, self.item)
-        if not item.burns:
-            raise Refusal("gives_no_light", name=item.name)
-        if fuel_for(figure, item) is None:
-            yield Refusal("no_fuel", who=figure.name, name=item.name)
-
-    def run(self, table: Table, state: State) -> None:
-        figure = state.find(self.who)
-        item = carried(figure, self.item)
-        table.record(LightLit(Light(item.name, figure.name, item.burns, state.clock + item.burns)))
-        if fuel := fuel_for(figure, item):
-            lose(table, figure, fuel)
-
-
-class Douse(FigureCommand, frozen=True, tag="douse"):
-    scope = Scope.ASIDE
-    referee_only = False
-
-    def run(self, table: Table, state: State) -> None:
-        name = state.find(self.who).name
-        light = next((each for each in state.lights if each.bearer == name), None)
-        if light is None:
-            raise Refusal("no_light", who=name)
-        put_out(table, state, light)
-
-
-COMMANDS = (PassTurns, PassDays, Rest, SetClock, Kindle, Douse)
-FACTS = (TimePassed, ClockSet, LightLit, LightOut, Rested, DayDawned, WagesDue)
+COMMANDS = (PassTurns, PassDays, Rest, SetClock)
+FACTS = (TimePassed, ClockSet, Rested, DayDawned, WagesDue)

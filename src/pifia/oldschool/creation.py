@@ -10,8 +10,8 @@ from pifia.core.game import Command, Fact, Scope
 from pifia.core.table import Table
 from pifia.core.terms import Audience, Throw
 from pifia.core.text import Name, fold
-from pifia.oldschool.belongings import bundled_item, gain, named, pay
-from pifia.oldschool.classes import class_of, people, slots, styles_allowed
+from pifia.oldschool.belongings import Handling, bundled_item, gain, named, pay
+from pifia.oldschool.classes import class_of, is_a, people, slots, styles_allowed
 from pifia.oldschool.magic import SpellsPrepared, repertoire
 from pifia.oldschool.reading import heritage, spell_list, style_named
 from pifia.oldschool.roster import join
@@ -24,13 +24,14 @@ from pifia.oldschool.sheet import (
     Character,
     ClassName,
     Coins,
+    Item,
     Level,
     Names,
     ScoreName,
     Scores,
     Spell,
 )
-from pifia.oldschool.state import HEROES, Draft, State
+from pifia.oldschool.state import HEROES, Draft, Figure, State
 
 GOLD_A_PIP = 10
 
@@ -89,6 +90,44 @@ def first_book(state: State, name: ClassName, chosen: str | None) -> tuple[Spell
             raise BadInput("unknown_value", value=wanted, options=options).at(field="spell")
         book.append(spell)
     return tuple(dict.fromkeys(book))
+
+
+def kit_for(state: State, figure: Figure) -> list[Item]:
+    """What it lacks of its class's shopping list, as far as its purse goes."""
+    sheet, basket = figure.character, []
+    purse = sheet.coins.worth
+    for entry in class_of(sheet).kit:
+        choices, _, count = entry.partition("*")
+        if any(named(sheet.items, key, "gear") for key in choices.split()):
+            continue
+        wares = (
+            replace(bundled_item(state, key), count=int(count or 1)) for key in choices.split()
+        )
+        if item := next((each for each in wares if price_of([each]) <= purse), None):
+            basket.append(item)
+            purse -= price_of([item])
+    return basket
+
+
+def price_of(basket: list[Item]) -> int:
+    return sum(item.price * item.count for item in basket)
+
+
+def buy_kit(table: Table, state: State, figure: Figure) -> None:
+    basket = kit_for(state, figure)
+    for item in basket:
+        gain(table, figure, item)
+    pay(table, figure, price_of(basket))
+
+
+class BuyKit(Handling, frozen=True, tag="buy_kit"):
+    def objections(self, state: State) -> Iterator[Refusal]:
+        if not kit_for(state, figure := state.find(self.who)):
+            raise Refusal("no_kit_to_buy", who=figure.name)
+        return iter(())
+
+    def run(self, table: Table, state: State) -> None:
+        buy_kit(table, state, state.find(self.who))
 
 
 class RollScores(Command[State], frozen=True, tag="roll_scores"):
@@ -156,15 +195,16 @@ class Create(Command[State], frozen=True, tag="create"):
 
 
 class CreateAtRandom(Command[State], frozen=True, tag="create_at_random"):
-    """Its class is one that suits its scores, unless given, and it buys what it can afford."""
+    """Unless given, its class is one that the party lacks and that suits its scores."""
 
     scope = Scope.ASIDE
     class_: ClassName | None = field(name="class", default=None)
 
     def run(self, table: Table, state: State) -> None:
         draft = roll_draft(table)
-        fitness = {each: min(draft.scores[s] for s in class_of(each).prime) for each in CLASSES}
-        suited = [each for each in CLASSES if fitness[each] == max(fitness.values())]
+        lacking = [c for c in CLASSES if not any(is_a(each.sheet, c) for each in state.party())]
+        fitness = {c: min(draft.scores[s] for s in class_of(c).prime) for c in lacking or CLASSES}
+        suited = [each for each in fitness if fitness[each] == max(fitness.values())]
         name = self.class_ or table.pick(suited, "class")
         race = table.pick([each for each in RACES if name in people(each).classes], "race")
         names = people(race).names
@@ -179,16 +219,11 @@ class CreateAtRandom(Command[State], frozen=True, tag="create_at_random"):
             spellbook=first_book(state, name, "sleep"),
         )
         figure = join(table, state, sheet, HEROES)
-        for choices in class_of(name).kit:
-            wares = (bundled_item(state, key) for key in choices.split())
-            item = next((i for i in wares if i.price <= figure.sheet.coins.worth), None)
-            if item:
-                gain(table, figure, replace(item, count=1))
-                pay(table, figure, item.price)
+        buy_kit(table, state, figure)
         if any(slots(sheet).values()):
             first = [spell for spell in repertoire(state, sheet) if spell.level == 1]
             table.record(SpellsPrepared(figure.name, (first[-1],), ()))
 
 
-COMMANDS = (RollScores, Create, CreateAtRandom)
+COMMANDS = (RollScores, Create, CreateAtRandom, BuyKit)
 FACTS = (ScoreRolled, GoldRolled, DraftKept)

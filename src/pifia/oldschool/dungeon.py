@@ -1,14 +1,12 @@
-"""The board, on which tokens move freely, and its doors, secret ones included."""
+"""The board: where a figure can stand, and its doors, secret ones included."""
 
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from pifia.board.fog import in_view
 from pifia.board.geometry import Place, Square, distance
 from pifia.board.paths import Obstacles, Reach
-from pifia.board.sight import clear_line, in_sight
+from pifia.board.sight import in_sight
 from pifia.board.squares import DOORS, GROUND, Board, Terrain
 from pifia.core import limits
 from pifia.core.errors import Refusal
@@ -16,11 +14,10 @@ from pifia.core.game import Command, Fact, Scope
 from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.core.text import Name
-from pifia.oldschool.acting import FigureCommand, Revealed, unable
+from pifia.oldschool.acting import FigureCommand, unable
 from pifia.oldschool.sheet import Character, Race
 from pifia.oldschool.state import HEROES, Figure, State
-from pifia.oldschool.traps import spring_trap
-from pifia.play.markers import armed_traps, uncover
+from pifia.play.markers import uncover
 from pifia.play.scene import BoardLaid, DoorFound, DoorMoved
 
 SEARCH_REACH = 2
@@ -42,11 +39,6 @@ class Placed(Fact[State], frozen=True, tag="placed"):
 
     def variant(self) -> str:
         return "silent" if self.quietly else ""
-
-
-class Halted(Fact[State], frozen=True, tag="halted"):
-    audience = Audience.WITNESSES
-    who: str
 
 
 class Searched(Fact[State], frozen=True, tag="searched"):
@@ -96,12 +88,23 @@ def secret_doors_near(board: Board, at: Square, reach: int) -> list[Square]:
     return [d.at for d in doors if distance(here, d) <= reach and in_sight(board, here, d)]
 
 
+def notice_in_passing(
+    table: Table, board: Board, elf: Figure, start: Square | None, way: Sequence[Square]
+) -> None:
+    """One roll for each secret door that the elf comes beside."""
+    tried = secret_doors_near(board, start, 1) if start else []
+    passed = (door for square in way for door in secret_doors_near(board, square, 1))
+    for door in dict.fromkeys(passed):
+        if door not in tried and find_secret_door(table, elf.name, "elf", True).found:
+            table.record(DoorFound(door))
+
+
 def on_the_board(state: State) -> list[Figure]:
     present = (each for each in state.figures.values() if each.presence == "scene" and each.at)
     return [each for each in present if each.status in ("active", "surrendered")]
 
 
-def _lurks(other: Figure, mover: Figure | None) -> bool:
+def lurks(other: Figure, mover: Figure | None) -> bool:
     return other.hidden and mover is not None and other.side != mover.side
 
 
@@ -116,7 +119,7 @@ def check_square(
         causes: dict[str, str] = {Terrain.CLOSED_DOOR: "door", Terrain.UNSEEN: "unseen"}
         raise Refusal("square_blocked", to=at, variant=causes.get(terrain, "wall"))
     for other in on_the_board(state):
-        if other.at == at and other is not figure and not (moving and _lurks(other, figure)):
+        if other.at == at and other is not figure and not (moving and lurks(other, figure)):
             raise Refusal("square_taken", to=at, by=other.name)
 
 
@@ -131,91 +134,8 @@ def free_square(state: State, side: str, near: Square | None, name: str = "") ->
     if start := near or next(iter(friends or placed), None):
         walk = Reach(board, Place(*start), limits.BOARD_SIDE, Obstacles())
         close = 0 if near or friends else Reach(board, Place(*start), 3, Obstacles()).area
-        free = walk.first_in(free & ~close) or walk.first_in(free) or free
+        free = walk.first_in(free & ~close) or walk.first_in(free) or board.nearest_in(free, start)
     return next(board.squares_in(free), None)
-
-
-def way_to(state: State, figure: Figure, to: Square) -> list[Square] | None:
-    """The squares on foot, around the traps that have been found if that is possible."""
-    board = state.board
-    if not (board and figure.at):
-        return None
-    traps = board.area(each.at for each in armed_traps(state) if not each.hidden) & ~board.bit(to)
-    for blocked in dict.fromkeys((traps, 0)):
-        walk = Reach(board, Place(*figure.at), limits.FREE_MOVE_STEPS, Obstacles(blocked), goal=to)
-        if (path := walk.path_to(to)) is not None:
-            return [step.to for step in path]
-    return None
-
-
-def cut_short(
-    state: State, board: Board, mover: Figure, way: Sequence[Square], *, blind: bool
-) -> tuple[list[Square], Figure | None]:
-    """As much of a way as the mover gets through, and whom it runs into."""
-    standing = {each.at: each for each in on_the_board(state) if each is not mover}
-    traps = [] if mover.hidden else [each.at for each in armed_traps(state)]
-    walked, met = [], None
-    for origin, square in zip((mover.at, *way), way, strict=False):
-        # A door that is a segment, and was last seen open, may have been shut.
-        if blind and origin and board.segments and not clear_line(board, origin, square):
-            break
-        if square in standing and _lurks(standing[square], mover):
-            met = standing[square]
-        if met or board.is_solid(square):
-            break
-        walked.append(square)
-        if square in traps:
-            break
-    while walked and walked[-1] in standing:
-        walked.pop()
-    return walked, met
-
-
-class Move(FigureCommand, frozen=True, tag="move"):
-    """The referee moves a token to any free square; a player walks it there, by the `way` that the
-    party knows. An elf who passes a secret door may notice it."""
-
-    referee_only = False
-    to: Square
-    way: tuple[Square, ...] = ()
-
-    def planned(self, known: State) -> "Move":
-        figure = known.find(self.who)
-        way = way_to(known, figure, self.to)
-        if way is None:
-            raise Refusal("no_way", who=figure.name, to=self.to)
-        for refusal in unable(figure):
-            raise refusal
-        return replace(self, way=tuple(way))
-
-    def objections(self, state: State) -> Iterator[Refusal]:
-        figure = state.find(self.who)
-        if figure.presence != "scene":
-            raise Refusal("not_in_scene", who=figure.name)
-        if not (self.way and state.board):
-            check_square(state, self.to, figure, moving=True)
-        return iter(())
-
-    def run(self, table: Table, state: State) -> None:
-        figure, board = state.find(self.who), state.board
-        assert board is not None
-        start, wanted = figure.at, self.way or way_to(state, figure, self.to) or [self.to]
-        way, met = cut_short(state, board, figure, wanted, blind=bool(self.way))
-        if way:
-            table.record(Placed(figure.name, way[-1], way=tuple(way)))
-        if len(way) < len(wanted):
-            table.record(Halted(figure.name))
-        if met:
-            table.record(Revealed(met.name))
-        if way:
-            spring_trap(table, state, figure)
-        if figure.side != HEROES or not figure.fighting or race_of(figure) != "elf":
-            return
-        known = secret_doors_near(board, start, 1) if start else []
-        passed = (door for square in way for door in secret_doors_near(board, square, 1))
-        for door in dict.fromkeys(passed):
-            if door not in known and find_secret_door(table, figure.name, "elf", True).found:
-                table.record(DoorFound(door))
 
 
 class SearchForDoors(FigureCommand, frozen=True, tag="search"):
@@ -280,20 +200,22 @@ class Door(Command[State], frozen=True, tag="door"):
 
 
 class LayBoard(Command[State], frozen=True, tag="board"):
-    """A new map, or none. Figures keep their squares where they still can."""
+    """A new map, or none. Figures keep their squares if they can, but the party goes to `entry`."""
 
     scope = Scope.TABLE
     map: str | None = None
+    entry: Square | None = None
 
     def run(self, table: Table, state: State) -> None:
         table.record(BoardLaid(Board.parse(self.map).rows if self.map is not None else ()))
         for figure in state.figures.values():
-            near = figure.at if figure.at and state.board and figure.at in state.board else None
+            wanted = self.entry if self.entry and figure.side == HEROES else figure.at
+            near = wanted if wanted and state.board and wanted in state.board else None
             present = figure.presence == "scene"
             at = free_square(state, figure.side, near, figure.name) if present else near
             if at != figure.at:
                 table.record(Placed(figure.name, at, quietly=True))
 
 
-COMMANDS = (Move, SearchForDoors, Door, LayBoard)
-FACTS = (Placed, Halted, Searched, SecretDoorRolled)
+COMMANDS = (SearchForDoors, Door, LayBoard)
+FACTS = (Placed, Searched, SecretDoorRolled)

@@ -84,6 +84,7 @@ class FightEnded(Fact[State], frozen=True, tag="fight_ended"):
         for figure in state.figures.values():
             figure.acted = figure.defensive = False
             figure.attacks_made = figure.loaded_on_round = 0
+            figure.thrown = ()
 
 
 def is_decided(state: State) -> bool:

@@ -34,7 +34,7 @@ class ExperienceGained(Fact[State], frozen=True, tag="experience_gained"):
         figure.sheet = replace(figure.character, experience=self.now)
 
     def variant(self) -> str:
-        return "level" if self.can_level else ""
+        return ".".join(filter(None, ("level" * self.can_level, "plain" * (not self.bonus))))
 
 
 class LevelGained(Fact[State], frozen=True, tag="level_gained"):

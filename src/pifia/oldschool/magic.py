@@ -21,7 +21,7 @@ from pifia.oldschool.reading import campaign_spells
 from pifia.oldschool.scores import bonus_term, highest_spell_level, spells_per_level
 from pifia.oldschool.sheet import TOP_LEVEL, Character, Names, Spell
 from pifia.oldschool.state import Effect, Figure, State
-from pifia.oldschool.wounds import AmountRolled, heal, hurt, throw_of
+from pifia.oldschool.wounds import heal, hurt, roll_amount
 
 
 class SpellLearnt(Fact[State], frozen=True, tag="spell_learnt"):
@@ -122,21 +122,12 @@ def beyond_the_book(sheet: Character, spell: Spell) -> Iterator[Refusal]:
 def take_effect(
     table: Table, state: State, caster: Figure, spell: Spell, targets: list[Figure]
 ) -> None:
-    """A cursed spell does the opposite: it heals for harm, and hinders for help."""
-    harmful = spell.damage or spell.helpless or spell.save != "none"
-    targets = targets or ([] if harmful else [caster])
+    """One roll of damage or healing serves all the targets, and each saves for itself."""
+    targets = targets or ([] if spell.harmful else [caster])
     if spell.cursed:
         table.record(CurseStruck(spell.name))
-        spell = replace(spell, damage=spell.heals, heals=spell.damage)
-        spell = replace(spell, attack=-spell.attack, armour=-spell.armour)
-    amount = 0
-    if targets and (formula := spell.damage or spell.heals):
-        dice = parse(formula)
-        if spell.per_level:
-            dice = parse(_times(dice.text, min(level_of(caster.sheet), TOP_LEVEL)))
-        thrown = throw_of(table, dice, "damage" if spell.damage else "healing", caster.name)
-        table.record(AmountRolled("damage" if spell.damage else "healing", dice.text, thrown))
-        amount = max(0, thrown.total)
+        spell = _reversed(spell)
+    amount = _roll_amount(table, caster, spell) if targets else 0
     for target in targets:
         saved = spell.save != "none" and roll(table, saving_throw(target, "spells")).success
         if saved and spell.save == "negates":
@@ -145,12 +136,36 @@ def take_effect(
             hurt(table, state, target, amount // 2 if saved else amount)
         elif spell.heals:
             heal(table, target, amount)
-        if (spell.turns or spell.rounds) and not target.dead:
-            until = state.clock + spell.turns if spell.turns else 0
-            effect = Effect(
-                spell.name, until, spell.rounds, spell.attack, spell.armour, 0, spell.helpless
-            )
-            table.record(EffectBegan(target.name, effect))
+        if (spell.turns or spell.rounds or spell.shines) and not target.dead:
+            table.record(EffectBegan(target.name, _lasting(spell, state.clock)))
+
+
+def _reversed(spell: Spell) -> Spell:
+    """A cursed spell heals for harm, and hinders for help."""
+    return replace(
+        spell, damage=spell.heals, heals=spell.damage, attack=-spell.attack, armour=-spell.armour
+    )
+
+
+def _roll_amount(table: Table, caster: Figure, spell: Spell) -> int:
+    if not (spell.damage or spell.heals):
+        return 0
+    dice = parse(spell.damage or spell.heals)
+    if spell.per_level:
+        dice = parse(_times(dice.text, min(level_of(caster.sheet), TOP_LEVEL)))
+    return roll_amount(table, dice, "damage" if spell.damage else "healing", caster.name)
+
+
+def _lasting(spell: Spell, clock: int) -> Effect:
+    return Effect(
+        spell.name,
+        until=clock + spell.turns if spell.turns else 0,
+        rounds=spell.rounds,
+        attack=spell.attack,
+        armour=spell.armour,
+        helpless=spell.helpless,
+        shines=spell.shines,
+    )
 
 
 def _times(formula: str, times: int) -> str:

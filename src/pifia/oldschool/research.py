@@ -67,7 +67,8 @@ class ResearchRolled(Fact[State], frozen=True, tag="research_rolled"):
     cost: int
 
     def variant(self) -> str:
-        return "enough" if self.needed <= self.days else "short"
+        verdict = "enough" if self.needed <= self.days else "short"
+        return verdict if self.times > 1 else f"{verdict}.plain"
 
 
 class CurseRolled(Fact[State], frozen=True, tag="curse_rolled"):

@@ -18,6 +18,8 @@ class Rulings(Struct, frozen=True):
     critical: Literal["double", "maximum"] = "double"
     death: Literal["minus_level", "zero", "minus_ten"] = "minus_level"
     research_time: Literal["multiply", "many_dice"] = "multiply"
+    range: Literal["by_eye", "measured"] = "by_eye"
+    ammunition: Literal["plenty", "counted"] = "plenty"
 
 
 class Defaults(Struct, frozen=True):
@@ -33,3 +35,5 @@ class Defaults(Struct, frozen=True):
     resale_percent: Percent = 50
     wand_charges: Count = 10
     sight_radius: Count = 30
+    feet_a_square: Count = 5
+    light_feet: Count = 30

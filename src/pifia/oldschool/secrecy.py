@@ -9,9 +9,13 @@ from pifia.board.geometry import Square
 from pifia.board.squares import Area
 from pifia.core.disguises import disguised
 from pifia.core.table import Table
+from pifia.oldschool.classes import slots_of
 from pifia.oldschool.dungeon import Placed
-from pifia.oldschool.sheet import Monster
+from pifia.oldschool.light import glows, sight_in_the_dark
+from pifia.oldschool.sheet import Character, Monster
 from pifia.oldschool.state import HEROES, Effect, Figure, State
+from pifia.oldschool.stock import Homebrew
+from pifia.play.fog import sight_from
 from pifia.play.knowledge import VEILED_HEALTH, SceneSecrecy, public_id, veiled_health
 
 
@@ -25,12 +29,21 @@ class OldschoolSecrecy(SceneSecrecy[State]):
     def eyes(self, state: State) -> Iterator[tuple[Square, int]]:
         for figure in state.party():
             if figure.at and figure.presence == "scene":
-                yield figure.at, state.defaults.sight_radius
+                yield figure.at, _sight_of(state, figure)
 
     def trail(self, table: Table, state: State) -> Iterator[tuple[Square, int]]:
         for fact in table.facts:
             if isinstance(fact, Placed) and fact.way and state.figures[fact.who].side == HEROES:
-                yield from ((square, state.defaults.sight_radius) for square in fact.way)
+                radius = _sight_of(state, state.figures[fact.who])
+                yield from ((square, radius) for square in fact.way)
+
+    def sight(self, state: State) -> Area:
+        """In the dark they also see, from afar, whatever another's light falls on."""
+        near = super().sight(state)
+        if not (state.dark and state.board and state.fog):
+            return near
+        afar = ((square, state.defaults.sight_radius) for square, _ in self.eyes(state))
+        return near | sight_from(state.board, afar) & sight_from(state.board, glows(state))
 
     def copy_known(self, state: State, known: State, sight: Area, own: Collection[str]) -> None:
         veiled = []
@@ -46,7 +59,7 @@ class OldschoolSecrecy(SceneSecrecy[State]):
             else:
                 twin = copy.copy(figure)
                 twin.sheet = replace(disguised(figure.sheet), notes="")
-                twin.acted, twin.attacks_made, twin.loaded_on_round = False, 0, 0
+                twin.acted, twin.attacks_made, twin.loaded_on_round, twin.thrown = False, 0, 0, ()
             twin.id = public_id(name)
             known.figures[name] = twin
         names, sides = known.figures, {HEROES, *known.sides()}
@@ -56,6 +69,7 @@ class OldschoolSecrecy(SceneSecrecy[State]):
         known.veiled = tuple(veiled)
         known.rulings, known.defaults = state.rulings, state.defaults
         known.clock, known.skills, known.spoils = state.clock, state.skills, disguised(state.spoils)
+        known.dark, known.homebrew = state.dark, _public_homebrew(state)
         known.alliances = tuple(pair for pair in state.alliances if set(pair) <= sides)
         known.lights = tuple(light for light in state.lights if light.bearer in names)
         ours = (each for each in state.projects if each.who in self.party(state))
@@ -65,6 +79,23 @@ class OldschoolSecrecy(SceneSecrecy[State]):
                 name for name in state.fight.able if name in self.party(state) or name in own
             )
             known.fight = replace(state.fight, able=able)
+
+
+def _sight_of(state: State, figure: Figure) -> int:
+    return sight_in_the_dark(state, figure) if state.dark else state.defaults.sight_radius
+
+
+def _public_homebrew(state: State) -> Homebrew:
+    """What is displayed in the shop, and the spells that the party's priests may pray for."""
+    own = state.homebrew
+    sheets = [each.sheet for each in state.party() if isinstance(each.sheet, Character)]
+    prayers = (each for each in own.spells if each.tradition != "magic_user")
+    public = Homebrew(
+        spells=tuple(p for p in prayers if any(slots_of(s, p.tradition, p.level) for s in sheets)),
+        weapons=tuple(each for each in own.weapons if each.displayed),
+        items=tuple(each for each in own.items if each.displayed),
+    )
+    return disguised(public)
 
 
 def _is_seen(state: State, figure: Figure, sight: Area) -> bool:
@@ -90,5 +121,7 @@ def _veiled(figure: Figure) -> Figure:
         hit_points=veiled_health(figure.hit_points, real.hit_points),
         at=figure.at,
         status=figure.status,
-        effects=tuple(Effect(each.name, helpless=each.helpless) for each in figure.effects),
+        effects=tuple(
+            Effect(each.name, helpless=each.helpless, shines=each.shines) for each in figure.effects
+        ),
     )

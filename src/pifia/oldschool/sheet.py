@@ -99,15 +99,24 @@ class Spell(Struct, frozen=True, omit_defaults=True):
     attack: Modifier = 0
     armour: Modifier = 0
     helpless: bool = False
+    shines: bool = False
     cursed: bool = False
     source: Label = ""
+
+    @property
+    def harmful(self) -> bool:
+        return bool(self.damage) or self.helpless or self.save != "none"
 
     def disguised(self) -> "Spell":
         return replace(self, cursed=False) if self.cursed else self
 
 
 class Item(Struct, frozen=True, omit_defaults=True):
-    """`load` is that of each, and `bulk` that of the whole line. `price` is in copper."""
+    """`load` is that of each, and `bulk` that of the whole line. `price` is in copper.
+
+    A lantern's or a bow's `fuel` is the item that it uses up. Players see one of the campaign's
+    own items in the shop only if it is `displayed`.
+    """
 
     name: Name
     count: Pool = 1
@@ -130,6 +139,7 @@ class Item(Struct, frozen=True, omit_defaults=True):
     charges: Pool | None = None
     cursed: bool = False
     price: Amount = 0
+    displayed: bool = False
     source: Label = ""
 
     def disguised(self) -> "Item":

@@ -33,6 +33,7 @@ class Effect(Struct, frozen=True, omit_defaults=True):
     armour: int = 0
     save: int = 0
     helpless: bool = False
+    shines: bool = False
 
 
 class Service(Struct, frozen=True):
@@ -65,6 +66,7 @@ class Figure(Struct, kw_only=True):
     attacks_made: int = 0
     acted: bool = False
     loaded_on_round: int = 0
+    thrown: tuple[str, ...] = ()
     claimed: bool = False
 
     @property
@@ -172,6 +174,7 @@ class State(Stocked, kw_only=True):
     alliances: tuple[tuple[str, str], ...] = ()
     fight: Fight | None = None
     clock: int = 8 * TURNS_AN_HOUR
+    dark: bool = False
     lights: tuple[Light, ...] = ()
     wandering: bool = False
     wandering_table: str = ""

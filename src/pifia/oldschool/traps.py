@@ -12,7 +12,7 @@ from pifia.oldschool import reading
 from pifia.oldschool.checks import roll, saving_throw
 from pifia.oldschool.sheet import Danger
 from pifia.oldschool.state import Figure, State, Trap
-from pifia.oldschool.wounds import AmountRolled, hurt, throw_of
+from pifia.oldschool.wounds import hurt, roll_amount
 from pifia.play import markers
 from pifia.play.scene import Marker
 
@@ -38,10 +38,7 @@ def spring_trap(table: Table, state: State, figure: Figure) -> None:
     if trap.save and roll(table, saving_throw(figure, trap.save)).success:
         return
     if trap.damage:
-        dice = reading.dice(trap.damage)
-        damage = throw_of(table, dice, "damage")
-        table.record(AmountRolled("damage", dice.text, damage))
-        hurt(table, state, figure, max(0, damage.total))
+        hurt(table, state, figure, roll_amount(table, reading.dice(trap.damage), "damage"))
 
 
 class SetTrap(Command[State], frozen=True, tag="trap"):

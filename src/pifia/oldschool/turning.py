@@ -58,7 +58,9 @@ class TurningRolled(Fact[State], frozen=True, tag="turning_rolled"):
     destroyed: int
 
     def variant(self) -> str:
-        return "" if self.pool else "failed"
+        if not (self.turned or self.destroyed):
+            return "short" if self.pool else "failed"
+        return "turned" if not self.destroyed else "" if self.turned else "destroyed"
 
 
 def row(undead: Undead, rulings: Rulings) -> int:

@@ -88,6 +88,8 @@ _OWN = {
     "charges": "cargas",
     "cursed": "maldito maldita",
     "price": "precio",
+    "displayed": "expuesto expuesta",
+    "shines": "alumbra",
     "icon": "icono",
     "tradition": "tradición",
     "colour": "color",

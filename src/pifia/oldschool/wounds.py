@@ -74,6 +74,15 @@ def throw_of(
     return Throw(rolled.faces, constant + terms, rolled.total + added(terms), sides.pop())
 
 
+def roll_amount(
+    table: Table, dice: Expression, what: Literal["damage", "healing"], by: str = ""
+) -> int:
+    """That of a spell, a trap or a failed save."""
+    thrown = throw_of(table, dice, what, by)
+    table.record(AmountRolled(what, dice.text, thrown))
+    return max(0, thrown.total)
+
+
 def hit_points_gained(table: Table, sheet: Character, level: int) -> Throw:
     """Constitution counts once at each level that brings hit dice. A level gives at least 1."""
     kind, dice = class_of(sheet), hit_dice_gained(sheet, level)

@@ -10,6 +10,7 @@ from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import Response
 
+from pifia.board.geometry import Square
 from pifia.campaign import pictures as stored
 from pifia.campaign.seats import Seat
 from pifia.core.errors import BadInput
@@ -34,11 +35,12 @@ def lay(campaign: AnyCampaign, found: Imported) -> None:
         keeping = stored.keeping(campaign, picture.digest, found.picture)
     command = {"do": "lay_map", "board": board, "markers": found.markers, "title": found.title}
     with keeping or nullcontext():
-        campaign.play(command | _seating(campaign), ask=False)
+        campaign.play(command | _seating(campaign, found.entry), ask=False)
 
 
-def _seating(campaign: AnyCampaign) -> dict[str, object]:
-    return {"seating": campaign.game.command_types["board"]()}
+def _seating(campaign: AnyCampaign, entry: Square | None = None) -> dict[str, object]:
+    seating = campaign.game.command_types["board"]()
+    return {"seating": replace(seating, entry=entry) if hasattr(seating, "entry") else seating}
 
 
 def _grid(request: Request) -> Grid:

@@ -17,6 +17,7 @@ import { ICONS } from "../icons.ts";
 import { Castings } from "../party/Spells.tsx";
 import { TrialRoll } from "../referee/Rolls.tsx";
 import {
+  areHostile,
   figureById,
   inScene,
   looks,
@@ -57,15 +58,32 @@ export function FigurePanel({ figure }: { figure: Fighter }) {
   if (figure.calling && !table().fight) {
     offers.push({ label: t("page.doors.search"), command: { do: "search", who } });
   }
+  for (const item of figure.shines || (table().fight && !table().dark) ? [] : figure.lights) {
+    offers.push({
+      label: t("page.lights.light", { name: item }),
+      command: { do: "light", who, item },
+    });
+  }
+  const faced = inScene().some((each) => each.fighting && areHostile(figure, each));
+  const hints = [
+    card?.monster?.notes,
+    faced ? t("page.fight.aim") : table().rows && t("page.fight.walk"),
+  ];
   return (
     <div class="stack figure-panel">
       <div class="row">
         <Heading figure={figure} />
         <IconButton icon={sheetIcon} label={t("page.sheet")} onClick={() => goTo("party")} />
-        <IconButton icon={close} label={t("page.close")} onClick={() => select(null)} />
+        {isReferee() && (
+          <IconButton
+            icon={close}
+            label={t("page.close")}
+            onClick={() => select(null)}
+          />
+        )}
       </div>
       <States figure={figure} />
-      <p class="hint">{card?.monster?.notes} {t("page.fight.aim")}</p>
+      <p class="hint">{hints.filter(Boolean).join(" ")}</p>
       <Offers offers={offers} />
       {card && <Castings figure={figure} card={card} />}
       {isReferee() && <Wounds figure={figure} />}
@@ -97,6 +115,7 @@ export function AttackPanel({ figure, target }: { figure: Fighter; target: Fight
   const [modifier, setModifier] = useState(0);
   const asked = { who: figure.name, target: target.name, ...how, modifier };
   const buttons = useQuery<Button[]>("attacks", asked);
+  const card = useParticulars(figure.calling ? figure.name : undefined);
   const switches = {
     defensive: figure.calling === "fighter",
     backstab: figure.calling === "thief" || figure.calling === "assassin",
@@ -123,6 +142,7 @@ export function AttackPanel({ figure, target }: { figure: Fighter; target: Fight
         )}
       </div>
       {buttons && <Actions buttons={buttons} icons={ICONS} extra={asked} onDone={done} />}
+      {card && <Castings figure={figure} card={card} at={target} onDone={done} />}
       <div class="row">
         {isReferee() && (
           <Stepper

@@ -1,4 +1,4 @@
-import { isReferee, runsFigure } from "../../seats/viewer.ts";
+import { isReferee } from "../../seats/viewer.ts";
 import type { Band, Fighter } from "../../api.ts";
 import { banner, Portrait } from "../../board/Piece.tsx";
 import { send } from "../../server.ts";
@@ -8,28 +8,19 @@ import { Switch } from "../../ui/fields.tsx";
 import { t } from "../../words.ts";
 import { Among, Opener, Send, States, Vitals } from "../controls.tsx";
 import { ICONS } from "../icons.ts";
-import { MoraleRoll } from "../referee/Rolls.tsx";
+import { MoraleRoll, Reaction } from "../referee/Rolls.tsx";
 import {
-  areHostile,
+  actingSides,
   inScene,
   looks,
   names,
   onSide,
-  select,
+  pick,
   selected,
   table,
   targetId,
   useDraft,
 } from "../table.ts";
-
-/** With one figure selected, an enemy becomes its target, unless it is that enemy's turn. */
-export function pick(figure: Fighter) {
-  const actor = selected();
-  if (actor?.id === figure.id) return select(targetId.value === null ? null : figure.id);
-  const aims = actor && areHostile(actor, figure) && (actor.to_act || !figure.to_act);
-  if (aims || !runsFigure(figure.name)) targetId.value = figure.id;
-  else select(figure.id);
-}
 
 export function Tracker() {
   const waiting = table().figures.filter((each) => each.presence === "reserve");
@@ -52,7 +43,7 @@ export function Tracker() {
           class="primary"
           onClick={() => goTo("party")}
         >
-          {t("page.party.first")}
+          {t("page.first.party")}
         </button>
       )}
     </div>
@@ -63,7 +54,7 @@ function Side({ side }: { side: Band }) {
   const { fight, sides } = table();
   const figures = inScene().filter((each) => each.side === side.key);
   if (!figures.length) return null;
-  const acting = fight?.order[fight.step]?.includes(side.key);
+  const acting = actingSides().includes(side.key);
   const roll = fight?.rolls[side.key];
   return (
     <section
@@ -75,6 +66,15 @@ function Side({ side }: { side: Band }) {
         {roll && <b title={t("page.fight.initiative")}>{roll}</b>}
         {isReferee() && (
           <>
+            {!fight && side.key !== "heroes" && (
+              <Opener square icon={ICONS.reaction} label={t("page.reaction")}>
+                {(close) => (
+                  <Dialog title={`${t("page.reaction")} · ${side.name}`} onClose={close}>
+                    <Reaction onDone={close} />
+                  </Dialog>
+                )}
+              </Opener>
+            )}
             <Opener square icon={ICONS.group_attack} label={t("page.fight.group_attack")}>
               {(close) => <GroupAttack side={side} onClose={close} />}
             </Opener>
@@ -88,13 +88,7 @@ function Side({ side }: { side: Band }) {
           </>
         )}
       </header>
-      {isReferee() && acting && side.key !== "heroes" && figures.some((each) => each.to_act) && (
-        <Send
-          class="primary"
-          label={t("page.fight.all_attack")}
-          command={{ do: "group_attack", who: names(figures.filter((each) => each.to_act)) }}
-        />
-      )}
+      {isReferee() && side.key !== "heroes" && <AllAttack figures={figures} />}
       {figures.map((each) => (
         <button
           key={each.id}
@@ -104,6 +98,7 @@ function Side({ side }: { side: Band }) {
           }`}
           aria-pressed={each.id === selected()?.id}
           data-line={each.name}
+          data-name={table().rows ? undefined : each.name}
           onClick={() => pick(each)}
         >
           <Portrait {...looks(each)} />
@@ -117,6 +112,22 @@ function Side({ side }: { side: Band }) {
         </button>
       ))}
     </section>
+  );
+}
+
+/** Those who lie hidden are not given away, unless the whole side is. */
+function AllAttack({ figures }: { figures: Fighter[] }) {
+  const ready = figures.filter((each) => each.to_act);
+  const shown = ready.filter((each) => !each.hidden);
+  const who = names(figures.some((each) => each.fighting && !each.hidden) ? shown : ready);
+  if (!who.length) return null;
+  return (
+    <Send
+      class="primary"
+      shortcut="play_side"
+      label={t("page.fight.all_attack")}
+      command={{ do: table().rows ? "close_in" : "group_attack", who }}
+    />
   );
 }
 

@@ -84,12 +84,12 @@ export function Create({ onClose }: { onClose: () => void }) {
         ))}
       </div>
       <div class="gallery callings" role="group" aria-label={t("page.sheet.class")}>
-        {content.classes.map(({ key, like, prime, hit_die }) => (
+        {content.classes.map(({ key, like, prime, hit_die, alignment }) => (
           <button
             key={key}
             type="button"
             aria-pressed={key === made.class}
-            onClick={() => set("class")(key)}
+            onClick={() => (set("class")(key), set("alignment")(alignment))}
           >
             <Icon of={emblemOf(like)} />
             <span>

@@ -1,13 +1,15 @@
 import plus from "@iconify-icons/lucide/plus";
+import printer from "@iconify-icons/lucide/printer";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { isReferee, runsFigure } from "../../seats/viewer.ts";
 import { Portrait } from "../../board/Piece.tsx";
 import { DiceChoice } from "../../log/Habits.tsx";
 import { Latest } from "../../play/Latest.tsx";
+import { openDesk } from "../../shell/screens.ts";
 import { Stage } from "../../shell/Stage.tsx";
-import { Select } from "../../ui/fields.tsx";
-import { ReadOnly } from "../../ui/fields.tsx";
-import { Icon } from "../../ui/Icon.tsx";
+import { ReadOnly, Select } from "../../ui/fields.tsx";
+import { Hint } from "../../ui/Hint.tsx";
+import { Icon, IconButton } from "../../ui/Icon.tsx";
 import { t } from "../../words.ts";
 import { Opener, Send } from "../controls.tsx";
 import { ICONS } from "../icons.ts";
@@ -30,7 +32,11 @@ export function Party() {
   }, [newest]);
   return (
     <Stage>
-      <nav class="company-tabs" aria-label={t("page.screen.party")}>
+      <nav
+        class="company-tabs"
+        hidden={!isReferee() && listed.length < 2}
+        aria-label={t("page.screen.party")}
+      >
         {listed.map((each) => (
           <button
             key={each.id}
@@ -54,6 +60,13 @@ export function Party() {
               label={t("page.create.random")}
               command={{ do: "create_at_random" }}
             />
+            {figure && (
+              <IconButton
+                icon={printer}
+                label={t("page.party.print")}
+                onClick={() => openDesk("print")}
+              />
+            )}
           </>
         )}
         {isReferee() && !!others.length && (
@@ -68,6 +81,7 @@ export function Party() {
           />
         )}
       </nav>
+      {figure && <Hint name={isReferee() ? "record" : "own_record"} />}
       {figure
         ? (
           <ReadOnly.Provider value={!isReferee()}>

@@ -1,5 +1,6 @@
 import pencil from "@iconify-icons/lucide/pencil";
 import type { Fighter, Service } from "../../api.ts";
+import { isReferee } from "../../seats/viewer.ts";
 import { send } from "../../server.ts";
 import { Form } from "../../ui/Dialog.tsx";
 import { Choice, NumberField, Select, TextField } from "../../ui/fields.tsx";
@@ -17,7 +18,8 @@ export function Retainers({ figure }: { figure: Fighter }) {
   const lines = table().figures.filter(({ id, service }) =>
     service && (service.leader === figure.name || id === figure.id)
   );
-  const tools = figure.calling && (
+  if (!isReferee() && !lines.length) return null;
+  const tools = isReferee() && figure.calling && (
     <Opener label={t("page.retainers.hire")}>
       {(close) => <Hire leader={figure} onClose={close} />}
     </Opener>
@@ -40,13 +42,15 @@ export function Retainers({ figure }: { figure: Fighter }) {
                 })}
               </small>
             </span>
-            <Opener square icon={pencil} label={t("page.edit", each)}>
-              {(close) => <Terms figure={each} onClose={close} />}
-            </Opener>
+            {isReferee() && (
+              <Opener square icon={pencil} label={t("page.edit", each)}>
+                {(close) => <Terms figure={each} onClose={close} />}
+              </Opener>
+            )}
           </li>
         ))}
       </ul>
-      {!figure.service && characters().some(({ id }) => id !== figure.id) && (
+      {isReferee() && !figure.service && characters().some(({ id }) => id !== figure.id) && (
         <Opener class="quiet hint" label={t("page.retainers.serve")}>
           {(close) => <Terms figure={figure} onClose={close} />}
         </Opener>

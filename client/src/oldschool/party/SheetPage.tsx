@@ -11,7 +11,8 @@ import { percent, t } from "../../words.ts";
 import { Opener, States } from "../controls.tsx";
 import { Corrections } from "../fight/Corrections.tsx";
 import { ICONS } from "../icons.ts";
-import { choices, looks, nameOf, signed, useParticulars } from "../table.ts";
+import { Project } from "../referee/Research.tsx";
+import { choices, looks, nameOf, signed, table, useParticulars } from "../table.ts";
 import { editor, Part } from "./editing.tsx";
 import { Gear, Load, Purse } from "./Gear.tsx";
 import { MonsterFields } from "./MonsterFields.tsx";
@@ -31,9 +32,12 @@ export function SheetPage({ figure }: { figure: Fighter }) {
       <header>
         <Portrait {...looks(figure)} />
         <TextField class="name" label={figure.title} value={figure.name} onChange={edit("name")} />
-        {character && <Identity figure={figure} sheet={character} />}
+        {character && isReferee() && <Identity figure={figure} sheet={character} />}
       </header>
       <States figure={figure} />
+      {table().projects.filter(({ who }) => who === figure.name).map((project) => (
+        <Project key={project.who} project={project} />
+      ))}
       {card.warnings.map((warning) => <p key={warning} class="caution">{warning}</p>)}
       {character && <ScoreBoxes {...props} />}
       <Numbers {...props} />
@@ -66,7 +70,7 @@ export function SheetPage({ figure }: { figure: Fighter }) {
           {character && card.casts && <Spells {...props} />}
           <Traits {...props} />
           {character && <Skills {...props} />}
-          {isReferee() && <Retainers figure={figure} />}
+          <Retainers figure={figure} />
         </div>
       </div>
       <TextField
@@ -86,7 +90,7 @@ export function SheetPage({ figure }: { figure: Fighter }) {
   );
 }
 
-/** Players are offered no homebrew, and a deleted entry is offered to nobody. */
+/** A homebrew entry that has been deleted is no longer offered. */
 const offered = (kind: string, id?: string) => choices(kind).find(([code]) => code === id)?.[0];
 
 function Identity({ figure, sheet }: { figure: Fighter; sheet: Character }) {
@@ -153,27 +157,35 @@ function Box(
   );
 }
 
-function Numbers({ figure, card }: Props) {
-  const who = figure.name;
+function HitPoints({ figure }: { figure: Fighter }) {
   const [now, full] = figure.hit_points;
   return (
-    <div class="boxes">
-      <div class="box wounds">
-        <h3>{t("page.sheet.hit_points")}</h3>
-        <div>
-          <Stepper
-            label={t("page.sheet.hit_points")}
-            value={now}
-            max={full}
-            onChange={(hit_points) => send({ do: "correct", who, hit_points })}
-          />
-          <NumberField
-            label={t("page.sheet.maximum")}
-            value={full}
-            onChange={editor(figure)("hit_points")}
-          />
-        </div>
+    <div class="box wounds">
+      <h3>{t("page.sheet.hit_points")}</h3>
+      <div>
+        <Stepper
+          label={t("page.sheet.hit_points")}
+          value={now}
+          max={full}
+          onChange={(hit_points) => send({ do: "correct", who: figure.name, hit_points })}
+        />
+        <NumberField
+          label={t("page.sheet.maximum")}
+          value={full}
+          onChange={editor(figure)("hit_points")}
+        />
       </div>
+    </div>
+  );
+}
+
+function Numbers({ figure, card }: Props) {
+  const who = figure.name;
+  return (
+    <div class="boxes">
+      {isReferee()
+        ? <HitPoints figure={figure} />
+        : <Box label={t("page.sheet.hit_points")}>{figure.hit_points.join(" / ")}</Box>}
       <Box label={t("page.sheet.armour_class")} note={card.armour}>
         {figure.armour_class} <small>[{card.descending}]</small>
       </Box>
@@ -206,13 +218,15 @@ function Experience({ figure, card }: Props) {
             </small>
             <progress max={next.needed - next.start} value={experience - next.start} />
           </label>
-          <Opener
-            icon={ICONS.level_up}
-            class={figure.can_level ? "primary" : ""}
-            label={t("page.level_up")}
-          >
-            {(close) => <LevelUp figure={figure} card={card} onClose={close} />}
-          </Opener>
+          {(isReferee() || figure.can_level) && (
+            <Opener
+              icon={ICONS.level_up}
+              class={figure.can_level ? "primary" : ""}
+              label={t("page.level_up")}
+            >
+              {(close) => <LevelUp figure={figure} card={card} onClose={close} />}
+            </Opener>
+          )}
         </>
       )}
     </div>
@@ -260,14 +274,14 @@ function Traits({ figure, card }: Props) {
         {card.traits.map((trait) => <li key={trait}>{trait}</li>)}
         {sheet && <li>{t("page.sheet.speaks", card)}</li>}
       </ul>
-      {sheet && (
+      {sheet && isReferee() && (
         <TextField
           label={t("page.sheet.languages")}
           value={sheet.languages.join(", ")}
           onChange={list("languages")}
         />
       )}
-      {sheet && (sheet.class === "fighter" || !!sheet.styles.length) && (
+      {sheet && isReferee() && (sheet.class === "fighter" || !!sheet.styles.length) && (
         <TextField
           label={t("page.sheet.styles")}
           value={sheet.styles.map((style) => nameOf("style", style)).join(", ")}

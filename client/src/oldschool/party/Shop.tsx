@@ -5,6 +5,7 @@ import { send, useQuery } from "../../server.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Choice } from "../../ui/fields.tsx";
 import { t } from "../../words.ts";
+import { Offers } from "../controls.tsx";
 import { nameOf } from "../table.ts";
 
 const SHELVES = ["weapons", "armour", "gear"];
@@ -17,7 +18,9 @@ export function Shop({ figure, card }: { figure: Fighter; card: Particulars }) {
   const wares = useQuery<Ware[]>("shop", { who });
   const [shelf, setShelf] = useState(SHELVES[0]);
   const { coins } = (card.character ?? card.monster)!;
-  const purse = Object.entries(coins).map(([metal, count]) => t(`coins.${metal}`, { count }));
+  const purse = Object.entries(coins).filter(([metal, count]) => count || metal === "gold").map((
+    [metal, count],
+  ) => t(`coins.${metal}`, { count }));
   const burden = nameOf("burden", figure.burden);
   const shown = wares?.filter((ware) => ware.shelf === shelf).sort((a, b) =>
     +!!a.warning - +!!b.warning
@@ -40,6 +43,9 @@ export function Shop({ figure, card }: { figure: Fighter; card: Particulars }) {
           onChange={setShelf}
         />
       </div>
+      {figure.calling && !card.items.length && (
+        <Offers offers={[{ label: t("page.shop.kit"), command: { do: "buy_kit", who } }]} />
+      )}
       <div class="gallery wares">
         {shown?.map((ware) => (
           <button
@@ -55,9 +61,7 @@ export function Shop({ figure, card }: { figure: Fighter; card: Particulars }) {
               <small>
                 {[ware.text, ware.load && t("page.shop.load", ware)].filter(Boolean).join(" · ")}
               </small>
-              {ware.warning && (
-                <small class="lowered" title={ware.warning}>{t("page.shop.unsuited")}</small>
-              )}
+              {ware.warning && <small class="lowered">{t("page.shop.unsuited")}</small>}
             </span>
             <b>{ware.price}</b>
           </button>

@@ -32,26 +32,33 @@ export function Spells({ figure, card }: Props) {
   );
 }
 
-/** Prepared spells, magic items and a paladin's hands, each of which then asks for its targets. */
-export function Castings({ figure, card }: Props) {
+type Aiming = { at?: Fighter; onDone?: () => void };
+
+/**
+ * Prepared spells, magic items and a paladin's hands, each of which then asks for its targets.
+ * Aimed `at` an enemy, only the spells that are left and could harm it.
+ */
+export function Castings({ figure, card, ...aiming }: Props & Aiming) {
   const [casting, setCasting] = useState<Casting | null>(null);
   const who = figure.name;
   const castings: Casting[] = [
-    ...card.prepared.map(({ spell, count, left }) => ({
+    ...card.prepared.filter(({ harmful, left }) => !aiming.at || (harmful && left)).map((
+      { spell, count, left },
+    ) => ({
       label: `${spell.name} (${left}/${count})`,
       note: spell.text ?? "",
       icon: ICONS.cast,
       command: { do: "cast", who, spell: spell.name },
       spent: !left,
     })),
-    ...card.items.filter(({ item }) => item.spell).map(({ item }) => ({
+    ...card.items.filter(({ item }) => item.spell && !aiming.at).map(({ item }) => ({
       label: item.name,
       note: item.spell!.text ?? "",
       icon: ICONS.use,
       command: { do: "use", who, item: item.name },
     })),
   ];
-  if (figure.calling === "paladin") {
+  if (figure.calling === "paladin" && !aiming.at) {
     const command = { do: "lay_on_hands", who };
     castings.push({ label: t("page.spells.hands"), note: "", icon: ICONS.lay_on_hands, command });
   }
@@ -69,23 +76,31 @@ export function Castings({ figure, card }: Props) {
           </button>
         </div>
       ))}
-      {casting && <Aim casting={casting} onClose={() => setCasting(null)} />}
+      {casting && <Aim casting={casting} {...aiming} onClose={() => setCasting(null)} />}
     </div>
   );
 }
 
 function Aim(
-  { casting: { label, note, command }, onClose }: { casting: Casting; onClose: () => void },
+  { casting: { label, note, command }, at, onDone, onClose }: Aiming & {
+    casting: Casting;
+    onClose: () => void;
+  },
 ) {
-  const [chosen, choose] = useState<string[]>([]);
+  const [chosen, choose] = useState(at ? [at.name] : []);
   const single = command.do === "lay_on_hands";
   const target = single ? chosen[0] ?? command.who : chosen;
+  const cast = async () => {
+    const worked = await send({ ...command, target });
+    if (worked) onDone?.();
+    return worked;
+  };
   return (
     <Form
       title={label}
-      action={t("page.spells.cast")}
+      action={t(command.do === "cast" ? "page.spells.cast" : "page.spells.use")}
       onClose={onClose}
-      onSubmit={() => send({ ...command, target })}
+      onSubmit={cast}
     >
       <p class="hint">{note}</p>
       <Among
@@ -246,7 +261,7 @@ function SpellForm({ first, onSave, onClose }: SpellProps) {
           options={[[null, "—"], ...choices("colour")]}
           onChange={(colour) => set("colour")(colour as OldschoolSpell["colour"])}
         />
-        {(["per_level", "helpless", "cursed"] as const).map((key) => (
+        {(["per_level", "helpless", "shines", "cursed"] as const).map((key) => (
           <Switch key={key} label={t(`page.field.${key}`)} on={!!spell[key]} onChange={set(key)} />
         ))}
         <button type="button" onClick={async () => await onSave(null) && onClose()}>

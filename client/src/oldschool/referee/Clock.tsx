@@ -9,10 +9,10 @@ import { IconButton } from "../../ui/Icon.tsx";
 import { t } from "../../words.ts";
 import { Opener, Send } from "../controls.tsx";
 import { ICONS } from "../icons.ts";
-import { party, table, useDraft } from "../table.ts";
+import { party, table, timeOfDay, useDraft } from "../table.ts";
 
 export function Clock() {
-  const [day, hour, minute] = table().date;
+  const [day, , minute] = table().date;
   const [days, setDays] = useState(1);
   return (
     <section class="paper clock" aria-label={t("page.clock")}>
@@ -29,7 +29,7 @@ export function Clock() {
         </svg>
         <h2 class="grows">
           <small>{t("page.clock.day", { day })}</small>
-          {hour}:{String(minute).padStart(2, "0")}
+          {timeOfDay()}
         </h2>
         <Opener square icon={pencil} label={t("page.clock.set")}>
           {(close) => <SetClock onClose={close} />}
@@ -103,7 +103,8 @@ export function Lights() {
         {unlit.map(({ who, item }) => (
           <Send
             key={who + item}
-            label={`${t("page.lights.light", { name: item })} (${who})`}
+            icon={ICONS.light}
+            label={t("page.lights.light_of", { name: item, who })}
             command={{ do: "light", who, item }}
           />
         ))}

@@ -1,10 +1,11 @@
 import close from "@iconify-icons/lucide/x";
-import type { Grimoire } from "../../api.ts";
+import type { Grimoire, Undertaking } from "../../api.ts";
+import { isReferee } from "../../seats/viewer.ts";
 import { send, useQuery } from "../../server.ts";
 import { NumberField, Select, Switch, TextField } from "../../ui/fields.tsx";
 import { IconButton } from "../../ui/Icon.tsx";
 import { t } from "../../words.ts";
-import { Offers } from "../controls.tsx";
+import { Offers, Send } from "../controls.tsx";
 import { editor } from "../party/editing.tsx";
 import { Learning } from "../party/Spells.tsx";
 import {
@@ -38,21 +39,31 @@ export function Study() {
 export function Research() {
   return (
     <>
-      {table().projects.map((project) => (
-        <div key={project.who} class="row project">
-          <label class="grows">
-            <b>{project.name}</b> · {project.who} <small>{t("page.research.left", project)}</small>
-            <progress max={project.days} value={project.days - project.days_left} />
-          </label>
+      {table().projects.map((project) => <Project key={project.who} project={project} />)}
+      <NewProject />
+    </>
+  );
+}
+
+export function Project({ project }: { project: Undertaking }) {
+  const { who, name, days, days_left } = project;
+  return (
+    <div class="row project">
+      <label class="grows">
+        <b>{name}</b> · {who} <small>{t("page.research.left", project)}</small>
+        <progress max={days} value={days - days_left} />
+      </label>
+      {isReferee() && (
+        <>
+          <Send label={t("page.research.wait")} command={{ do: "pass_days", days: days_left }} />
           <IconButton
             icon={close}
             label={t("page.research.abandon", project)}
-            onClick={() => send({ do: "abandon_research", who: project.who })}
+            onClick={() => send({ do: "abandon_research", who })}
           />
-        </div>
-      ))}
-      <NewProject />
-    </>
+        </>
+      )}
+    </div>
   );
 }
 

@@ -14,6 +14,7 @@ import {
   names,
   party,
   table,
+  useAllBut,
   useDraft,
   useOneOf,
 } from "../table.ts";
@@ -90,7 +91,7 @@ export function TrialRoll({ among, first, kind: firstKind, onDone }: TrialProps)
   );
 }
 
-export function Reaction() {
+export function Reaction({ onDone }: { onDone?: () => void }) {
   const [who, setWho] = useOneOf(["", ...names(characters())]);
   const [modifier, setModifier] = useState(0);
   const offer = (people: boolean) => ({
@@ -109,7 +110,7 @@ export function Reaction() {
         />
         <Dial label={t("page.modifier")} value={modifier} onChange={setModifier} />
       </div>
-      <Offers offers={[offer(false), offer(true)]} />
+      <Offers offers={[offer(false), offer(true)]} onDone={onDone} />
     </>
   );
 }
@@ -138,9 +139,8 @@ export function MoraleRoll({ among, onDone }: { among: Fighter[]; onDone?: () =>
   const standing = among.filter((each) => each.fighting);
   // The players decide for their own characters, so those start left out.
   const heroes = characters().filter((each) => !each.service);
-  const [left, setLeft] = useState(names(heroes));
+  const [who, choose] = useAllBut(names(standing), names(heroes));
   const [how, set] = useDraft({ modifier: 0, surrender: false });
-  const who = names(standing).filter((name) => !left.includes(name));
   if (!standing.length) return <Nobody why="page.morale.nobody" />;
   const command = { do: "morale", who, ...how };
   const offers = Object.entries(library()?.morale ?? {}).map(([key, difficulty]) => ({
@@ -153,7 +153,7 @@ export function MoraleRoll({ among, onDone }: { among: Fighter[]; onDone?: () =>
         label={t("page.who")}
         figures={standing}
         chosen={who}
-        onChange={(now) => setLeft(names(standing).filter((name) => !now.includes(name)))}
+        onChange={choose}
       />
       <div class="row">
         <Dial label={t("page.modifier")} value={how.modifier} onChange={set("modifier")} />
@@ -166,9 +166,8 @@ export function MoraleRoll({ among, onDone }: { among: Fighter[]; onDone?: () =>
 
 export function Turning() {
   const undead = inScene().filter((each) => each.undead && each.fighting);
-  const [left, setLeft] = useState<string[]>([]);
+  const [targets, choose] = useAllBut(names(undead));
   const [modifier, setModifier] = useState(0);
-  const targets = names(undead).filter((name) => !left.includes(name));
   if (!ofClass("cleric").length) return <Nobody why="page.turning.no_cleric" />;
   if (!undead.length) return <Nobody why="page.turning.no_undead" />;
   const offers = ofClass("cleric").map(({ name: who }) => ({
@@ -181,7 +180,7 @@ export function Turning() {
         label={t("page.targets")}
         figures={undead}
         chosen={targets}
-        onChange={(now) => setLeft(names(undead).filter((name) => !now.includes(name)))}
+        onChange={choose}
       />
       <Dial label={t("page.modifier")} value={modifier} onChange={setModifier} />
       <Offers offers={offers} />
@@ -273,16 +272,15 @@ export function Disguise() {
 }
 
 export function Award() {
-  const [left, setLeft] = useState<string[]>([]);
+  const [who, choose] = useAllBut(names(characters()));
   const [experience, setExperience] = useState(100);
-  const who = names(characters()).filter((name) => !left.includes(name));
   return (
     <>
       <Among
         label={t("page.who")}
         figures={characters()}
         chosen={who}
-        onChange={(now) => setLeft(names(characters()).filter((name) => !now.includes(name)))}
+        onChange={choose}
       />
       <div class="row">
         <NumberField

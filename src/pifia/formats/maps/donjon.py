@@ -111,6 +111,8 @@ def read_json(data: bytes, words: Wording) -> Imported:
 def _dig(sketch: Sketch, at: Square, feature: str, words: Wording, door: _Door | None) -> None:
     terrain, label = _FEATURES[feature]
     sketch.paint(at, terrain)
+    if feature == "stair_up":
+        sketch.entry = sketch.entry or at
     if door and door.desc and terrain != Terrain.FLOOR:
         text = "\n".join(filter(None, (door.trap, door.desc, door.secret)))
         sketch.note(at, text, trap=feature == "trapped" or bool(door.trap))

@@ -34,6 +34,7 @@ class Imported:
     markers: tuple[Marker, ...] = ()
     dropped: Counter[str] = field(default_factory=Counter)
     picture: bytes = b""
+    entry: Square | None = None
 
     @property
     def doors(self) -> int:
@@ -64,6 +65,7 @@ class Sketch:
         check_size(width, height)
         self.width, self.height = width, height
         self.dropped: Counter[str] = Counter()
+        self.entry: Square | None = None
         self._rows = [bytearray(Terrain.WALL.encode() * width) for _ in range(height)]
         self._notes: dict[Square, list[str]] = {}
         self._traps: set[Square] = set()
@@ -100,4 +102,4 @@ class Sketch:
             markers.append(Marker(at, "trap" if at in self._traps else "note", text))
         self.dropped["extra_notes"] = len(self._notes) - len(markers)
         title = " ".join(printable(title).split())[: limits.NAME_LENGTH]
-        return Imported(source, Board(rows), title, tuple(markers), self.dropped)
+        return Imported(source, Board(rows), title, tuple(markers), self.dropped, entry=self.entry)

@@ -85,7 +85,8 @@ def read(data: bytes, words: Wording) -> Imported:
         if label:
             sketch.note(square(door.x, door.y), words(f"map.note.{label}"))
     start = next((door for door in doors if door.type == _ENTRANCE), dungeon.rects[0])
-    sketch.note(square(start.x, start.y), dungeon.story or "")
+    sketch.entry = square(start.x, start.y)
+    sketch.note(sketch.entry, dungeon.story or "")
     sketch.dropped["columns"] = len(dungeon.columns or ())
     sketch.dropped["water"] = len(dungeon.water or ())
     sketch.dropped["rotundas"] = sum(rect.rotunda for rect in dungeon.rects)

@@ -1,5 +1,6 @@
 # The base game's numbers, level by level. The saving number drops by 1 a level, to `best_save`.
 # A `kit` is our own shopping list: of each entry, the first thing that can be paid for.
+# `torch*4` is four of them.
 assassin:
   prime: [strength, dexterity, intelligence]
   hit_die: 6
@@ -9,7 +10,7 @@ assassin:
   best_save: 5
   heaviest_armour: 2
   alignments: [neutral, chaotic]
-  kit: [short_sword, leather, dagger, shield, backpack, torch, rations, waterskin]
+  kit: [short_sword, leather, dagger, shield, backpack, torch*4, rations, waterskin]
   experience: [
     0, 1500, 3000, 6000, 12000, 24000, 48000, 96000, 192000, 275000,
     400000, 550000, 700000, 850000, 1000000, 1150000, 1300000, 1450000, 1600000, 1750000,
@@ -27,7 +28,7 @@ cleric:
   alignments: [lawful, chaotic]
   kit: [
     mace, wooden_symbol, chain ring leather, shield,
-    backpack, torch, rations, waterskin,
+    backpack, torch*4, rations, waterskin,
   ]
   experience: [
     0, 1500, 3000, 6000, 12000, 24000, 48000, 100000, 170000, 240000,
@@ -55,7 +56,7 @@ druid:
   heaviest_armour: 2
   weapons: [dagger, short_sword, spear, sling]
   alignments: [neutral]
-  kit: [spear, leather, sling, shield, backpack, torch, rations, waterskin]
+  kit: [spear, leather, sling, shield, backpack, torch*4, rations, waterskin]
   experience: [
     0, 2000, 4000, 8000, 13000, 20000, 40000, 60000, 90000, 130000,
     200000, 400000, 800000, 950000, 1100000, 1250000, 1400000, 1550000, 1700000, 1850000,
@@ -80,7 +81,7 @@ fighter:
   best_save: 4
   kit: [
     long_sword short_sword, shield, chain ring leather, dagger,
-    backpack, torch, rations, waterskin,
+    backpack, torch*4, rations, waterskin,
   ]
   experience: [
     0, 2000, 4000, 8000, 16000, 32000, 64000, 128000, 256000, 350000,
@@ -98,7 +99,7 @@ magic_user:
   heaviest_armour: 0
   shield: false
   weapons: [dagger, staff, dart]
-  kit: [staff, dagger, blank_book, ink, backpack, torch, rations, waterskin]
+  kit: [staff, dagger, blank_book, ink, backpack, torch*4, rations, waterskin]
   experience: [
     0, 2500, 5000, 10000, 20000, 35000, 50000, 75000, 100000, 200000,
     300000, 400000, 500000, 600000, 700000, 800000, 900000, 1000000, 1100000, 1200000,
@@ -124,7 +125,7 @@ monk:
   resists: [paralysis, poison]
   heaviest_armour: 0
   shield: false
-  kit: [spear, sling, rope, backpack, torch, rations, waterskin]
+  kit: [spear, sling, rope, backpack, torch*4, rations, waterskin]
   experience: [
     0, 2500, 5000, 10000, 20000, 40000, 80000, 160000, 320000, 420000,
     620000, 820000, 1020000, 1320000, 1720000, 2220000, 2720000, 3220000, 3720000, 4220000,
@@ -155,7 +156,7 @@ paladin:
   alignments: [lawful]
   kit: [
     long_sword short_sword, shield, chain ring leather, backpack,
-    torch, rations, waterskin,
+    torch*4, rations, waterskin,
   ]
   experience: [
     0, 2000, 4000, 8000, 16000, 32000, 64000, 128000, 256000, 350000,
@@ -173,7 +174,7 @@ ranger:
   alignments: [lawful]
   kit: [
     long_sword short_sword, ring leather, short_bow, arrows,
-    backpack, torch, rations, waterskin,
+    backpack, torch*4, rations, waterskin,
   ]
   experience: [
     0, 2500, 5000, 12000, 25000, 50000, 100000, 175000, 275000, 550000,
@@ -212,7 +213,7 @@ thief:
   alignments: [neutral, chaotic]
   kit: [
     short_sword, leather, lockpicks, sling,
-    rope, backpack, torch, rations,
+    rope, backpack, torch*4, rations,
     waterskin,
   ]
   experience: [

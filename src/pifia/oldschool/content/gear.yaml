@@ -138,6 +138,7 @@ short_bow:
   range: 50
   shots: 2
   style: bow
+  fuel: arrows
   price: 1500
 long_bow:
   name: {es: Arco largo, en: Long bow}
@@ -147,6 +148,7 @@ long_bow:
   range: 70
   shots: 2
   style: bow
+  fuel: arrows
   price: 6000
 light_crossbow:
   name: {es: Ballesta ligera, en: Light crossbow}
@@ -155,6 +157,7 @@ light_crossbow:
   load: 2
   range: 60
   style: crossbow
+  fuel: bolts
   price: 1200
 heavy_crossbow:
   name: {es: Ballesta pesada, en: Heavy crossbow}
@@ -164,6 +167,7 @@ heavy_crossbow:
   range: 80
   slow: true
   style: crossbow
+  fuel: bolts
   price: 2000
 padded:
   name: {es: Armadura acolchada, en: Padded armour}

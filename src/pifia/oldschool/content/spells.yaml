@@ -41,6 +41,7 @@ light:
     es: Un objeto alumbra como una antorcha.
     en: An object shines like a torch.
   turns: 12
+  shines: true
 silence:
   name: {es: Silencio, en: Silence}
   levels: {cleric: 2}
@@ -91,6 +92,7 @@ continual_light:
   text:
     es: Una luz intensa que no se apaga.
     en: A bright light that never goes out.
+  shines: true
 cure_disease:
   name: {es: Curar enfermedad, en: Cure Disease}
   levels: {cleric: 3, druid: 3}

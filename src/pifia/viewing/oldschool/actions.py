@@ -9,11 +9,14 @@ from pifia.core.errors import BadInput, PifiaError, Refusal
 from pifia.core.game import Command, tag_of
 from pifia.core.terms import added
 from pifia.core.text import Name
+from pifia.narration.oldschool import counted_name
 from pifia.narration.telling import reason
 from pifia.narration.words import Words, signed
 from pifia.oldschool.attacks import Attack, routine, weapons
 from pifia.oldschool.combat import Blow
+from pifia.oldschool.creation import BuyKit, kit_for, price_of
 from pifia.oldschool.game import OLDSCHOOL
+from pifia.oldschool.missiles import feet_between
 from pifia.oldschool.research import Research
 from pifia.oldschool.sheet import Modifier
 from pifia.oldschool.state import State
@@ -48,6 +51,10 @@ def offered(
         if possible and isinstance(command, Research):
             project = command.project(state)
             detail = words("detail.research", cost=project.cost, due=project.due)
+        if possible and isinstance(command, BuyKit):
+            basket = kit_for(state, state.find(command.who))
+            wares = [counted_name(each) for each in basket]
+            detail = words("detail.kit", wares=wares, price=price_of(basket))
     except (BadInput, Refusal) as error:
         return Button(kind, label, [], detail, reason(words, error))
     return button(words, kind, label, [command], refusal, detail, odds)
@@ -89,7 +96,11 @@ def attacks(state: State, words: Words, asked: Aiming) -> list[Button]:
             how = (thrown, two_hands, asked.defensive, asked.backstab, asked.unaware)
             attack = Attack(figure.name, target.name, weapon.name, *how, asked.modifier)
             ways.setdefault(label, attack)
-    return [
-        offered(state, words, attack, label, blow_text(attack.blow(state)))
-        for label, attack in ways.items()
-    ]
+    feet = feet_between(state, figure, target)
+    buttons = []
+    for label, attack in ways.items():
+        detail, weapon = blow_text(attack.blow(state)), attack.wielded(state)
+        if feet and weapon.kind != "melee" and weapon.range:
+            detail = words("detail.shot", blow=detail, feet=feet, range=weapon.range)
+        buttons.append(offered(state, words, attack, label, detail))
+    return buttons

@@ -22,6 +22,8 @@ from pifia.oldschool.state import Figure, State
 from pifia.oldschool.wounds import LAID_ON_A_LEVEL
 from pifia.viewing.oldschool.actions import blow_text
 
+CASTING_SCORES = (("intelligence", "magic_user"), ("wisdom", "cleric"))
+
 
 class Whose(Struct):
     who: Name
@@ -66,6 +68,7 @@ class Prepared(Struct, frozen=True):
     spell: Spell
     count: int
     left: int
+    harmful: bool
 
 
 class Advancement(Struct, frozen=True):
@@ -133,7 +136,9 @@ def card(state: State, words: Words, asked: Whose) -> Particulars:
             for item in sheet.items
         ],
         gems=[gem_text(words, gem) for gem in sheet.gems],
-        prepared=[Prepared(s, prepared.count(s), left[s.name]) for s in dict.fromkeys(prepared)],
+        prepared=[
+            Prepared(s, prepared.count(s), left[s.name], s.harmful) for s in dict.fromkeys(prepared)
+        ],
         traits=traits(state, words, sheet),
         casts=bool(classes.slots(sheet)),
         tongues=_tongues(words, character) if character else "",
@@ -150,8 +155,9 @@ def _chance(test: Test) -> float:
 def _score(state: State, words: Words, figure: Figure, key: ScoreName) -> ScoreBox:
     sheet = figure.character
     bonus = scores.bonus(sheet, key)
+    casting = (key, sheet.class_) in CASTING_SCORES
     gives = words(
-        f"gives.{key}",
+        f"gives.{key}.caster" if casting else f"gives.{key}",
         bonus=bonus,
         fighting=combat.fighting_strength(sheet, state.rulings).value,
         load=-bonus,

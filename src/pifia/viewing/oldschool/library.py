@@ -56,6 +56,7 @@ class Calling(Struct, frozen=True):
     like: ClassName
     prime: tuple[str, ...]
     hit_die: int
+    alignment: sheet.Alignment
     styles: list[int]
     closed: dict[str, str]
 
@@ -97,7 +98,7 @@ def shop(state: State, words: Words, asked: Whose) -> list[Ware]:
                 shelf="weapons" if item.is_weapon else "armour" if worn else "gear",
                 text=item_text(words, item),
                 load=item.load,
-                price=money(words, item.price),
+                price=money(words, item.price) if item.price else words("free"),
                 owned=sum(each.count for each in buyer.items if each.source == key),
                 affordable=not any(cannot_afford(figure, item.price)),
                 warning="".join(reason(words, each) for each in unsuited),
@@ -185,4 +186,4 @@ def _calling(
         if name not in race.classes:
             closed[race.source] = words("error.class_closed", race=race.name, kind=name)
     styles = [classes.styles_allowed(name, level) for level in range(sheet.TOP_LEVEL + 1)]
-    return Calling(key, name, kind.prime, kind.hit_die, styles, closed)
+    return Calling(key, name, kind.prime, kind.hit_die, kind.alignments[0], styles, closed)

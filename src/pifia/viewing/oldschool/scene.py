@@ -12,6 +12,7 @@ from pifia.oldschool.clock import date
 from pifia.oldschool.combat import armour_class
 from pifia.oldschool.initiative import has_aftermath, is_decided
 from pifia.oldschool.levels import can_level
+from pifia.oldschool.light import shines
 from pifia.oldschool.load import Burden
 from pifia.oldschool.rulings import Defaults, Rulings
 from pifia.oldschool.sheet import Character, ClassName, Monster
@@ -65,6 +66,7 @@ class Fighter(Struct, frozen=True):
     service: Service | None
     share: int
     lights: list[str]
+    shines: bool
     undead: bool
     defensive: bool
     to_act: bool
@@ -110,6 +112,7 @@ class OldschoolTable(Struct, frozen=True):
     decided: bool
     aftermath: bool
     date: tuple[int, int, int]
+    dark: bool
     lights: list[Flame]
     wandering: bool
     wandering_table: str
@@ -136,6 +139,7 @@ def table(state: State, words: Words) -> OldschoolTable:
         decided=is_decided(state),
         aftermath=has_aftermath(state),
         date=date(state.clock),
+        dark=state.dark,
         lights=[Flame(e.name, e.bearer, e.until - state.clock, e.turns) for e in state.lights],
         wandering=state.wandering,
         wandering_table=state.wandering_table,
@@ -206,6 +210,7 @@ def fighter(state: State, words: Words, figure: Figure) -> Fighter:
         service=figure.service,
         share=share_of(figure),
         lights=[item.name for item in sheet.items if item.burns and item.count],
+        shines=shines(state, figure),
         undead=isinstance(sheet, Monster) and sheet.undead,
         defensive=figure.defensive,
         to_act=has_yet_to_act(state, figure),

@@ -104,7 +104,7 @@ def screen(state: State, words: Words) -> list[PrintBlock]:
     levels = range(1, turning.LAST_COLUMN + 1)
     return [
         topic(words, "rolls", rulings, "skill_dice monk_skills", **rolls),
-        topic(words, "combat", rulings, "strength_bonus critical", **fighting),
+        topic(words, "combat", rulings, "strength_bonus critical range ammunition", **fighting),
         topic(words, "wounds", rulings, "death", ours=ours),
         topic(words, "reaction", rulings),
         replace(morale, rows=tempers),

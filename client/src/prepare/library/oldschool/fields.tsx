@@ -125,7 +125,7 @@ export function ItemFields({ draft, set }: Fields<Item>) {
           onInput={(charges) => set({ charges: charges || null })}
         />
       </div>
-      <div class="row">{(["slow", "versatile", "cursed"] as const).map(flag)}</div>
+      <div class="row">{(["slow", "versatile", "cursed", "displayed"] as const).map(flag)}</div>
     </>
   );
 }
@@ -155,7 +155,7 @@ export function SpellFields(fields: Fields<OldschoolSpell>) {
         {dice("heals")}
         {(["turns", "rounds", "attack", "armour"] as const).map((key) => number(key))}
       </div>
-      <div class="row">{(["per_level", "helpless"] as const).map(flag)}</div>
+      <div class="row">{(["per_level", "helpless", "shines"] as const).map(flag)}</div>
     </>
   );
 }

@@ -8,7 +8,7 @@ error.no_class:
   es: "{who} no es un personaje con clase."
   en: "{who} is not a character with a class."
 error.class_needed:
-  es: "{who} no puede: eso es de la clase {classes:classes}."
+  es: "{who} no puede: hay que ser {classes:classes}."
   en: "{who} cannot: that is for the class {classes:classes}."
 error.class_closed:
   es: La raza {race:race} no suele tener la clase {kind:class}.
@@ -17,8 +17,8 @@ error.level_limit:
   es: La raza {race:race} no suele pasar del nivel {level} de {kind:class}.
   en: The race {race:race} does not normally pass level {level} as {kind:class}.
 error.gear_unsuited:
-  es: "{item} no es propio de la clase {kind:class}."
-  en: "{item} is not proper to the class {kind:class}."
+  es: La clase {kind:class} no suele usar {item}.
+  en: The class {kind:class} does not normally use {item}.
 error.alignment_unsuited:
   es: El alineamiento {alignment:alignment} no es propio de la clase {kind:class}.
   en: The alignment {alignment:alignment} is not proper to the class {kind:class}.
@@ -62,7 +62,7 @@ error.initiative_needed:
   es: Falta tirar la iniciativa.
   en: Initiative has yet to be rolled.
 error.not_their_turn:
-  es: No le toca a {who}, sino a {sides:side}.
+  es: Ahora es el turno de {sides:side}, no el de {who}.
   en: It is the turn of {sides:side}, not of {who}.
 error.already_acted:
   es: "{who} ya ha actuado en este asalto."
@@ -88,6 +88,15 @@ error.no_such_weapon:
 error.reloading:
   es: "{who} está recargando {weapon}."
   en: "{who} is reloading {weapon}."
+error.beyond_range:
+  es: El blanco está a {feet} pies, y {weapon} no llega a más de {most}.
+  en: The target is {feet} ft away, and {weapon} reaches {most} at most.
+error.all_thrown:
+  es: "{who} ya ha arrojado {weapon}, y no podrá recuperar el arma hasta que acabe el combate."
+  en: "{who} has thrown {weapon}, and picks it up when the fight ends."
+error.no_ammunition:
+  es: "{who} no tiene munición para {weapon}."
+  en: "{who} has no ammunition for {weapon}."
 error.backstab_in_melee:
   es: Solo se apuñala por la espalda cuerpo a cuerpo.
   en: A backstab needs a melee weapon.
@@ -98,7 +107,7 @@ error.not_for_throwing:
   es: "{weapon} no es un arma arrojadiza."
   en: "{weapon} is not for throwing."
 error.own_target:
-  es: "{who} no puede elegirse a sí mismo."
+  es: "{who} tiene que elegir a otra figura."
   en: "{who} cannot choose themselves."
 error.not_an_enemy:
   es: "{who} no es de un bando hostil."
@@ -106,6 +115,9 @@ error.not_an_enemy:
 error.no_targets:
   es: No queda nadie a quien atacar.
   en: Nobody is left to attack.
+error.nobody_in_reach:
+  es: Ninguno ve a un enemigo ni puede alcanzarlo.
+  en: No enemy is in their sight or within their reach.
 error.never_flee:
   es: "No hay moral que tirar para {who}: los muertos vivientes y los seres sin mente nunca huyen, y los vencidos ya no luchan."
   en: "There is no morale to roll for {who}: the undead and the mindless never flee, and the beaten no longer fight."
@@ -119,8 +131,8 @@ error.skill_is_printed:
   es: "{name:skill} ya es una habilidad del reglamento."
   en: "{name:skill} is one of the rulebook's skills already."
 error.only_elves_notice:
-  es: "{who} tiene que buscar: solo los elfos las notan al pasar."
-  en: "{who} must search: only elves notice them in passing."
+  es: "{who} tiene que buscar: solo los elfos descubren una puerta secreta al pasar."
+  en: "{who} must search: only elves notice a secret door in passing."
 error.not_carried:
   es: "{who} no lleva «{name}»."
   en: "{who} does not carry “{name}”."
@@ -130,6 +142,9 @@ error.cannot_afford:
 error.not_for_sale:
   es: "{name} no se vende en la tienda."
   en: "{name} is not sold in the shop."
+error.no_kit_to_buy:
+  es: "{who} ya lleva todo el equipo básico que puede pagar."
+  en: "{who} already has all the basic kit that the purse allows."
 error.too_few:
   es: "{who} solo lleva {count} × {name}."
   en: "{who} carries only {count} × {name}."
@@ -152,7 +167,7 @@ error.top_level:
   es: "{who} ya está en el nivel {level}, el último."
   en: "{who} is at level {level}, the last."
 error.lacks_experience:
-  es: A {who} le faltan {needed} PX.
+  es: A {who} le {needed|falta|faltan} {needed} PX.
   en: "{who} is {needed} XP short."
 error.style_needed:
   es: "{who} debe elegir un estilo nuevo o dominar uno."
@@ -179,16 +194,16 @@ error.not_arcane:
   es: "{name} no es un conjuro de mago."
   en: "{name} is not a magic-user's spell."
 error.tried_this_level:
-  es: "{who} ya falló con {name}, y debe esperar al próximo nivel."
+  es: "{who} ya ha fallado con {name} y debe esperar al próximo nivel."
   en: "{who} has failed at {name}, and must wait for the next level."
 error.no_slots:
-  es: "{who} solo puede preparar {count} de nivel {level}."
-  en: "{who} can prepare only {count} of level {level}."
+  es: "{who} solo puede preparar {count} {count|conjuro|conjuros} de nivel {level}."
+  en: "{who} can prepare only {count} {count|spell|spells} of level {level}."
 error.slot_spent:
-  es: "{who} ya lanzó {name}: su hueco vuelve al descansar."
+  es: "{who} ya ha lanzado {name}: no podrá cambiarlo hasta que descanse."
   en: "{who} has cast {name}: its slot comes back with a rest."
 error.not_prepared:
-  es: A {who} no le queda {name} preparado.
+  es: "{who} no tiene preparado el conjuro {name}, o ya lo ha gastado."
   en: "{who} has no {name} left prepared."
 error.holds_no_spell:
   es: "{name} no contiene ningún conjuro."
@@ -200,7 +215,7 @@ error.cannot_research:
   es: "La clase {kind:class} no puede investigar «{task:task}»: solo {classes:classes}."
   en: "The class {kind:class} cannot research “{task:task}”: only {classes:classes} can."
 error.cannot_cast:
-  es: "{who} aún no puede lanzar {name}, y por tanto no puede guardarlo."
+  es: "{who} aún no puede lanzar {name}, así que no puede almacenarlo."
   en: "{who} cannot cast {name} yet, and so cannot store it."
 error.no_workshop.laboratory:
   es: "{who} necesita un laboratorio."

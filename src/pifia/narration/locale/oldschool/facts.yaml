@@ -32,7 +32,7 @@ fact.service_changed.ended:
   es: "{who} deja el servicio."
   en: "{who} leaves service."
 fact.side_changed:
-  es: "{who} se pasa al bando {side:side}."
+  es: "{who} cambia de bando: {side:side}."
   en: "{who} goes over to {side:side}."
 fact.sheet_edited:
   es: Se corrige la hoja de {who}.
@@ -53,9 +53,15 @@ fact.settings_changed:
 fact.item_gained:
   es: "{who} obtiene {count} × {item.name}."
   en: "{who} gets {count} × {item.name}."
+fact.item_gained.one:
+  es: "{who} obtiene: {item.name}."
+  en: "{who} gets: {item.name}."
 fact.item_lost:
-  es: "{who} se queda sin {count} × {name} (le {left|queda|quedan} {left})."
-  en: "{who} parts with {count} × {name} ({left} left)."
+  es: A {who} le {left|queda|quedan} {left} × {name}.
+  en: "{who} has {left} × {name} left."
+fact.item_lost.last:
+  es: "{who} se queda sin {name}."
+  en: "{who} has no {name} left."
 fact.item_changed.stowed:
   es: "{who} guarda {item.name}."
   en: "{who} stows {item.name}."
@@ -65,6 +71,9 @@ fact.item_changed.readied:
 fact.item_changed.charges:
   es: "Cargas de {item.name}: {item.charges}."
   en: "Charges in {item.name}: {item.charges}."
+fact.item_changed.shots:
+  es: A {who} le {item.charges|queda|quedan} {item.charges} en {item.name}.
+  en: "{who} has {item.charges} left in {item.name}."
 fact.coins_changed.paid:
   es: "{who} paga {amount:money}."
   en: "{who} pays {amount:money}."
@@ -83,9 +92,15 @@ fact.burden_changed:
 fact.experience_gained:
   es: "{who} gana {amount} PX (+{bonus} %) y tiene {now}."
   en: "{who} earns {amount} XP (+{bonus}%) and has {now}."
+fact.experience_gained.plain:
+  es: "{who} gana {amount} PX y tiene {now}."
+  en: "{who} earns {amount} XP and has {now}."
 fact.experience_gained.level:
   es: "{who} gana {amount} PX (+{bonus} %) y tiene {now}: *puede subir de nivel*."
   en: "{who} earns {amount} XP (+{bonus}%) and has {now}: *enough for a level*."
+fact.experience_gained.level.plain:
+  es: "{who} gana {amount} PX y tiene {now}: *puede subir de nivel*."
+  en: "{who} earns {amount} XP and has {now}: *enough for a level*."
 fact.level_gained:
   es: "*{who} sube a nivel {level}.* Puntos de golpe: {throw} más, {maximum} en total."
   en: "*{who} reaches level {level}.* Hit points: {throw} more, {maximum} in all."
@@ -168,6 +183,15 @@ fact.never_flees:
 fact.turning_rolled:
   es: "{who} alza su símbolo: {throw}. Dados de golpe: {pool}. *Expulsa a {turned} y destruye a {destroyed}.*"
   en: "{who} raises the holy symbol: {throw}. Hit dice: {pool}. *{turned} turned and {destroyed} destroyed.*"
+fact.turning_rolled.turned:
+  es: "{who} alza su símbolo: {throw}. Dados de golpe: {pool}. *Expulsa a {turned}.*"
+  en: "{who} raises the holy symbol: {throw}. Hit dice: {pool}. *{turned} turned.*"
+fact.turning_rolled.destroyed:
+  es: "{who} alza su símbolo: {throw}. Dados de golpe: {pool}. *Destruye a {destroyed}.*"
+  en: "{who} raises the holy symbol: {throw}. Hit dice: {pool}. *{destroyed} destroyed.*"
+fact.turning_rolled.short:
+  es: "{who} alza su símbolo: {throw}. Dados de golpe: {pool}. *No bastan para ninguno.*"
+  en: "{who} raises the holy symbol: {throw}. Hit dice: {pool}. *Not enough for any of them.*"
 fact.turning_rolled.failed:
   es: "{who} alza su símbolo: {throw}. *Los muertos no retroceden.*"
   en: "{who} raises the holy symbol: {throw}. *The dead do not give way.*"
@@ -241,6 +265,9 @@ fact.guard_changed.on:
 fact.guard_changed.off:
   es: "{who} baja la guardia."
   en: "{who} stops fighting defensively."
+fact.threw:
+  es: "{who} se queda sin {weapon} hasta que acabe el combate."
+  en: "{who} has no {weapon} until the fight ends."
 fact.amount_rolled.damage:
   es: "Daño ({formula}): {throw}."
   en: "Damage ({formula}): {throw}."
@@ -287,7 +314,7 @@ fact.effect_began:
   es: "{who}: {effect:effect}."
   en: "{who}: {effect:effect}."
 fact.effect_ended:
-  es: A {who} se le acaba {name}.
+  es: Termina el efecto de {name} sobre {who}.
   en: "{name} ends for {who}."
 
 fact.spell_learnt:
@@ -297,8 +324,8 @@ fact.spell_eluded:
   es: "{who} podrá volver a intentarlo al subir de nivel."
   en: "{who} may try again at the next level."
 fact.spells_prepared:
-  es: "{who} lleva preparado: {spells:spells}."
-  en: "{who} has prepared: {spells:spells}."
+  es: "{who} prepara {spells:spells}."
+  en: "{who} prepares {spells:spells}."
 fact.spells_prepared.none:
   es: "{who} no lleva ningún conjuro preparado."
   en: "{who} has no spell prepared."
@@ -318,14 +345,20 @@ fact.curse_struck:
   es: "Solo para el máster: {name} lleva una maldición, y obra al revés."
   en: "For the referee alone: {name} is cursed, and works backwards."
 fact.research_began:
-  es: "{who} se encierra {project.days} {project.days|día|días} con *{project.name}*. Termina: {project.due:clock}."
+  es: "{who} dedica {project.days} {project.days|día|días} a *{project.name}*. Termina el {project.due:clock}."
   en: "{who} sets aside {project.days} {project.days|day|days} for *{project.name}*. Due: {project.due:clock}."
 fact.research_rolled.enough:
-  es: "Tiempo necesario {throw}, ×{times}: {needed} de {days} {days|día|días} ({cost} mo): *basta*."
-  en: "Time needed {throw}, ×{times}: {needed} of {days} {days|day|days} ({cost} gp): *enough*."
+  es: "Días necesarios: {throw}, ×{times} = {needed}. Ha dedicado {days} ({cost} mo): *basta*."
+  en: "Days needed: {throw}, ×{times} = {needed}. Committed: {days} ({cost} gp): *enough*."
+fact.research_rolled.enough.plain:
+  es: "Días necesarios: {throw}. Ha dedicado {days} ({cost} mo): *basta*."
+  en: "Days needed: {throw}. Committed: {days} ({cost} gp): *enough*."
 fact.research_rolled.short:
-  es: "Tiempo necesario {throw}, ×{times}: {needed} de {days} {days|día|días} ({cost} mo): *no basta*."
-  en: "Time needed {throw}, ×{times}: {needed} of {days} {days|day|days} ({cost} gp): *not enough*."
+  es: "Días necesarios: {throw}, ×{times} = {needed}. Ha dedicado {days} ({cost} mo): *no basta*."
+  en: "Days needed: {throw}, ×{times} = {needed}. Committed: {days} ({cost} gp): *not enough*."
+fact.research_rolled.short.plain:
+  es: "Días necesarios: {throw}. Ha dedicado {days} ({cost} mo): *no basta*."
+  en: "Days needed: {throw}. Committed: {days} ({cost} gp): *not enough*."
 fact.curse_rolled.cursed:
   es: "Maldición {face:dice100}: *sale una versión maldita*."
   en: "Curse {face:dice100}: *a cursed version is made*."
@@ -336,7 +369,7 @@ fact.research_ended.delivered:
   es: "*{who} completa {name}.*"
   en: "*{who} completes {name}.*"
 fact.research_ended.failed:
-  es: "{who} no consigue {name}."
+  es: "{who} fracasa en su investigación: {name}."
   en: "{who} does not achieve {name}."
 fact.curse_laid:
   es: "Solo para el máster: {name} lleva una maldición, y {who} no lo sabe."
@@ -352,7 +385,7 @@ fact.clock_set:
   es: El reloj marca ahora *{clock:clock}*.
   en: The clock now reads *{clock:clock}*.
 fact.light_lit:
-  es: "{light.bearer} enciende {light.name}, para {light.turns} {light.turns|turno|turnos}."
+  es: "{light.bearer} enciende {light.name}: durará {light.turns} {light.turns|turno|turnos}."
   en: "{light.bearer} lights {light.name}, good for {light.turns} {light.turns|turn|turns}."
 fact.light_out:
   es: Se apaga la luz de {who} ({name}).
@@ -360,6 +393,12 @@ fact.light_out:
 fact.light_out.last:
   es: Se apaga la luz de {who} ({name}). *No queda ninguna encendida.*
   en: The light of {who} goes out ({name}). *No other is burning.*
+fact.darkness_set.dark:
+  es: "*Reina la oscuridad:* solo se ve lo que alumbra una luz."
+  en: "*It is dark:* only what a light falls on can be seen."
+fact.darkness_set.lit:
+  es: Hay luz suficiente para ver.
+  en: There is light enough to see by.
 fact.rested:
   es: "{who} {who|descansa|descansan}."
   en: "{who} {who|rests|rest}."
@@ -370,10 +409,10 @@ fact.wages_due.unpaid:
   es: "*{who} no puede pagar* {gold} mo a {retainer}."
   en: "*{who} cannot pay* {gold} gp to {retainer}."
 fact.wandering_set.off:
-  es: No se tira por monstruos errantes.
+  es: No se tira para ver si hay monstruos errantes.
   en: No rolls for wandering monsters.
 fact.wandering_set.on:
-  es: Se tira por monstruos errantes.
+  es: Se tira para ver si hay monstruos errantes.
   en: Wandering monsters are rolled for.
 fact.wandering_set.table:
   es: Los monstruos errantes salen de «{table}».

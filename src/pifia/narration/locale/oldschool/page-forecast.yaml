@@ -1,3 +1,3 @@
 page.forecast.method:
-  es: Todos alcanzan a todos, con su primera arma. Los conjuros de daño caen sobre un solo blanco, los de curación sobre quien está a punto de caer, y los demás no se cuentan. Los enemigos tiran moral al perder la mitad.
-  en: Everyone can reach everyone, with their first weapon. Damaging spells fall on one target, healing ones on whoever is nearly down, and the rest are left out. Enemies test morale on losing half their number.
+  es: Todos alcanzan a todos. Se cura a quien está a punto de caer, cada clérigo intenta expulsar una vez, y se gastan los conjuros y objetos que dañan, inmovilizan o bendicen; los de área alcanzan a tres o cuatro. No cuentan los demás conjuros ni los poderes de los monstruos. Los enemigos tiran moral al perder a la mitad de los suyos.
+  en: Everyone can reach everyone. Whoever is nearly down is healed, each cleric tries turning once, and spells and items that harm, disable or bless are spent; those with an area reach three or four. Other spells and monsters' powers are left out. Enemies test morale on losing half their number.

@@ -71,13 +71,13 @@ page.state.fled:
   es: Ha huido
   en: Fled
 page.state.turned:
-  es: Expulsado
+  es: Huye del símbolo
   en: Turned
 page.state.dead:
   es: Sin vida
   en: Dead
 page.state.hidden:
-  es: Oculto
+  es: A escondidas
   en: Hidden
 page.state.defensive:
   es: A la defensiva
@@ -98,12 +98,18 @@ page.state.burden:
 page.fight.pick:
   es: Elige una figura, y después un enemigo para atacarlo.
   en: Pick a figure, and then an enemy to attack it.
-page.fight.nobody:
-  es: Aún no hay nadie. Crea personajes en Grupo y añade monstruos aquí.
-  en: Nobody is here yet. Make characters under Party, and add monsters here.
+page.fight.pick_or_move:
+  es: Elige una figura, y después un enemigo para atacarlo o una casilla para moverla.
+  en: Pick a figure, and then an enemy to attack it or a square to move there.
 page.fight.aim:
   es: Toca a un enemigo para atacarlo.
   en: Tap an enemy to attack it.
+page.fight.walk:
+  es: Toca una casilla para ir allí, o una puerta para abrirla.
+  en: Tap a square to go there, or a door to open it.
+page.fight.together:
+  es: Mover en grupo
+  en: Move as a group
 page.fight.exploring:
   es: Explorando
   en: Exploring
@@ -171,7 +177,7 @@ page.fight.backstab:
   es: Por la espalda
   en: Backstab
 page.fight.unaware:
-  es: Desprevenido
+  es: No lo ve venir
   en: Unaware
 page.bestiary:
   es: Bestiario
@@ -183,8 +189,8 @@ page.bestiary.how_many:
   es: Cuántos (número o dados)
   en: How many (a number or dice)
 page.bestiary.reserve:
-  es: Esperan en reserva, en…
-  en: They wait in reserve, in…
+  es: Grupo de reserva (si esperan)
+  en: Reserve group (if they wait)
 page.bestiary.adapt:
   es: Cambiar su nombre y sus números
   en: Change its name and numbers
@@ -222,9 +228,33 @@ page.spoils.roll:
 page.party.none:
   es: Aún no hay personajes. Crea uno paso a paso, o al azar con un clic.
   en: There are no characters yet. Make one step by step, or at random in one click.
-page.party.first:
+page.hint.record:
+  es: Escribe sobre cualquier número para corregirlo. Los botones con porcentaje tiran los dados.
+  en: Type over any number to correct it. The buttons with a percentage roll the dice.
+page.hint.own_record:
+  es: Los botones con porcentaje tiran los dados.
+  en: The buttons with a percentage roll the dice.
+page.party.print:
+  es: Imprimir las hojas
+  en: Print the sheets
+page.first.party:
   es: Crear el grupo
   en: Make the party
+page.first.party.about:
+  es: Crea los personajes paso a paso, o al azar con un clic.
+  en: Roll up characters step by step, or at random in one click.
+page.first.map:
+  es: Poner un mapa
+  en: Lay a map
+page.first.map.about:
+  es: Importa una mazmorra o dibújala. Con miniaturas no hace falta.
+  en: Import a dungeon or draw one. With miniatures you need none.
+page.first.seats:
+  es: Invitar a los jugadores
+  en: Invite the players
+page.first.seats.about:
+  es: Cada uno lleva su personaje desde el móvil, si quiere.
+  en: Each may run their character from a phone.
 page.create.guided:
   es: Nuevo personaje
   en: New character
@@ -280,8 +310,8 @@ page.sheet.check:
   es: Tirar {what}
   en: Roll {what}
 page.sheet.towards:
-  es: Nivel {level} con {needed} PX · bono de +{bonus} %
-  en: Level {level} at {needed} XP · a bonus of +{bonus}%
+  es: Nivel {level} con {needed} PX · bono del {bonus} %
+  en: Level {level} at {needed} XP · a bonus of {bonus}%
 page.sheet.weapons:
   es: Ataques
   en: Attacks
@@ -301,8 +331,8 @@ page.sheet.style:
   es: Estilo de lucha
   en: Fighting style
 page.sheet.styles:
-  es: Estilos; dos veces es maestría
-  en: Styles; twice is mastery
+  es: Estilos de lucha (repetir uno da la maestría)
+  en: Fighting styles (one written twice is mastered)
 page.sheet.notes:
   es: Notas
   en: Notes
@@ -326,15 +356,15 @@ page.gear:
   en: Gear
 page.gear.none:
   es: No lleva nada. Pasa por la tienda.
-  en: It carries nothing. Visit the shop.
+  en: Nothing yet. Visit the shop.
 page.gear.new:
   es: Anotar un objeto
   en: Write an item in
 page.gear.sell:
-  es: Vender a {resale}
-  en: Sell at {resale}
+  es: Vender por {resale}
+  en: Sell for {resale}
 page.gear.drop:
-  es: Gastar o tirar
+  es: Gastar o soltar
   en: Use up or drop
 page.gear.give:
   es: Dar a {name}
@@ -372,6 +402,9 @@ page.shop:
 page.shop.about:
   es: Cada toque compra uno
   en: Each tap buys one
+page.shop.kit:
+  es: Comprar el equipo básico
+  en: Buy the basic kit
 page.shop.weapons:
   es: Armas
   en: Weapons
@@ -397,8 +430,8 @@ page.spells.none:
   es: No lleva ninguno preparado.
   en: None is prepared.
 page.spells.no_slots:
-  es: "Aún no puede lanzar conjuros: llegarán con los niveles."
-  en: "It casts no spells yet: they come with levels."
+  es: "Aún no puede lanzar conjuros: llegarán al subir de nivel."
+  en: "No spells yet: they come with levels."
 page.spells.book:
   es: "En su libro: {names}."
   en: "In the book: {names}."
@@ -408,6 +441,9 @@ page.spells.circle:
 page.spells.cast:
   es: Lanzar
   en: Cast
+page.spells.use:
+  es: Usar
+  en: Use
 page.spells.hands:
   es: Imponer las manos
   en: Lay on hands
@@ -427,8 +463,8 @@ page.spells.no_mage:
   es: No hay ningún mago en el grupo.
   en: There is no magic-user in the party.
 page.spells.save.none:
-  es: No hay
-  en: None
+  es: Sin salvación
+  en: No save
 page.spells.save.half:
   es: Mitad si se supera
   en: Half on a success
@@ -442,8 +478,8 @@ page.retainers.hire:
   es: Contratar
   en: Hire
 page.retainers.line:
-  es: "{kind} de {leader} · {wage} mo al día · {load} PC · parte del {share} %"
-  en: "{kind} of {leader} · {wage} gp a day · load {load} · a share of {share}%"
+  es: "{kind} de {leader} · {wage} mo al día · {load} PC · {share} % de una parte"
+  en: "{kind} of {leader} · {wage} gp a day · load {load} · {share}% of a share"
 page.retainers.serve:
   es: Poner al servicio de otro
   en: Put in another's service
@@ -460,11 +496,11 @@ page.retainers.wage:
   es: Oro al día
   en: Gold a day
 page.retainers.share:
-  es: Parte (%)
-  en: Share (%)
+  es: "% de una parte"
+  en: "% of a share"
 page.retainers.load:
-  es: Carga ajena
-  en: Others' load
+  es: PC que le dan
+  en: Load handed over
 page.skills.own:
   es: Habilidades de la campaña
   en: This campaign's skills
@@ -518,11 +554,14 @@ page.field.armour:
   es: A la CA
   en: To AC
 page.field.save:
-  es: A salvar
+  es: A la salvación
   en: To save
 page.field.helpless:
   es: Deja indefenso
   en: Leaves helpless
+page.field.shines:
+  es: Alumbra
+  en: Gives light
 page.field.kind:
   es: Tipo
   en: Kind
@@ -560,7 +599,7 @@ page.field.cursed:
   es: Maldito
   en: Cursed
 page.field.colour:
-  es: Magia
+  es: Tipo de magia
   en: Colour
 page.field.hit_dice:
   es: Dados de golpe
@@ -633,14 +672,26 @@ page.lights:
   es: Luces y errantes
   en: Lights and wanderers
 page.lights.dark:
-  es: No arde ninguna luz.
-  en: No light is burning.
+  es: No arde ninguna luz. Toca una para encenderla.
+  en: No light is burning. Tap one to light it.
+page.lights.left:
+  es: luz para {count} {count|turno|turnos}
+  en: light for {count} {count|turn|turns}
+page.lights.unlit:
+  es: sin luz
+  en: no light
+page.lights.darkness:
+  es: A oscuras
+  en: In the dark
 page.lights.none:
   es: Nadie lleva antorchas ni farol. Se compran en la tienda.
   en: Nobody carries a torch or a lantern. The shop sells them.
 page.lights.light:
   es: Encender {name}
   en: Light {name}
+page.lights.light_of:
+  es: "{name} de {who}"
+  en: "{who}'s {name}"
 page.lights.douse:
   es: Apagar {name}
   en: Put out {name}
@@ -678,8 +729,8 @@ page.trial.check.of:
   es: Característica
   en: Score
 page.trial.skill.of:
-  es: Cuál
-  en: Which
+  es: Habilidad
+  en: Skill
 page.trial.save.of:
   es: Contra
   en: Against
@@ -750,7 +801,7 @@ page.doors.search:
   es: Buscar puertas secretas
   en: Search for secret doors
 page.doors.passing:
-  es: Notarla al pasar
+  es: Descubrirla al pasar
   en: Notice one in passing
 page.track.harder:
   es: Más difícil
@@ -762,7 +813,7 @@ page.disguise.nobody:
   es: No hay ningún asesino en la campaña.
   en: There is no assassin in the campaign.
 page.disguise.observer:
-  es: Observa
+  es: Quién lo mira
   en: Observer
 page.disguise.roll:
   es: ¿Lo descubre?
@@ -797,6 +848,9 @@ page.research.begin:
 page.research.left:
   es: "{days_left|falta|faltan} {days_left} {days_left|día|días} ({due})"
   en: "{days_left} {days_left|day|days} left ({due})"
+page.research.wait:
+  es: Esperar a que acabe
+  en: Wait it out
 page.research.abandon:
   es: Abandonar {name}
   en: Abandon {name}

@@ -7,6 +7,9 @@ page.brew.hit_points:
 page.brew.price:
   es: "Precio en mo (0: no se vende)"
   en: "Price in gp (0: not for sale)"
+page.brew.displayed:
+  es: Los jugadores lo ven en la tienda
+  en: Players see it in the shop
 page.brew.burns:
   es: Turnos de luz
   en: Turns of light

@@ -76,6 +76,24 @@ setting.research_time.multiply:
 setting.research_time.many_dice:
   es: más dados por nivel
   en: more dice a level
+setting.range:
+  es: Alcance de las armas
+  en: Range of weapons
+setting.range.by_eye:
+  es: a ojo
+  en: by eye
+setting.range.measured:
+  es: medido en el tablero
+  en: measured on the board
+setting.ammunition:
+  es: Munición
+  en: Ammunition
+setting.ammunition.plenty:
+  es: siempre queda
+  en: never runs out
+setting.ammunition.counted:
+  es: se cuenta
+  en: is counted
 setting.untrained_skill:
   es: Habilidad sin entrenar
   en: An untrained skill
@@ -103,3 +121,9 @@ setting.resale_percent:
 setting.wand_charges:
   es: Cargas de una varita nueva
   en: Charges in a new wand
+setting.feet_a_square:
+  es: Pies por casilla
+  en: Feet to a square
+setting.light_feet:
+  es: Pies que alumbra una luz
+  en: Feet that a light reaches

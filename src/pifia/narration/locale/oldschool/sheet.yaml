@@ -17,11 +17,17 @@ gives.constitution:
   es: "{bonus:signed} PG por nivel"
   en: "{bonus:signed} HP a level"
 gives.intelligence:
-  es: "{languages} {languages|idioma|idiomas}, magia de nivel {level}"
-  en: "{languages} {languages|language|languages}, spells to level {level}"
+  es: "{languages} {languages|idioma|idiomas} más"
+  en: "{languages} more {languages|language|languages}"
+gives.intelligence.caster:
+  es: "{languages} {languages|idioma|idiomas} más, conjuros hasta nivel {level}"
+  en: "{languages} more {languages|language|languages}, spells up to level {level}"
 gives.wisdom:
-  es: conjuros de clérigo {bonus:signed}
-  en: cleric spells {bonus:signed}
+  es: ver un disfraz {bonus:signed}
+  en: seeing a disguise {bonus:signed}
+gives.wisdom.caster:
+  es: "{bonus:signed} a sus conjuros de nivel 1"
+  en: "{bonus:signed} to its first-level spells"
 gives.charisma:
   es: "{followers} seguidores, reacción {bonus:signed}"
   en: "{followers} followers, reaction {bonus:signed}"
@@ -96,7 +102,7 @@ trait.thief:
   es: Por la espalda, +4 a impactar y daño ×{times}.
   en: From behind, +4 to hit and damage ×{times}.
 trait.resists:
-  es: +{bonus} a salvar contra {danger:danger}.
+  es: "+{bonus} a las salvaciones contra {danger:danger}."
   en: +{bonus} to save against {danger:danger}.
 trait.darkvision:
   es: Ve a {feet} pies en la oscuridad.

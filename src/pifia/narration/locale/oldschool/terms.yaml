@@ -55,12 +55,21 @@ term.two_hands:
 term.backstab:
   es: por la espalda
   en: backstab
+term.long_range:
+  es: largo alcance
+  en: long range
 term.defensive:
   es: a la defensiva
   en: defensive
 term.magic:
   es: magia
   en: magic
+term.armour:
+  es: armadura
+  en: armour
+term.effect:
+  es: efecto
+  en: effect
 term.silver_symbol:
   es: símbolo de plata
   en: silver symbol
@@ -301,7 +310,7 @@ language.halfling:
   es: mediano
   en: Halfling
 language.more:
-  es: "{count} más por elegir"
+  es: "{count} {count|idioma|idiomas} más por elegir"
   en: "{count} more to choose"
 outcome.true:
   es: éxito
@@ -327,6 +336,9 @@ coins.silver:
 coins.copper:
   es: "{count} mc"
   en: "{count} cp"
+free:
+  es: gratis
+  en: free
 gems.plain:
   es: "{count} {count|gema|gemas}"
   en: "{count} {count|gem|gems}"
@@ -349,11 +361,14 @@ effect.armour:
   es: "{value:signed} CA"
   en: "{value:signed} AC"
 effect.save:
-  es: "{value:signed} a salvar"
+  es: "{value:signed} a la salvación"
   en: "{value:signed} to save"
 effect.helpless:
   es: no puede valerse
   en: helpless
+effect.shines:
+  es: alumbra
+  en: gives light
 left.rounds:
   es: "{count} {count|asalto|asaltos}"
   en: "{count} {count|round|rounds}"
@@ -373,14 +388,17 @@ gear.versatile:
   es: +1 a dos manos
   en: +1 in two hands
 gear.burns:
-  es: arde {item.burns} turnos
-  en: burns {item.burns} turns
+  es: arde {item.burns} {item.burns|turno|turnos}
+  en: burns {item.burns} {item.burns|turn|turns}
 gear.silver_symbol:
   es: ayuda a expulsar
   en: helps in turning
 gear.charges:
   es: "{item.charges} {item.charges|carga|cargas}"
   en: "{item.charges} {item.charges|charge|charges}"
+gear.shots_left:
+  es: "{item.charges|queda|quedan} {item.charges}"
+  en: "{item.charges} left"
 gear.stowed:
   es: sin equipar
   en: stowed
@@ -388,11 +406,17 @@ way.two_hands:
   es: "{name}, a dos manos"
   en: "{name}, in two hands"
 way.thrown:
-  es: "{name}, arrojando"
-  en: "{name}, thrown"
+  es: Arrojar {name}
+  en: Throw {name}
 detail.research:
-  es: "{cost} mo · termina: {due:clock}"
+  es: "{cost} mo · termina el {due:clock}"
   en: "{cost} gp · due: {due:clock}"
+detail.kit:
+  es: "{price:money}: {wares}"
+  en: "{price:money}: {wares}"
+detail.shot:
+  es: "{blow} · a {feet} pies (alcance {range})"
+  en: "{blow} · {feet} ft away (range {range})"
 
 ask.strength:
   es: la Fuerza

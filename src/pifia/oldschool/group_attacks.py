@@ -1,0 +1,151 @@
+"""A whole group attacks with one command: from where it stands, or closing in on the board."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pifia.board.geometry import Place, Square
+from pifia.board.paths import Obstacles, Reach
+from pifia.board.sight import beside, in_sight
+from pifia.board.squares import Area, Board
+from pifia.core import limits
+from pifia.core.errors import Refusal
+from pifia.core.table import Table
+from pifia.oldschool.acting import GroupCommand, Several, has_action, no_turn, take_action
+from pifia.oldschool.attacks import attack, attacks_a_round, unloaded, weapon_named, weapons
+from pifia.oldschool.belongings import burden_of
+from pifia.oldschool.combat import Manner
+from pifia.oldschool.dungeon import on_the_board
+from pifia.oldschool.load import feet_a_round
+from pifia.oldschool.missiles import feet_between, run_out, too_far
+from pifia.oldschool.moving import walk
+from pifia.oldschool.sheet import Item, Modifier
+from pifia.oldschool.state import Figure, State
+from pifia.play.markers import armed_traps
+
+
+class GroupAttack(GroupCommand, frozen=True, tag="group_attack"):
+    """Each who can act makes all its attacks with its first weapon.
+
+    They spread over the `targets`, or over every enemy, and pass over those who have fallen.
+    """
+
+    targets: Several = ()
+    modifier: Modifier = 0
+
+    def figures(self) -> tuple[str, ...]:
+        return *self.who, *self.targets
+
+    def _marks(self, state: State, attacker: Figure) -> list[Figure]:
+        chosen = state.each(self.targets) or state.foes(attacker)
+        weapon = weapon_named(state, attacker, None)
+        standing = (each for each in chosen if each.fighting and each is not attacker)
+        return [each for each in standing if not any(too_far(state, attacker, weapon, each))]
+
+    def _hindrance(self, state: State, figure: Figure) -> Refusal | None:
+        reloading = unloaded(state, figure, weapon_named(state, figure, None))
+        return next(no_turn(state, figure), None) or next(reloading, None)
+
+    def objections(self, state: State) -> Iterator[Refusal]:
+        group = self.group(state)
+        hindrances = [self._hindrance(state, each) for each in group]
+        if not any(self._marks(state, each) for each in group):
+            raise Refusal("no_targets")
+        if all(hindrances) and hindrances[0]:
+            yield hindrances[0]
+
+    def run(self, table: Table, state: State) -> None:
+        """If none is ready, the referee has overridden that, and all attack afresh."""
+        group = self.group(state)
+        ready = [each for each in group if not self._hindrance(state, each)]
+        manner = Manner(modifier=self.modifier)
+        for number, attacker in enumerate(ready or [each for each in group if each.fighting]):
+            weapon = weapon_named(state, attacker, None)
+            made = attacker.attacks_made if ready else 0
+            while marks := self._marks(state, attacker):
+                target = marks[number % len(marks)]
+                if made >= attacks_a_round(attacker, weapon, target):
+                    break
+                attack(table, state, attacker, target, weapon, manner)
+                made += 1
+                if any(run_out(state, attacker, weapon)):
+                    break
+
+
+class Onset(NamedTuple):
+    """The way that a figure walks and, if it then has one, its target and its weapon."""
+
+    way: list[Square]
+    blow: tuple[Figure, Item] | None = None
+
+
+def _place(figure: Figure) -> Place:
+    assert figure.at is not None
+    return Place(*figure.at)
+
+
+def _way_into(reach: Reach, board: Board, area: Area) -> list[Square] | None:
+    nearest = next(board.squares_in(reach.first_in(area)), None)
+    return None if nearest is None else [step.to for step in reach.path_to(nearest) or ()]
+
+
+def onset(state: State, board: Board, figure: Figure, beset: Counter[str]) -> Onset | None:
+    """A foe within a round's walk, the least `beset`; or else a shot, or a walk, at one in sight.
+
+    It keeps clear of traps, which the dwellers of a dungeon know.
+    """
+    foes = [each for each in state.foes(figure) if each.at]
+    others = board.area(each.at for each in on_the_board(state) if each.at and each is not figure)
+    barred = board.area(each.at for each in foes if each.at)
+    barred |= board.area(each.at for each in armed_traps(state))
+    reach = Reach(board, _place(figure), limits.FREE_MOVE_STEPS, Obstacles(barred))
+    ways = {f.name: _way_into(reach, board, beside(board, _place(f)) & ~others) for f in foes}
+    pace = feet_a_round(burden_of(figure).movement) // state.defaults.feet_a_square
+    arms = [each for each in weapons(state, figure) if not any(unloaded(state, figure, each))]
+    near = [(f, way) for f in foes if (way := ways[f.name]) is not None and len(way) <= pace]
+    if near and arms and arms[0].kind == "melee":
+        foe, way = min(near, key=lambda it: (bool(it[1]), beset[it[0].name], len(it[1])))
+        return Onset(way, (foe, arms[0]))
+    seen = [each for each in foes if in_sight(board, _place(figure), _place(each))]
+    seen.sort(key=lambda each: (beset[each.name], feet_between(state, figure, each)))
+    for foe in seen:
+        for weapon in arms:
+            if weapon.kind != "melee" and not any(too_far(state, figure, weapon, foe)):
+                return Onset([], (foe, weapon))
+    walks = [way[:pace] for each in seen if (way := ways[each.name])]
+    return Onset(walks[0]) if walks and pace else None
+
+
+class CloseIn(GroupCommand, frozen=True, tag="close_in"):
+    """On the board, each who can act goes for a foe. One who neither reaches nor sees any stays."""
+
+    def _onset(self, state: State, figure: Figure, beset: Counter[str]) -> Onset | None:
+        if state.board and figure.at and has_action(state, figure):
+            return onset(state, state.board, figure, beset)
+        return None
+
+    def objections(self, state: State) -> Iterator[Refusal]:
+        if state.board is None:
+            raise Refusal("no_board")
+        group = self.group(state)
+        if not any(self._onset(state, each, Counter()) for each in group):
+            raise next(no_turn(state, group[0]), Refusal("nobody_in_reach"))
+        return iter(())
+
+    def run(self, table: Table, state: State) -> None:
+        beset: Counter[str] = Counter()
+        for figure in self.group(state):
+            if (plan := self._onset(state, figure, beset)) is None:
+                continue
+            walk(table, state, figure, plan.way, quietly=plan.blow is not None)
+            if plan.blow is None or plan.way[-1:] not in ([], [figure.at]):
+                take_action(table, state, figure)
+                continue
+            foe, weapon = plan.blow
+            beset[foe.name] += 1
+            for _ in range(attacks_a_round(figure, weapon, foe) - figure.attacks_made):
+                if foe.fighting and not any(run_out(state, figure, weapon)):
+                    attack(table, state, figure, foe, weapon)
+
+
+COMMANDS = (GroupAttack, CloseIn)

@@ -1,0 +1,123 @@
+"""Torches and lanterns, and how far each figure sees in the dark."""
+
+from collections.abc import Iterator
+
+from pifia.board.geometry import Square
+from pifia.core.errors import Refusal
+from pifia.core.game import Command, Fact, Scope
+from pifia.core.table import Table
+from pifia.core.terms import Audience
+from pifia.core.text import Name
+from pifia.oldschool.acting import FigureCommand
+from pifia.oldschool.belongings import Handling, carried, fuel_for, lose
+from pifia.oldschool.classes import people
+from pifia.oldschool.sheet import Character
+from pifia.oldschool.state import Figure, Light, State
+
+ARMS_LENGTH = 1  # squares: what anyone can feel their way to
+
+
+class LightLit(Fact[State], frozen=True, tag="light_lit"):
+    """A figure bears one light at a time."""
+
+    audience = Audience.WITNESSES
+    rule = "time"
+    light: Light
+
+    def apply(self, state: State) -> None:
+        others = (each for each in state.lights if each.bearer != self.light.bearer)
+        state.lights = (*others, self.light)
+
+
+class LightOut(Fact[State], frozen=True, tag="light_out"):
+    audience = Audience.WITNESSES
+    who: str
+    name: str
+    last: bool
+
+    def apply(self, state: State) -> None:
+        state.lights = tuple(each for each in state.lights if each.bearer != self.who)
+
+    def variant(self) -> str:
+        return "last" if self.last else ""
+
+
+class DarknessSet(Fact[State], frozen=True, tag="darkness_set"):
+    audience = Audience.EVERYONE
+    rule = "time"
+    dark: bool
+
+    def apply(self, state: State) -> None:
+        state.dark = self.dark
+
+    def variant(self) -> str:
+        return "dark" if self.dark else "lit"
+
+
+def shines(state: State, figure: Figure) -> bool:
+    bears_a_flame = any(light.bearer == figure.name for light in state.lights)
+    return bears_a_flame or any(effect.shines for effect in figure.effects)
+
+
+def sight_in_the_dark(state: State, figure: Figure) -> int:
+    """In squares: by its own light, by its race's eyes, or by touch."""
+    eyes = people(figure.sheet).darkvision if isinstance(figure.sheet, Character) else 0
+    feet = max(eyes, state.defaults.light_feet if shines(state, figure) else 0)
+    return min(max(ARMS_LENGTH, feet // state.defaults.feet_a_square), state.defaults.sight_radius)
+
+
+def glows(state: State) -> Iterator[tuple[Square, int]]:
+    """Each light on the board, and the squares that it reaches. A hidden figure shades its own."""
+    radius = state.defaults.light_feet // state.defaults.feet_a_square
+    for figure in state.figures.values():
+        if figure.at and figure.presence == "scene" and not figure.hidden and shines(state, figure):
+            yield figure.at, min(radius, state.defaults.sight_radius)
+
+
+def put_out(table: Table, state: State, light: Light) -> None:
+    table.record(LightOut(light.bearer, light.name, len(state.lights) == 1))
+
+
+class Kindle(Handling, frozen=True, tag="light"):
+    item: Name = "torch"
+
+    def objections(self, state: State) -> Iterator[Refusal]:
+        figure = state.find(self.who)
+        item = carried(figure, self.item)
+        if not item.burns:
+            raise Refusal("gives_no_light", name=item.name)
+        if fuel_for(figure, item) is None:
+            yield Refusal("no_fuel", who=figure.name, name=item.name)
+
+    def run(self, table: Table, state: State) -> None:
+        figure = state.find(self.who)
+        item = carried(figure, self.item)
+        table.record(LightLit(Light(item.name, figure.name, item.burns, state.clock + item.burns)))
+        if fuel := fuel_for(figure, item):
+            lose(table, figure, fuel)
+
+
+class Douse(FigureCommand, frozen=True, tag="douse"):
+    scope = Scope.ASIDE
+    referee_only = False
+
+    def run(self, table: Table, state: State) -> None:
+        name = state.find(self.who).name
+        light = next((each for each in state.lights if each.bearer == name), None)
+        if light is None:
+            raise Refusal("no_light", who=name)
+        put_out(table, state, light)
+
+
+class Darkness(Command[State], frozen=True, tag="darkness"):
+    """In the dark, the fog lifts only where a light reaches or a race sees without one."""
+
+    scope = Scope.TABLE
+    dark: bool = True
+
+    def run(self, table: Table, state: State) -> None:
+        table.record(DarknessSet(self.dark))
+
+
+COMMANDS = (Kindle, Douse, Darkness)
+FACTS = (LightLit, LightOut, DarknessSet)
