@@ -4,7 +4,6 @@ import pytest
 from tests.cli.terminal import as_json, run
 
 from pifia.oldschool.game import OLDSCHOOL
-from pifia.oldschool.rulings import Defaults, Rulings
 
 SHEET = """
 juego: oldschool
@@ -174,11 +173,10 @@ def test_an_encounter_is_replayed_and_made_into_a_campaign(folder):
     assert as_json("new b.pifia --game oldschool")["game"] == "oldschool"
 
 
-def test_the_manuals_sheet_can_be_read_and_it_names_every_command_and_setting(folder):
+def test_the_manuals_sheet_can_be_read_and_it_names_every_command(folder):
     manual = (Path(__file__).parents[2] / "docs" / "oldschool.md").read_text("utf-8")
     (folder / "g.yaml").write_text(manual.split("```yaml")[1].split("```")[0], encoding="utf-8")
     numbers = as_json("oldschool sheet g.yaml")
     assert (numbers["slots"], numbers["load"], numbers["warnings"]) == ([3, 1], 3, [])
     own = [tag for tag, kind in OLDSCHOOL.command_types.items() if "oldschool" in kind.__module__]
-    named = [*own, *Rulings.__struct_fields__, *Defaults.__struct_fields__]
-    assert [each for each in named if f"`{each}`" not in manual] == []
+    assert [each for each in own if f"`{each}`" not in manual] == []

@@ -107,5 +107,10 @@ RARITIES = {
             {"do": "end_fight"},
         ),
         *either_game("Tecla", "orc"),
+        forced(
+            {"do": "board", "map": WIDE, "entry": [1, 1]},
+            {"do": "trap", "at": [14, 10], "name": "Cepo"},
+            {"do": "move", "who": "Iria", "to": [14, 10]},
+        ),
     ],
 }

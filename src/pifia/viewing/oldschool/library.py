@@ -12,10 +12,8 @@ from pifia.oldschool.belongings import bundled_item, cannot_afford, is_for_sale,
 from pifia.oldschool.encounters import MORALE
 from pifia.oldschool.magic import repertoire
 from pifia.oldschool.reading import campaign_spells
-from pifia.oldschool.rulings import Rulings
 from pifia.oldschool.sheet import Character, ClassName, Monster, Spell, Tradition
 from pifia.oldschool.state import State
-from pifia.play.settings import readings
 from pifia.play.stock import over_bundled
 from pifia.viewing.oldschool.cards import Whose
 from pifia.viewing.oldschool.scene import title
@@ -76,7 +74,6 @@ class Compendium(Struct, frozen=True):
     bonuses: dict[int, int]
     morale: dict[str, int]
     choices: dict[str, list[str]]
-    rulings: dict[str, list[str | bool]]
 
 
 def shop(state: State, words: Words, asked: Whose) -> list[Ware]:
@@ -170,7 +167,6 @@ def library(state: State, words: Words, asked: object) -> Compendium:
             "race": [*sheet.RACES, *(each.source for each in own.races)],
             "class": [*sheet.CLASSES, *(each.source for each in own.classes)],
         },
-        rulings=readings(Rulings),
     )
 
 

@@ -62,10 +62,26 @@ sections:
             Crossbow | — | —
       - es: >-
           Algunas [armas](weapons) disparan más de una vez por asalto, y otras pasan uno entero
-          recargándose. Las distancias y la munición las lleva el Árbitro.
+          recargándose.
         en: >-
           Some [weapons](weapons) shoot more than once a round, and others spend a whole one
-          reloading. Distances and ammunition are in the referee's hands.
+          reloading.
+      - ruling: range
+        text:
+          es: >-
+            Si se mide, disparar o arrojar más allá del alcance del arma da {long_range:signed} a
+            impactar, y nada llega a más del doble. El cuerpo a cuerpo nunca se mide.
+          en: >-
+            If it is measured, shooting or throwing past a weapon's range is {long_range:signed} to
+            hit, and nothing reaches past twice that. Melee is never measured.
+      - ruling: ammunition
+        text:
+          es: >-
+            Si se cuenta, un carcaj o un estuche da para {quiver} disparos, y un arma arrojada no se
+            recupera hasta que acaba el combate. A una honda nunca le faltan piedras.
+          en: >-
+            If it is counted, a quiver or a case holds {quiver} shots, and a thrown weapon is gone
+            until the fight ends. A sling never lacks stones.
       - text:
           es: Fruela, experto en espada y escudo, contra un salteador.
           en: Fruela, an expert with sword and shield, against a brigand.

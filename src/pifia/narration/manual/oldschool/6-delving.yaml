@@ -15,10 +15,16 @@ sections:
             lights, lifts expired effects, pays [wages](retainers) at midnight and closes
             [research](research) that is due.
         source: base
-      - es: >-
-          Qué pasa al quedarse a oscuras es cosa del Árbitro: las luces no cambian la [niebla](fog).
-        en: >-
-          What happens in the dark is the referee's business: lights do not change the [fog](fog).
+      - text:
+          es: >-
+            Si el Árbitro deja el tablero *a oscuras*, la [niebla](fog) solo se levanta donde llega
+            una luz, hasta donde ven en la oscuridad algunas [razas](races), y en las casillas que
+            se tocan con la mano.
+          en: >-
+            If the referee puts the board *in the dark*, the [fog](fog) lifts only where a light
+            reaches, as far as some [races](races) see without one, and on the squares within touch.
+        source: ours
+      - numbers: [light_feet]
   wandering:
     title: {es: Monstruos errantes, en: Wandering monsters}
     body:
@@ -46,7 +52,7 @@ sections:
             takes their figure over known ground and opens the doors beside it. It stops if it
             stumbles on a [trap](hidden) or on someone hiding.
         source: ours
-      - numbers: [sight_radius]
+      - numbers: [sight_radius, feet_a_square]
   hidden:
     title: {es: Trampas y emboscados, en: Traps and lurkers}
     body:
