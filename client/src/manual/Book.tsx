@@ -128,7 +128,7 @@ function Leaves({ chapter, number, extras }: Leafing) {
       {chapter.sections.map(({ key, title, blocks }) => (
         <section key={key} id={`rule-${key}`}>
           <h3 tabIndex={-1}>{title}</h3>
-          <Rule blocks={blocks} title={title} />
+          <Rule blocks={blocks} />
           {extras[key]}
         </section>
       ))}

@@ -19,7 +19,7 @@ export function Citation() {
     <Dialog wide title={section.title} onClose={close}>
       <Reading.Provider value={{ follow: (rule) => void (cited.value = rule), sought: [] }}>
         <section key={section.key} class="paper folio">
-          <Rule {...section} />
+          <Rule blocks={section.blocks} />
         </section>
       </Reading.Provider>
       <div class="row spread cited">

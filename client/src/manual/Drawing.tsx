@@ -8,13 +8,14 @@ import { Prose } from "./Prose.tsx";
 
 /** Of the outer wall, only this much is shown. */
 const RIM = 0.3;
-const REM_A_SQUARE = 3.3;
+/** Tokens are drawn smaller than in play, to leave room for arrows and labels. */
+const SHRUNK = 0.68;
 /** How far from each end an arrow stops, and how far aside it runs of one that comes back. */
 const GAPS = {
-  hold: [0.3, 0.36, 0.13],
-  push: [0.4, 0, 0],
-  clear: [0.5, 0.5, 0],
-  blocked: [0.5, 0.5, 0],
+  hold: [0.27, 0.27, 0.11],
+  push: [0.32, 0, 0],
+  clear: [0.35, 0.35, 0],
+  blocked: [0.35, 0.35, 0],
 };
 
 const outline = (squares: Square[]) => squares.map(([x, y]) => `M${x} ${y}h1v1h-1z`).join("");
@@ -25,8 +26,8 @@ export function Drawing({ diagram, caption }: { diagram: Diagram; caption: Part[
   const [width, height] = [rows[0].length, rows.length].map((side) => side - 2 + 2 * RIM);
   const notes = miniatures.filter((each) => each.note).map((each) => `${each.name}: ${each.note}.`);
   return (
-    <figure class="drawing">
-      <div inert style={{ width: `${width * REM_A_SQUARE}rem` }}>
+    <figure class="drawing" style={{ "--across": width }}>
+      <div inert>
         <svg viewBox={`${1 - RIM} ${1 - RIM} ${width} ${height}`} aria-hidden="true">
           <Terrain rows={rows} id={useId()} />
           {shadings.map(({ kind, squares }) => (
@@ -39,7 +40,8 @@ export function Drawing({ diagram, caption }: { diagram: Diagram; caption: Part[
               label={figure.name}
               icon={emblem(figure.icon)}
               side={figure.hero ? 0 : 1}
-              scale={0.85 * (figure.footprint > 1 ? 1.1 : SCALES[figure.size])}
+              facing={figure.facing ?? undefined}
+              scale={figure.footprint > 1 ? 0.85 : SHRUNK * SCALES[figure.size]}
               onPick={() => {}}
             />
           ))}
@@ -69,8 +71,8 @@ function Labels({ figure: { at: [x, y], footprint, name, note } }: { figure: Min
   const middle = x + footprint / 2;
   return (
     <>
-      <Caption x={middle} y={y + footprint + 0.02} text={name} />
-      {note && <Caption class="finding" x={middle} y={y + 0.14} text={note} />}
+      <Caption x={middle} y={y + footprint - 0.02} text={name} />
+      {note && <Caption class="finding" x={middle} y={y + 0.17} text={note} />}
     </>
   );
 }
@@ -82,7 +84,7 @@ function Pointer({ arrow: { kind, start: [x, y], end: [toX, toY] } }: { arrow: A
   return (
     <g class={`pointer ${kind}`} transform={`translate(${x} ${y}) rotate(${degrees})`}>
       <path class="shaft" d={`M${from} ${aside}H${tip - 0.15}`} />
-      <path class="tip" d={`M${tip} ${aside}l-.2 -.11v.22z`} />
+      <path class="tip" d={`M${tip} ${aside}l-.18 -.09v.18z`} />
     </g>
   );
 }

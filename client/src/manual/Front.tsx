@@ -7,13 +7,15 @@ import { Icon } from "../ui/Icon.tsx";
 import { t } from "../words.ts";
 import { Setting } from "./Dials.tsx";
 import { RuleLink } from "./Prose.tsx";
-import { Seal, sealsOf } from "./Rule.tsx";
+import { Seal, sealOf } from "./Rule.tsx";
 
 /** The title page: how to read the manual, and all of the campaign's rulings at a glance. */
 export function Front({ chapters }: { chapters: Chapter[] }) {
   const { game } = view.value!;
   const sections = chapters.flatMap((chapter) => chapter.sections);
-  const seals = new Set(sections.flatMap(({ blocks }) => blocks.flatMap(sealsOf)));
+  const seals = new Set(
+    sections.flatMap(({ blocks }) => blocks.flatMap((each) => sealOf(each) ?? [])),
+  );
   return (
     <>
       <header class="opening">

@@ -2,19 +2,16 @@ import dice from "@iconify-icons/game-icons/rolling-dices";
 import quill from "@iconify-icons/game-icons/quill-ink";
 import scales from "@iconify-icons/game-icons/scales";
 import tome from "@iconify-icons/game-icons/book-cover";
-import { useContext } from "preact/hooks";
-import type { Block, Grid, Part } from "../api.ts";
+import type { Block, Part } from "../api.ts";
 import { Lines } from "../log/Lines.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { t } from "../words.ts";
 import { Setting } from "./Dials.tsx";
 import { Drawing } from "./Drawing.tsx";
-import { Marked, Prose, Reading } from "./Prose.tsx";
-import { matches } from "./search.ts";
+import { Prose } from "./Prose.tsx";
+import { Tables } from "./Tables.tsx";
 
 const SEALS = { ruling: scales, ours: quill, base: tome, example: dice };
-/** No longer than this, a column's cells are numbers or as good as. */
-const TERSE = 9;
 
 export type Sealed = keyof typeof SEALS;
 
@@ -28,22 +25,21 @@ export function Seal({ of }: { of: Sealed }) {
   );
 }
 
-export const sealsOf = ({ source, ruling, numbers, played }: Block): Sealed[] =>
-  ruling ? ["ruling"] : played ? ["example"] : source ? [source] : numbers ? ["ours"] : [];
+export const sealOf = ({ source, ruling, numbers, played }: Block): Sealed | undefined =>
+  ruling ? "ruling" : played ? "example" : source ?? (numbers && "ours");
 
 /** The body of a section. */
-export function Rule({ blocks, title }: { blocks: Block[]; title: string }) {
+export function Rule({ blocks }: { blocks: Block[] }) {
   return (
     <>
       {blocks.map((block, index) => {
-        const [seal] = sealsOf(block);
+        const seal = sealOf(block);
         // Neighbours of one source read as one note.
-        const same = seal === block.source && index && sealsOf(blocks[index - 1])[0] === seal;
-        const carries = same || (seal === "ours" && index && blocks[index - 1].source === seal);
+        const carriesOn = !!seal && seal === blocks[index - 1]?.source;
         return (
-          <div key={index} class={`passage ${seal ?? ""} ${carries ? "carried-on" : ""}`}>
-            {seal && !carries && <Seal of={seal} />}
-            <Passage block={block} title={title} />
+          <div key={index} class={carriesOn ? "passage carried-on" : "passage"} data-seal={seal}>
+            {seal && !carriesOn && <Seal of={seal} />}
+            <Passage block={block} />
           </div>
         );
       })}
@@ -51,7 +47,7 @@ export function Rule({ blocks, title }: { blocks: Block[]; title: string }) {
   );
 }
 
-function Passage({ block, title }: { block: Block; title: string }) {
+function Passage({ block }: { block: Block }) {
   const { text, items, steps, grids, diagram, played, ruling, numbers } = block;
   return (
     <>
@@ -63,7 +59,7 @@ function Passage({ block, title }: { block: Block; title: string }) {
       )}
       {items && <ul>{items.map(item)}</ul>}
       {steps && <ol>{steps.map(item)}</ol>}
-      {grids?.map((grid) => <Folding key={grid.title} grid={grid} name={grid.title || title} />)}
+      {grids && <Tables grids={grids} />}
       {played && (
         <div class="played">
           <Lines lines={played} />
@@ -79,51 +75,3 @@ const item = (parts: Part[], index: number) => (
     <Prose parts={parts} />
   </li>
 );
-
-function Folding({ grid, name }: { grid: Grid; name: string }) {
-  const { sought } = useContext(Reading);
-  const table = <Tabled grid={grid} name={name} />;
-  if (!grid.title) return table;
-  const found = matches([grid.title, ...grid.head, ...grid.rows.flat()].join(" "), sought).length;
-  return (
-    <details open={!!found}>
-      <summary>{grid.title}</summary>
-      {table}
-    </details>
-  );
-}
-
-function Tabled({ grid: { head, rows }, name }: { grid: Grid; name: string }) {
-  const kinds = head.map((_, at) =>
-    at && rows.every((row) => row[at].length <= TERSE) ? "terse" : ""
-  );
-  return (
-    <div class="tabled" role="group" tabIndex={0} aria-label={t("page.manual.table", { name })}>
-      <table>
-        <thead>
-          <tr>
-            {head.map((text, at) => (
-              <th key={at} scope="col" class={kinds[at]}>
-                <Marked text={text} />
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map(([first, ...cells], index) => (
-            <tr key={index}>
-              <th scope="row">
-                <Marked text={first} />
-              </th>
-              {cells.map((text, at) => (
-                <td key={at} class={kinds[at + 1]}>
-                  <Marked text={text} />
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
-  );
-}

@@ -2,26 +2,22 @@ import type { Block, Chapter, Part, Section } from "../api.ts";
 import { folded } from "../words.ts";
 
 const AROUND = 70;
+const WORD = /[\p{L}\p{M}\p{N}]+/gu;
 
 export type Finding = { chapter: Chapter; section: Section; excerpt: string };
 
-export const wordsOf = (typed: string) => folded(typed).split(/\s+/).filter(Boolean);
+/** With no plural endings, so that `flancos` finds `flanco`. */
+export const wordsOf = (typed: string) =>
+  (folded(typed).match(WORD) ?? []).map((word) => word.replace(/(?<=....)e?s$/, ""));
 
 export const plain = (parts: Part[]) => parts.map((part) => part.text).join("");
 
-/** Where each word begins one of the text's, in order and never overlapping. */
+/** The start and end of each word in the text that begins with one of those sought. */
 export function matches(text: string, sought: string[]): [number, number][] {
   if (!sought.length) return [];
-  // Letter by letter, so that places in the folded text are places in the real one.
-  const bare = text.replace(/[^]/g, (letter) => folded(letter)[0] ?? " ");
-  const found: [number, number][] = [];
-  for (let at = 0; at < bare.length; at++) {
-    const word = sought.find((each) => bare.startsWith(each, at));
-    if (!word || /\p{L}/u.test(bare[at - 1] ?? "")) continue;
-    found.push([at, at + word.length]);
-    at += word.length - 1;
-  }
-  return found;
+  return [...text.matchAll(WORD)]
+    .filter(([word]) => sought.some((each) => folded(word).startsWith(each)))
+    .map(({ 0: word, index }) => [index, index + word.length]);
 }
 
 function passages(block: Block): string[] {
@@ -44,7 +40,10 @@ function excerpt(text: string, sought: string[]): string {
 
 /** The sections that hold every word: first by their title, then by how much they say of it. */
 export function search(chapters: Chapter[], sought: string[]): Finding[] {
-  const held = (text: string) => sought.filter((word) => matches(text, [word]).length).length;
+  const held = (text: string) => {
+    const words = folded(text).match(WORD) ?? [];
+    return sought.filter((each) => words.some((word) => word.startsWith(each))).length;
+  };
   return chapters.flatMap((chapter) =>
     chapter.sections.flatMap((section) => {
       const texts = section.blocks.flatMap(passages).filter(Boolean);

@@ -13,7 +13,7 @@ export const Rules = () => <Book extras={{ skills: isReferee() && <OwnSkills /> 
 function OwnSkills() {
   const [skill, set] = useDraft({ name: "", group: "other" });
   return (
-    <div class="passage ruling">
+    <div class="passage" data-seal="ruling">
       <h4>{t("page.skills.own")}</h4>
       <p class="hint">{t("page.skills.about")}</p>
       <ul class="ledger">

@@ -20,7 +20,7 @@ export function Latest({ brief }: { brief?: boolean }) {
   return (
     <div key={entry.revision} class="latest">
       <div tabIndex={0}>
-        <Lines lines={entry.lines} />
+        <Lines lines={entry.lines} links="pointing" />
       </div>
       <IconButton icon={close} label={t("page.dismiss")} onClick={() => setSeen(revision)} />
     </div>

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Generic
 
+from pifia.core import limits
 from pifia.core.game import Game, S
 from pifia.narration import manuscript
 from pifia.narration.manuscript import Cast, Passage, Scene, WrittenSection
@@ -44,7 +45,11 @@ class Rulebook(Generic[S]):
 class _Binder(Generic[S]):
     def __init__(self, rulebook: Rulebook[S], state: S, words: Words) -> None:
         self._rulebook, self._state, self._words = rulebook, state, words
-        self._numbers = {"referee": words("manual.referee"), **rulebook.numbers(state, words)}
+        self._numbers = {
+            "referee": words("manual.referee"),
+            "limits": limits,
+            **rulebook.numbers(state, words),
+        }
         self._dials = {dial.key: dial for dial in rulebook.dials(state, words)}
 
     def section(self, key: str, written: WrittenSection) -> Section:

@@ -56,14 +56,19 @@ def flanks(state: State, words: Words) -> Diagram:
         for each in others
         for term in targets.flank_bonus(state, each, subject, None)
     }
-    return _drawn(state, notes, [_shading(words, "flank", position.flank_squares(state, subject))])
+    return _drawn(
+        state,
+        notes,
+        [_shading(words, "flank", position.flank_squares(state, subject))],
+        facings=True,
+    )
 
 
 def rear(state: State, words: Words) -> Diagram:
     """Every square from which a shot at the first figure comes from its flank."""
     subject, *_ = state.figures.values()
     squares = [at for at, one in _onlookers(state) if position.flanks(state, one, subject)]
-    return _drawn(state, shadings=[_shading(words, "flank", squares)])
+    return _drawn(state, shadings=[_shading(words, "flank", squares)], facings=True)
 
 
 def holds(state: State, words: Words) -> Diagram:
@@ -163,6 +168,7 @@ def _drawn(
     notes: Mapping[str, str] = {},
     shadings: Iterable[Shading] = (),
     arrows: Iterable[Arrow] = (),
+    facings: bool = False,
 ) -> Diagram:
     assert state.board is not None
     miniatures = [
@@ -171,7 +177,7 @@ def _drawn(
             icon=each.sheet.icon,
             hero=each.side == HEROES,
             at=_place(state, each).at,
-            facing=each.facing,
+            facing=each.facing if facings else None,
             size=each.sheet.size,
             footprint=state.footprint(each.sheet),
             note=notes.get(each.name, ""),

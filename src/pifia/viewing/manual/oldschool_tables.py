@@ -125,7 +125,7 @@ def _levels(state: State, words: Words) -> Iterator[Grid]:
                     _thousands(words, classes.experience_needed(sheet, level) or 0),
                     _bonus(classes.attack_bonus(sheet)),
                     str(classes.saving_number(sheet)),
-                    *("/".join(map(str, slots[each])) or NOTHING for each in lists),
+                    *(" ".join(map(str, slots[each])) or NOTHING for each in lists),
                 ]
             )
         yield Grid(rows, [words("manual.slots", kind=each) for each in lists], name)

@@ -26,13 +26,13 @@ class Grid(Struct, frozen=True):
 
 
 class Miniature(Struct, frozen=True):
-    """`note` is what the rule says of it."""
+    """`note` is what the rule says of it. Its `facing` is given only where it matters."""
 
     name: str
     icon: str
     hero: bool
     at: Square
-    facing: Facing
+    facing: Facing | None
     size: Size
     footprint: int
     note: str

@@ -21,10 +21,12 @@ page.manual.title:
 page.manual.about:
   es: >-
     Las reglas tal como las aplica Pifia en esta mesa. Las cifras, las tablas y los ejemplos salen
-    de las mismas reglas que resuelven la partida, y cambian con ellas.
+    de las mismas reglas que resuelven la partida, y cambian con ellas. En la crónica, toca una
+    línea marcada con § para ver su regla.
   en: >-
     The rules as Pifia applies them at this table. Its numbers, tables and examples come from the
-    very rules that settle the game, and change when they do.
+    very rules that settle the game, and change when they do. In the log, tap a line marked § to see
+    its rule.
 page.manual.chapter:
   es: Capítulo {number}
   en: Chapter {number}
@@ -74,8 +76,3 @@ page.manual.back:
 page.manual.see:
   es: Ver la regla
   en: See the rule
-page.manual.table:
-  es: >-
-    Tabla: {name}
-  en: >-
-    Table: {name}

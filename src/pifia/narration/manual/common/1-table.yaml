@@ -11,10 +11,12 @@ sections:
           Pifia keeps the books, but the {referee} is in charge. A greyed button explains which rule
           stands in its way, and the {referee} may waive it. They can also correct any number, or
           undo the latest thing. All of it is written in the log.
-      - es: Un jugador solo deshace lo suyo, y solo si no ha visto dados ni terreno nuevo con ello.
+      - es: >-
+          Un jugador puede deshacer lo último que hizo, salvo que con ello se haya enterado de algo:
+          cómo caía un dado, o qué había tras la esquina.
         en: >-
-          Players undo only what they did themselves, and only if it showed them no dice and no new
-          ground.
+          Players can take back their own latest action, unless they learnt something by it: how a
+          die fell, or what lay round a corner.
       - es: >-
           Con miniaturas no hace falta tablero en pantalla. Pifia da por hecho que todos se ven y se
           alcanzan, y lo que dependa de la posición lo decís vosotros.
@@ -79,3 +81,30 @@ sections:
           en: >-
             With numbers hidden, the players see an enemy's dice, whether it succeeds and how bad it
             looks, but not its totals or the odds against it.
+  limits:
+    title: {es: Hasta dónde llega Pifia, en: How far Pifia goes}
+    body:
+      - text:
+          es: >-
+            Ninguna partida normal se acerca a estos topes. Si algo los pasa, Pifia dice cuál y no
+            cambia nada.
+          en: >-
+            No ordinary game comes near these limits. If something goes past one, Pifia says which
+            and changes nothing.
+        grid:
+          es: |
+            Qué | Como mucho
+            Lado del mapa, en casillas | {limits.BOARD_SIDE}
+            Figuras | {limits.FIGURES}
+            Asientos en la mesa | {limits.SEATS}
+            Dados de daño de un golpe | {limits.DAMAGE_DICE}
+            Dados de una tirada libre | {limits.DICE}
+            Creaciones propias | {limits.HOMEBREW}
+          en: |
+            What | At most
+            A map's side, in squares | {limits.BOARD_SIDE}
+            Figures | {limits.FIGURES}
+            Seats at the table | {limits.SEATS}
+            Damage dice in a blow | {limits.DAMAGE_DICE}
+            Dice in a free roll | {limits.DICE}
+            Homebrew entries | {limits.HOMEBREW}

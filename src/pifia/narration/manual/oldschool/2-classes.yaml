@@ -3,12 +3,19 @@ sections:
   classes:
     title: {es: Las clases de un vistazo, en: The classes at a glance}
     body:
+      - es: >-
+          La clase es el oficio del personaje. De ella dependen cuánto aguanta, con qué sabe pelear
+          y lo deprisa que [sube de nivel](levels).
+        en: >-
+          A class is a character's trade. It settles how much they can take, what they know how to
+          fight with, and how fast they [go up in level](levels).
       - source: base
         grid:
           es: Clase | Principal | Puntos de golpe | Salva mejor contra | Alineamiento
           en: Class | Prime | Hit points | Saves better against | Alignment
         rows: classes
-      - grid: {es: Clase | Armadura | Escudo | Armas, en: Class | Armour | Shield | Weapons}
+      - source: base
+        grid: {es: Clase | Armadura | Escudo | Armas, en: Class | Armour | Shield | Weapons}
         rows: allowed_gear
   fighter:
     title: {es: Guerrero, en: Fighter}

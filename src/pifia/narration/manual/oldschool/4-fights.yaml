@@ -120,7 +120,7 @@ sections:
             nada.
           en: >-
             Roll the [weapon's](weapons) die, or {fists} for bare fists, and add the bonuses. A hit
-            always takes something: a total under 1 counts as 1 before anything multiplies it.
+            always takes something: a lower total is raised to 1 before anything multiplies it.
         source: base
       - ruling: critical
         text:

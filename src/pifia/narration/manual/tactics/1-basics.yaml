@@ -101,9 +101,9 @@ sections:
             ataca, y luego quien defiende. Burlar a la muerte no es opcional, y ese dado no se
             repite, como tampoco las [órdenes a las levas](orders).
           en: >-
-            In an opposed roll both sides' dice are seen first; the attacker chooses whether to roll
-            again, and the defender chooses last. Cheating death is not optional, and that die is
-            never rolled again; nor are [the levies' orders](orders).
+            When two roll against each other, all four dice are seen first; the attacker chooses
+            whether to roll again, and the defender chooses last. Cheating death is not optional,
+            and that die is never rolled again; nor are [the levies' orders](orders).
         source: ours
       - text:
           es: A Lope le queda 1 de Vitalidad y 2 de Fortuna cuando lo alcanza un garrotazo.

@@ -35,10 +35,11 @@ sections:
             En el turno de su bando, cada figura dispone de *un movimiento* y *una acción*, y puede
             empezar por cualquiera de los dos. Los compañeros se organizan como quieran.
           en: >-
-            On its side's turn every figure gets *one move* and *one action*, and may start with
+            On its side's turn every figure gets *a move* and *an action*, and may start with
             either. Comrades take their turns in whatever order suits them.
         source: ours
-      - grid:
+      - source: ours
+        grid:
           es: |
             Cuesta | Qué
             La acción | Atacar, disparar, lanzar un hechizo, usar o identificar un objeto, recoger algo del suelo, buscar
@@ -102,13 +103,12 @@ sections:
           shows: moves
           figures: {A: {movement: 2}}
           map: |
-            ##########
-            #...#....#
-            #...O....#
-            #..AO....#
-            #...O....#
-            #........#
-            ##########
+            ###########
+            #..#...O..#
+            #..#...O..#
+            #.....AO..#
+            #......O..#
+            ###########
       - numbers: [metres_per_square, run_multiplier]
   facing:
     title: {es: Encaramiento y flancos, en: Facing and flanks}
@@ -166,15 +166,15 @@ sections:
           shows: rear
           figures: {x: {facing: e}, C: {}}
           map: |
-            ##########
-            #........#
-            #.C......#
-            #........#
-            #.....x..#
-            #........#
-            #........#
-            #........#
-            ##########
+            ###########
+            #.........#
+            #.C.......#
+            #.........#
+            #.....x...#
+            #.........#
+            #.........#
+            #.........#
+            ###########
   sight:
     title: {es: Línea de visión, en: Line of sight}
     body:
@@ -224,7 +224,7 @@ sections:
               that side plays last.
           - es: >-
               Quien *se rinde* sigue en su casilla, pero ni actúa ni traba. Quien *huye* sale de la
-              escena.
+              escena. Un bando entero puede hacer a la vez cualquiera de las dos cosas.
             en: >-
               One who *surrenders* stays on its square, but neither acts nor holds anyone. One who
-              *flees* leaves the scene.
+              *flees* leaves the scene. A whole side can do either at once.

@@ -60,9 +60,9 @@ sections:
           Quien lleva escudo y va a recibir un golpe, una flecha o un hechizo con dados de daño tira
           un dado. Si llega al [número de su escudo](armours), lo para del todo: ni daño ni empujón.
         en: >-
-          A figure with a shield that is about to take a blow, an arrow or a spell with damage dice
-          rolls one die. If that reaches [its shield's number](armours), it is stopped outright: no
-          damage and no push.
+          A figure with a shield that is about to take a blow, an arrow or a damaging spell rolls
+          one die. If that reaches [its shield's number](armours), it is stopped outright: no damage
+          and no push.
       - text:
           es: >-
             El escudo sirve venga el golpe de donde venga. Contra un crítico no hay tirada, a menos
@@ -133,17 +133,15 @@ sections:
           en: Four pushes that Beltrán could give.
         scene:
           shows: pushes
-          figures:
-            {A: {facing: n}, x: {facing: se}, y: {facing: sw}, z: {facing: ne}, w: {facing: nw},
-             B: {facing: ne}}
+          figures: {A: {}}
           map: |
-            #########
-            #.....OO#
-            #..x.y..#
-            #...A...#
-            #..z.w.##
-            #.B...###
-            #########
+            #######
+            #...OO#
+            #.x.y.#
+            #..A..#
+            #.z.w.#
+            #B...##
+            #######
       - source: ours
         items:
           - es: >-
@@ -156,9 +154,9 @@ sections:
               *Un foso:* cae, sufre {ours.pit_dice} {ours.pit_dice|dado|dados} contra su Armadura
               natural y queda derribado. Trepar fuera le cuesta un movimiento, y sale ya de pie.
             en: >-
-              *A pit:* it falls, suffers {ours.pit_dice} {ours.pit_dice|die|dice} against its
-              natural Armour, and is knocked down. Scrambling out costs it a move, and leaves it on
-              its feet.
+              *A pit:* it falls, suffers {ours.pit_dice} {ours.pit_dice|die|dice} that only natural
+              Armour resists, and lands knocked down. Scrambling out costs it a move, and leaves it
+              on its feet.
           - es: >-
               *Otra figura:* no hay sitio, y no hay empujón.
             en: >-
@@ -171,7 +169,7 @@ sections:
               [Fortune](fortune) cancels each on its own.
       - numbers: [wall_dice, pit_dice]
       - es: >-
-          Si dejas a tu rival fuera de combate cuerpo a cuerpo, puedes *avanzar* a la casilla que
+          Si tumbas a tu rival con un golpe cuerpo a cuerpo, puedes *avanzar* a la casilla que
           ocupaba. Es el único paso que se le permite a quien sigue [trabado](engaged).
         en: >-
           If you put your foe out in melee, you may *advance* to the square that it held. It is the
@@ -236,7 +234,7 @@ sections:
           en: Jimena aims at the thug, and rolls a 1.
         scene:
           shows: strays
-          figures: {C: {}, x: {}, A: {facing: s}}
+          figures: {C: {}, x: {}}
           map: |
             #########
             #.....A.#

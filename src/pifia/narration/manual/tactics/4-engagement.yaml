@@ -4,37 +4,40 @@ sections:
     title: {es: Quién traba a quién, en: Who engages whom}
     body:
       - es: >-
-          Un enemigo pegado a ti, aunque sea en diagonal, te *retiene*. Si abulta tanto como tú o
-          más, basta él solo para dejarte *trabado*. Si es menor, necesita ayuda.
+          Un enemigo pegado a ti, aunque sea en diagonal, intenta *trabarte*. Si abulta tanto como
+          tú o más, lo consigue él solo. Si es menor, necesita ayuda.
         en: >-
           An enemy right beside you, even diagonally, *holds* you. If it is as big as you or bigger,
           it alone is enough to leave you *engaged*. If it is smaller, it needs help.
       - text:
           es: >-
-            El matón solo puede con uno, y Beltrán llegó primero. Cada flecha va de quien retiene a
-            quien es retenido.
+            El matón solo puede con uno, y Beltrán llegó primero. Las flechas dicen de quién se
+            ocupa cada uno.
           en: >-
             The thug can manage only one, and Beltrán got there first. Each arrow runs from the
             holder to the one held.
         scene:
           shows: holds
-          figures: {A: {}, B: {facing: nw}, x: {}}
+          figures: {A: {}, B: {}, x: {}}
           map: |
             #######
             #.....#
-            #.Ax..#
-            #...B.#
+            #.AxB.#
+            #.....#
             #######
       - text:
           es: >-
-            Pifia lleva la cuenta dando un *peso* a cada tamaño. Retener a alguien ocupa el peso del
-            más ligero de los dos, y nadie puede ocupar más de lo que pesa. Estás trabado cuando lo
-            que ocupan en ti tus enemigos iguala tu peso. Así salen los enemigos que hacen falta:
+            Pifia lleva la cuenta dando un *peso* a cada tamaño. Para trabar a un enemigo le dedicas
+            el peso del más ligero de los dos, y no puedes repartir más de lo que pesas. Estás
+            *trabado* cuando lo que te dedican entre todos llega a tu peso. La tabla dice cuántos
+            enemigos de cada tamaño hacen falta.
           en: >-
             Pifia keeps count by giving each size a *weight*. Holding someone uses up the weight of
             the lighter of the two, and nobody can use more than they weigh. You are engaged when
-            what your enemies use on you comes to your weight. So this is how many enemies it takes:
-        grid: {es: Para trabar a un (peso), en: To engage a (weight)}
+            what your enemies use on you comes to your weight. The table says how many enemies of
+            each size it takes.
+        source: ours
+        grid: {es: Tu tamaño (peso), en: Your size (weight)}
         rows: sizes
       - text:
           es: >-
@@ -43,13 +46,12 @@ sections:
           en: Two small enemies engage Beltrán, who engages them both. One alone cannot manage Lope.
         scene:
           shows: holds
-          figures: {p: {facing: sw}, q: {facing: nw}}
           map: |
-            #########
-            #..p....#
-            #.A...Br#
-            #..q....#
-            #########
+            ########
+            #......#
+            #pAq.Br#
+            #......#
+            ########
       - text:
           es: >-
             El trol es grande: traba a dos a la vez, y hacen falta dos para trabarlo.
@@ -57,7 +59,6 @@ sections:
             The troll is large: it engages two at once, and it takes two to engage it.
         scene:
           shows: holds
-          figures: {B: {facing: w}}
           map: |
             #######
             #.....#
@@ -67,27 +68,27 @@ sections:
       - source: ours
         items:
           - es: >-
-              Se retiene por orden de llegada y hasta que los dos se separan. Quien queda con las
+              Se traba por orden de llegada y hasta que los dos se separan. Quien queda con las
               manos libres pasa al siguiente enemigo que tenga al lado. El máster puede repartirlo
               de otro modo.
             en: >-
               Holds go by order of arrival, and stand until the two are apart. A figure whose hands
-              come free takes on the next enemy beside it. The referee can share them out
-              differently.
+              come free takes on the next enemy beside it. Pairing them up another way is up to the
+              referee.
           - es: >-
-              No retienen a nadie los caídos, los rendidos, los ocultos ni quienes no pueden moverse
+              No traban a nadie los caídos, los rendidos, los ocultos ni quienes no pueden moverse
               por un [estado](conditions).
             en: >-
               The fallen, the surrendered, the hidden and those that a [condition](conditions) keeps
               still hold nobody.
-      - es: >-
-          Quien ha corrido tampoco retiene hasta su próximo turno, aunque a él sí pueden retenerlo.
+      - es: Quien ha corrido tampoco traba hasta su próximo turno, aunque a él sí pueden trabarlo.
         en: Nor does a figure that ran hold anyone before its next turn, though others can hold it.
       - ruling: engagement
         text:
           es: >-
             El reglamento dice que basta tener al enemigo al lado, y también que cada cual solo da
-            para uno. Si os quedáis con lo primero, nadie tiene límite de enemigos que retener.
+            para uno. Si os quedáis con lo primero, cada figura se ocupa de todos sus vecinos a la
+            vez.
           en: >-
             The rulebook says that having the enemy beside you is enough, and also that each can
             cope with only one. If you go by the first, there is no limit to how many anyone holds.
@@ -128,7 +129,7 @@ sections:
     body:
       - es: >-
           Para soltarte necesitas no haber gastado la acción. Tiras *2d6 + Agilidad* una vez por
-          cada enemigo que te retiene, y tienes que ganarles a todos. Si vienes de correr, llevas
+          cada enemigo que te traba, y tienes que ganarles a todos. Si vienes de correr, llevas
           {winded:signed}.
         en: >-
           To break loose you must not have used your action. You roll *2d6 + Agility* once for every
@@ -136,7 +137,7 @@ sections:
           {winded:signed}.
       - items:
           - es: >-
-              *Si lo logras,* aún puedes moverte y actuar, y esos enemigos no vuelven a retenerte
+              *Si lo logras,* aún puedes moverte y actuar, y esos enemigos no vuelven a trabarte
               este turno.
             en: >-
               *If you manage,* you can still move and act, and those enemies cannot hold you again
@@ -154,8 +155,8 @@ sections:
       - ruling: disengage
         text:
           es: >-
-            En la tirada enfrentada, el enemigo tira también su Agilidad y se lleva los empates. En
-            la prueba, te basta llegar a {target} cada vez.
+            Si es enfrentada, cada rival tira también su Agilidad y se lleva los empates. Si es una
+            prueba, te basta llegar a {target} cada vez.
           en: >-
             In the opposed roll, the enemy rolls its Agility too and wins ties. In the check, you
             need only reach {target} each time.

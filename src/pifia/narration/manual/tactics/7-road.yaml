@@ -3,8 +3,12 @@ sections:
   hidden:
     title: {es: Buscar lo oculto, en: Finding what is hidden}
     body:
-      - es: Buscar es una [prueba](checks) de *Percepción*.
-        en: Searching is a *Perception* [check](checks).
+      - es: >-
+          Hay puertas que parecen pared, losas que ceden y enemigos que esperan en la sombra. Para
+          dar con ellos, gasta tu acción en una [prueba](checks) de *Percepción*.
+        en: >-
+          There are doors that look like wall, flagstones that give way and enemies who wait in the
+          shadows. To find them, spend your action on a *Perception* [check](checks).
       - source: ours
         items:
           - es: >-
@@ -77,7 +81,8 @@ sections:
       - source: ours
         grid: {es: Armadura | Armadura equipada, en: Suit | Worn armour}
         rows: armours
-      - grid: {es: Escudo | Bloquea con, en: Shield | Blocks on}
+      - source: ours
+        grid: {es: Escudo | Bloquea con, en: Shield | Blocks on}
         rows: shields
   spellbook:
     title: {es: Hechizos, en: Spells}
@@ -91,7 +96,8 @@ sections:
       - source: ours
         grid: {es: Objeto | Qué hace, en: Item | What it does}
         rows: items
-      - grid: {es: Rasgo | Qué hace, en: Trait | What it does}
+      - source: ours
+        grid: {es: Rasgo | Qué hace, en: Trait | What it does}
         rows: traits
       - grid: {es: Raza o clase | Rasgos, en: Race or class | Traits}
         rows: heritages
