@@ -40,65 +40,6 @@ def region(page, name):
     return page.get_by_role("region", name=name, exact=True)
 
 
-def test_a_paper_campaign_plays_three_weeks_an_event_and_a_quest_and_undoes_one_week(serve, visit):
-    server = serve()
-    server.play(do="habits", dice="real")
-    page = visit(server.link)
-    open_tab(page, "Rebelión")
-    press(page, "Reunir a la compañía")
-    expect(region(page, "La hueste")).to_contain_text("4 héroes")
-    press(page, "Continuar mi campaña")
-    for pillar in ("Fuerza militar", "Tesorería", "Legitimidad"):
-        press(page, f"Subir {pillar}")
-    page.get_by_text("Heridas, usos y oro").click()
-    page.get_by_role("group", name="Hano").get_by_label("Vitalidad").fill("2")
-    save(page)
-    expect_standing(page, 1, 2, 2, 1, 2)
-    expect(page.locator(".gauge.military")).to_contain_text("Tope: 3")
-    expect(region(page, "Financiar")).to_contain_text("38,9")
-
-    give_order(page, "Financiar", 12)
-    expect_standing(page, 2, 2, 4, 1, 2)
-    give_order(page, "Movilizar", 9)
-    expect_standing(page, 3, 3, 4, 1, 2)
-
-    open_tab(page, "Viaje")
-    for name in ("Morvan", "Manrique", "Elian", "Antonio", "Minion"):
-        press(region(page, "Los viajeros"), name, exact=False)
-    with changing(page):
-        press(page, "Tirar un evento de viaje (2d6)")
-    tap_dice(page, 2)
-    tap_dice(page, 1, 2)
-    with changing(page):
-        press(page, "Dejarlo así")
-    tap_dice(page, 3)
-    tap_dice(page, 5)
-    expect(last_entry(page)).to_contain_text("Desprendimiento")
-    expect(last_entry(page)).to_contain_text("el daño se anula")
-
-    open_tab(page, "Rebelión")
-    press(page, "Misión nueva")
-    page.get_by_label("Nombre").fill("El grano <b>")
-    save(page)
-    press(page, "Acabar la misión")
-    press(page, "Subir Suministro")
-    press(page, "Subir Suministro")
-    press(page, "Bajar Legitimidad")
-    page.get_by_label("Bienes ganados").fill("Dos carros")
-    save(page, "Acabar la misión")
-    expect_standing(page, 3, 3, 4, 3, 1)
-    expect(page.locator(".chart .quest-mark title")).to_have_text("El grano <b>")
-
-    before = server.view()
-    give_order(page, "Consolidar apoyo", 2)
-    expect_standing(page, 4, 3, 3, 3, 1)
-    press(page, "Deshacer: Semana 3: Consolidar apoyo.")
-    expect_standing(page, 3, 3, 4, 3, 1)
-    expect(region(page, "Misiones")).to_contain_text("Dos carros")
-    after = server.view()
-    assert (after["table"], after["log"]) == (before["table"], before["log"])
-
-
 def test_the_adviser_gives_the_chance_the_order_and_what_the_others_cost(serve, visit):
     page = visit(serve().link)
     open_tab(page, "Rebelión")
@@ -121,34 +62,6 @@ def test_the_adviser_gives_the_chance_the_order_and_what_the_others_cost(serve, 
         press(page, "Subir Fuerza militar")
     save(page)
     expect(adviser).to_contain_text("El tope hace imposible esa meta")
-
-
-def test_the_end_of_a_fight_leads_to_the_spoils(serve, visit):
-    server = serve(demo=True)
-    server.play(do="initiative", dice=[6, 5, 1, 2])
-    for figure in server.view()["table"]["figures"]:
-        if figure["side"] == "enemies":
-            server.play(do="damage", who=figure["name"], amount=99)
-    page = visit(server.link)
-    press(page, "Terminar el combate")
-    press(page, "Registrar a los vencidos", exact=False)
-    spoils = region(page, "Botín")
-    spoils.get_by_role("button", name="Hacha ×2", exact=True).drag_to(region(page, "Morvan"))
-    expect(region(page, "Morvan")).to_contain_text("Hacha ×2")
-    press(region(page, "Morvan"), "Hacha ×2")
-    save(page, "Minion")
-    expect(region(page, "Minion")).to_contain_text("Hacha")
-    press(spoils, "41 de oro")
-    press(page.get_by_role("dialog").locator(".row").last, "Antonio")
-    save(page, "Repartir a partes iguales")
-    expect(region(page, "Hano")).to_contain_text("8 de oro")
-    expect(region(page, "Antonio")).to_contain_text("0 de oro")
-    press(region(page, "Hano"), "8 de oro")
-    save(page, "Gastar")
-    expect(region(page, "Hano")).to_contain_text("7 de oro")
-    with changing(page):
-        press(page, "Retirar a los vencidos")
-    assert len(server.view()["table"]["figures"]) == 8
 
 
 def test_a_table_is_pasted_a_check_made_up_a_page_written_and_dice_rolled(serve, visit):

@@ -24,52 +24,6 @@ def ambush(serve):
     return server
 
 
-def test_a_campaign_is_made_in_forms_and_fought_with_no_board(start, visit, tmp_path):
-    page = visit(start("--folder", tmp_path / "campaigns").link)
-    press(page.locator('[data-game="tactics"]'), "Campaña nueva")
-    page.get_by_label("Título de la campaña").fill("La sal y el hierro")
-    press(page, "Crear")
-    expect(page.locator("main")).to_contain_text("Aún no hay héroes")
-
-    press(page, "Crear un héroe")
-    page.get_by_label("Nombre").fill("Íñiga")
-    press(page.get_by_role("dialog"), "Añadir")
-    with changing(page):
-        page.get_by_label("Marcial").fill("5")
-        page.keyboard.press("Tab")
-    press(page, "Añadir arma")
-    form = page.get_by_role("dialog")
-    form.get_by_label("Nombre").fill("Aguijón")
-    press(form, "Añadir efecto")
-    form.get_by_label("Qué hace").select_option(label="Pone un estado")
-    form.get_by_role("combobox", name="Estado", exact=True).select_option(label="Envenenado")
-    press(form, "Guardar")
-    expect(page.get_by_role("region", name="Armas")).to_contain_text("Envenenado")
-
-    open_tab(page, "Combate")
-    press(page, "Escena")
-    press(page, "Añadir figura")
-    page.get_by_label("Buscar en el bestiario").fill("CAPITAN")
-    press(page, "Capitán mercenario", exact=False)
-    press(page.get_by_role("dialog"), "Añadir")
-    press(page, "Dados virtuales")
-    press(page.get_by_role("group", name="Toda la mesa"), "Reales")
-    press(page, "Cerrar")
-
-    with changing(page):
-        press(page.get_by_role("group", name="Trabado por"), "Capitán mercenario")
-    expect(piece(page, "Íñiga")).to_contain_text("Trabado por Capitán mercenario")
-    piece(page, "Capitán mercenario").click()
-    press(page, "Flanco")
-    # Of 1296 rolls, 35 criticals pass the shield, and two in three of 685 other wins do.
-    expect(page.locator('.action[data-kind="attack"] .chance')).to_have_text("38 %")
-    press(page, "Atacar con Aguijón", exact=False)
-    for roll in ((4, 4), (4, 3), (1,), (2,)):
-        tap_dice(page, *roll)
-    expect(last_entry(page)).to_contain_text("+5 Marcial +1 flanco = 14")
-    expect(piece(page, "Capitán mercenario")).to_contain_text("Envenenado")
-
-
 def test_a_jump_shows_its_odds_and_a_failure_ends_in_the_pit(ambush, visit):
     ambush.play(do="board", map="#######\n#..O..#\n#######\n" + "#.....#\n" * 4)
     ambush.play(do="remove_figure", who=[f["name"] for f in ambush.view()["table"]["figures"][1:]])

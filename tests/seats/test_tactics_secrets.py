@@ -116,8 +116,10 @@ def questions(chance):
     who, target = chance.choice(["Ana"] * 6 + NAMES), chance.choice(NAMES)
     parameters = {"figure": {"who": target}, "options": {"who": who}, "check": {"who": who}}
     parameters |= {"target": {"who": who, "target": target}, "dice": {"expression": "2d6"}}
+    spell = chance.choice(["ember_dart", "rain_of_cinders"])
+    parameters["power"] = {"who": who, "kind": "cast", "power": spell}
     names = chance.sample(sorted(SCREENS["tactics"].queries), 2)
-    return [(name, parameters.get(name, {})) for name in ("options", "target", *names)]
+    return [(name, parameters.get(name, {})) for name in ("options", "target", "power", *names)]
 
 
 def test_campaigns_that_differ_only_in_secrets_give_a_player_the_same_answers():

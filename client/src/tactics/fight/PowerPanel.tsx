@@ -11,7 +11,7 @@ type Props = { figure: Token; power: Button; target: Token | undefined };
 /** A spell or an item that waits for its target, from this list or from the board. */
 export function PowerPanel({ figure, power: { kind, label: name, detail }, target }: Props) {
   const [said, setSaid] = useState(NOTHING_SAID);
-  const buttons = useQuery<Button[]>("power", { who: figure.name, kind, name, ...said });
+  const buttons = useQuery<Button[]>("power", { who: figure.name, kind, power: name, ...said });
   const spells = useQuery<Card>("figure", { who: figure.name })?.sheet.spells;
   const strikes = !!spells?.find((each) => each.name === name)?.dice;
   const isFirst = (each: Button) =>

@@ -20,7 +20,7 @@ Kind = Literal["cast", "use"]
 class Using(Circumstances, kw_only=True):
     who: Name
     kind: Kind
-    name: Name
+    power: Name
 
 
 def on_card(state: State, words: Words, user: Figure) -> Iterator[Button]:
@@ -53,7 +53,9 @@ def on_figure(
 def on_each(state: State, words: Words, asked: Using) -> list[Button]:
     """One power, with a button for every figure in the scene."""
     user = state.find(asked.who)
-    power = find_spell(user, asked.name) if asked.kind == "cast" else find_usable(user, asked.name)
+    power = (
+        find_spell(user, asked.power) if asked.kind == "cast" else find_usable(user, asked.power)
+    )
 
     def on(target: Figure) -> Button:
         notes = list(_blast(state, words, user, power, target, asked))
