@@ -12,6 +12,7 @@ from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.core.text import Name, fold
 from pifia.oldschool.state import Figure, State, Status
+from pifia.play.figures import Revealed
 
 Several = Annotated[tuple[Name, ...], Meta(max_length=limits.FIGURES)]
 
@@ -74,23 +75,6 @@ class StatusChanged(Fact[State], frozen=True, tag="status_changed"):
         return self.status
 
 
-class Concealed(Fact[State], frozen=True, tag="concealed"):
-    audience = Audience.REFEREE
-    who: str
-
-    def apply(self, state: State) -> None:
-        state.figures[self.who].hidden = True
-
-
-class Revealed(Fact[State], frozen=True, tag="revealed"):
-    audience = Audience.WITNESSES
-    reveals = True
-    who: str
-
-    def apply(self, state: State) -> None:
-        state.figures[self.who].hidden = False
-
-
 def unable(figure: Figure) -> Iterator[Refusal]:
     if figure.status != "active":
         yield Refusal("out_of_it", who=figure.name, variant=figure.status)
@@ -142,4 +126,4 @@ def has_yet_to_act(state: State, figure: Figure) -> bool:
     return state.fight is not None and has_action(state, figure)
 
 
-FACTS = (Acted, StatusChanged, Concealed, Revealed)
+FACTS = (Acted, StatusChanged)

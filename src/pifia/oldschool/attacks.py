@@ -9,13 +9,7 @@ from pifia.core.game import Fact
 from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.core.text import Name
-from pifia.oldschool.acting import (
-    Acted,
-    FigureCommand,
-    Revealed,
-    no_action,
-    no_turn,
-)
+from pifia.oldschool.acting import Acted, FigureCommand, no_action, no_turn
 from pifia.oldschool.belongings import bundled_item, named
 from pifia.oldschool.classes import discipline, is_a, level_of
 from pifia.oldschool.combat import (
@@ -32,6 +26,7 @@ from pifia.oldschool.missiles import range_term, run_out, spend_a_shot, too_far
 from pifia.oldschool.sheet import Item, Modifier, Monster
 from pifia.oldschool.state import Figure, State
 from pifia.oldschool.wounds import hurt, living
+from pifia.play.figures import Revealed
 
 
 class GuardChanged(Fact[State], frozen=True, tag="guard_changed"):

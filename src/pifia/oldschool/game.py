@@ -34,7 +34,7 @@ from pifia.oldschool import (
 from pifia.oldschool.reading import campaign_reader, reader
 from pifia.oldschool.secrecy import OldschoolSecrecy
 from pifia.oldschool.state import State
-from pifia.play import fog, maps, markers, notes, rolls, scene, tables
+from pifia.play import figures, fog, maps, markers, notes, rolls, scene, tables
 
 OLDSCHOOL = Game(
     key="oldschool",
@@ -79,6 +79,7 @@ OLDSCHOOL = Game(
         *notes.FACTS,
         *rolls.FACTS,
         *tables.FACTS,
+        *figures.FACTS,
         *fog.FACTS,
         *markers.FACTS,
         *maps.FACTS,

@@ -19,7 +19,6 @@ from pifia.oldschool.state import Figure, State
 from pifia.oldschool.stock import Homebrew
 from pifia.oldschool.wounds import roll_hit_points
 from pifia.play import homebrew
-from pifia.play.prepared import groups_made_from
 from pifia.play.stock import Entry
 
 
@@ -29,13 +28,10 @@ class HomebrewKept(homebrew.HomebrewKept, frozen=True, tag="homebrew_kept"):
 
 class _Brewing(homebrew.HomebrewCommand[State], frozen=True):
     kept = HomebrewKept
+    group_set = GroupSet
 
     def reader(self, state: State) -> Reader:
         return campaign_reader(state)
-
-    def follow(self, table: Table, state: State, old: Entry, new: Entry) -> None:
-        for change in groups_made_from(state, old, new):
-            table.record(GroupSet(*change))
 
 
 class KeepHomebrew(homebrew.KeepHomebrew[State], _Brewing, frozen=True, tag="homebrew"):

@@ -13,7 +13,7 @@ from pifia.core.errors import Refusal
 from pifia.core.game import Fact
 from pifia.core.table import Table
 from pifia.core.terms import Audience
-from pifia.oldschool.acting import FigureCommand, Revealed, unable
+from pifia.oldschool.acting import FigureCommand, unable
 from pifia.oldschool.dungeon import (
     Placed,
     check_square,
@@ -24,6 +24,7 @@ from pifia.oldschool.dungeon import (
 )
 from pifia.oldschool.state import HEROES, Figure, State
 from pifia.oldschool.traps import spring_trap
+from pifia.play.figures import Revealed
 from pifia.play.markers import armed_traps
 
 COMPANY_STEPS = 10  # whoever is farther from the leader has left the group

@@ -13,7 +13,7 @@ from pifia.core.game import Command, Fact, Scope
 from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.core.text import Name, fold
-from pifia.oldschool.acting import Acted, Concealed, FigureCommand, Revealed, StatusChanged
+from pifia.oldschool.acting import Acted, FigureCommand, StatusChanged
 from pifia.oldschool.magic import SpellsPrepared
 from pifia.oldschool.reading import campaign_reader, reader
 from pifia.oldschool.roster import SideChanged, hire
@@ -21,6 +21,7 @@ from pifia.oldschool.rulings import Defaults, Rulings
 from pifia.oldschool.sheet import Character, Monster, Names, Retainer
 from pifia.oldschool.state import State, Status
 from pifia.oldschool.wounds import HitPointsChanged, health
+from pifia.play.figures import Concealed, Revealed
 from pifia.play.settings import Setting, amended, differences
 
 

@@ -19,8 +19,9 @@ from pifia.oldschool.classes import experience_needed
 from pifia.oldschool.dungeon import check_square, free_square
 from pifia.oldschool.scores import most_followers
 from pifia.oldschool.sheet import Character, Monster, Percent, Pool, Retainer, ServiceKind, Small
-from pifia.oldschool.state import ENEMIES, HEROES, Figure, Presence, Service, State
+from pifia.oldschool.state import ENEMIES, HEROES, Figure, Service, State
 from pifia.oldschool.wounds import roll_hit_points
+from pifia.play.figures import Presence
 
 
 class Joined(Fact[State], frozen=True, tag="joined"):

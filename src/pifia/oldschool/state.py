@@ -1,24 +1,23 @@
 """An old-school campaign as it stands."""
 
-import copy
 from typing import Any, Literal, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from pifia.board.geometry import Square
-from pifia.core.errors import BadInput, Refusal
-from pifia.core.text import fold, nearest
+from pifia.core.errors import Refusal
 from pifia.oldschool.rulings import Defaults, Rulings
 from pifia.oldschool.sheet import Belongings, Character, Danger, Monster, Scores, ServiceKind, Spell
 from pifia.oldschool.stock import Homebrew, Horde
-from pifia.play.stock import Prepared, Stocked
+from pifia.play.figures import ENEMIES as ENEMIES
+from pifia.play.figures import HEROES as HEROES
+from pifia.play.figures import Peopled, Presence, sides_of
+from pifia.play.stock import Prepared
 
-HEROES, ENEMIES = "heroes", "enemies"
 TURNS_AN_HOUR = 6
 TURNS_A_DAY = 24 * TURNS_AN_HOUR
 
-Presence = Literal["scene", "reserve", "away"]
 Status = Literal["active", "surrendered", "fled", "turned", "dead"]
 Task = Literal["scroll", "potion", "wand", "spell", "other"]
 
@@ -164,14 +163,12 @@ class Lair(Prepared, frozen=True, kw_only=True):
         return replace(super().on_ground_of(scene), traps=traps)
 
 
-class State(Stocked, kw_only=True):
+class State(Peopled[Figure], kw_only=True):
     """`clock` counts ten-minute turns from midnight before the first day."""
 
     rulings: Rulings = Rulings()
     defaults: Defaults = Defaults()
     figures: dict[str, Figure] = {}
-    last_id: int = 0
-    alliances: tuple[tuple[str, str], ...] = ()
     fight: Fight | None = None
     clock: int = 8 * TURNS_AN_HOUR
     dark: bool = False
@@ -186,32 +183,6 @@ class State(Stocked, kw_only=True):
     traps: tuple[Trap, ...] = ()
     homebrew: Homebrew = Homebrew()
     encounters: tuple[Lair, ...] = ()
-
-    def copy(self) -> Self:
-        twin = super().copy()
-        twin.figures = {name: copy.copy(figure) for name, figure in self.figures.items()}
-        return twin
-
-    def clear_ground(self) -> None:
-        super().clear_ground()
-        self.traps = ()
-
-    def find(self, name: str) -> Figure:
-        """By name, whatever its case and accents."""
-        if name in self.figures:
-            return self.figures[name]
-        by_fold = {fold(each): figure for each, figure in self.figures.items()}
-        if fold(name) in by_fold:
-            return by_fold[fold(name)]
-        guess = nearest(name, self.figures)
-        raise BadInput("unknown_figure", name=name, nearest=guess, variant="near" if guess else "")
-
-    def each(self, names: tuple[str, ...]) -> list[Figure]:
-        """Each figure once, however often it is named."""
-        return list({figure.name: figure for figure in map(self.find, names)}.values())
-
-    def hostile(self, a: str, b: str) -> bool:
-        return a != b and not {(a, b), (b, a)} & set(self.alliances)
 
     def foes(self, figure: Figure) -> list[Figure]:
         fighting = (each for each in self.figures.values() if each.fighting and not each.hidden)
@@ -230,16 +201,8 @@ class State(Stocked, kw_only=True):
         A side that is wholly hidden is not `fighting` while there is a fight without it.
         """
         figures = [each for each in self.figures.values() if each.fighting or not fighting]
-        named = {each.side: 0 for each in figures if not (fighting and each.hidden)}
-        if len(named) < 2:
-            named = {each.side: 0 for each in figures}
-        return sorted(named, key=lambda side: (side != HEROES, side != ENEMIES))
-
-    def side_named(self, word: str) -> str:
-        spellings = {fold(side): side for side in self.sides()}
-        return (spellings | {"heroes": HEROES, "enemies": ENEMIES, "enemigos": ENEMIES}).get(
-            fold(word), word
-        )
+        named = sides_of(each for each in figures if not (fighting and each.hidden))
+        return named if len(named) > 1 else sides_of(figures)
 
     def project_of(self, who: str) -> Project | None:
         return next((each for each in self.projects if each.who == who), None)

@@ -1,7 +1,7 @@
 """A campaign's own creatures, gear, races and classes. Each game tags these commands as its own."""
 
 from collections.abc import Iterable, Iterator
-from typing import Annotated, Any, ClassVar, TypeVar
+from typing import Annotated, Any, ClassVar
 
 from msgspec import Meta
 from msgspec.structs import replace
@@ -14,9 +14,8 @@ from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.core.text import Label, Name, fold
 from pifia.play import named
-from pifia.play.stock import OWN, Entry, Shelves, Stocked
-
-K = TypeVar("K", bound=Stocked)
+from pifia.play.prepared import GroupSet, groups_made_from
+from pifia.play.stock import OWN, Entry, K, Shelves, Stocked
 
 _ID_LENGTH = 60
 
@@ -65,6 +64,7 @@ def _unused_id(name: str, taken: set[str]) -> str:
 class HomebrewCommand(Command[K], frozen=True):
     scope = Scope.ASIDE
     kept: ClassVar[type[HomebrewKept]]
+    group_set: ClassVar[type[GroupSet]]
 
     def reader(self, state: K) -> Reader:
         raise NotImplementedError
@@ -75,13 +75,13 @@ class HomebrewCommand(Command[K], frozen=True):
         except PifiaError as error:
             raise error.at(field="kind") from None
 
-    def follow(self, table: Table, state: K, old: Entry, new: Entry) -> None:
-        """What else changes when an entry does. Never a figure."""
-
     def keep(
         self, table: Table, state: K, kind: str, entries: Iterable[tuple[Any, Entry | None]]
     ) -> None:
-        """Each entry comes with the one whose place and id it takes, if any."""
+        """Each entry comes with the one whose place and id it takes, if any.
+
+        Prepared encounters follow the change, and figures do not.
+        """
         taken = {each.source for each in state.homebrew.entries}
         pairs = []
         for entry, old in entries:
@@ -96,8 +96,8 @@ class HomebrewCommand(Command[K], frozen=True):
             shelves = type(state.homebrew)(**{kind: tuple(new for _, new in pairs)})
             table.record(self.kept(shelves))
         for old, new in pairs:
-            if old:
-                self.follow(table, state, old, new)
+            for change in groups_made_from(state, old, new) if old else ():
+                table.record(self.group_set(*change))
 
 
 class KeepHomebrew(HomebrewCommand[K], frozen=True):

@@ -14,9 +14,8 @@ from pifia.core.reading import Reader
 from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.core.text import Label, Name, Prose
-from pifia.play.homebrew import K
 from pifia.play.named import called, find, place_for, with_entry, without
-from pifia.play.stock import Entry, Group, Prepared, Stocked
+from pifia.play.stock import Entry, Group, K, Prepared, Stocked
 
 
 class EncounterKept(Fact[Stocked], frozen=True):

@@ -117,3 +117,6 @@ class Stocked(Scene, kw_only=True):
 
     homebrew: Shelves = Shelves()
     encounters: tuple[Prepared, ...] = ()
+
+
+K = TypeVar("K", bound=Stocked)

@@ -9,6 +9,7 @@ from pifia.core.errors import Refusal
 from pifia.core.game import Fact
 from pifia.core.table import Table
 from pifia.core.terms import Audience
+from pifia.play.figures import Revealed
 from pifia.tactics.checks import passes, roller
 from pifia.tactics.conditions import EffectBegan, cure, immunities
 from pifia.tactics.placing import get_up
@@ -16,7 +17,7 @@ from pifia.tactics.position import distance, sees, within_touch
 from pifia.tactics.sheet import Attribute, Effect, Gear, Power
 from pifia.tactics.spell_uses import restore_uses
 from pifia.tactics.state import Active, Figure, State
-from pifia.tactics.turns import Revealed, absent
+from pifia.tactics.turns import absent
 from pifia.tactics.wounds import blow, heal, hurt
 
 

@@ -1,7 +1,7 @@
 """Everything a campaign needs to run the tactics game."""
 
 from pifia.core.game import Game
-from pifia.play import fog, maps, markers, notes, rolls, scene, tables
+from pifia.play import figures, fog, maps, markers, notes, rolls, scene, tables
 from pifia.tactics import (
     checks,
     conditions,
@@ -88,6 +88,7 @@ TACTICS = Game(
         *notes.FACTS,
         *rolls.FACTS,
         *tables.FACTS,
+        *figures.FACTS,
         *fog.FACTS,
         *markers.FACTS,
         *maps.FACTS,

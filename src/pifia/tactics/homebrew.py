@@ -11,7 +11,6 @@ from pifia.core.reading import Reader
 from pifia.core.table import Table
 from pifia.core.text import Label, Name
 from pifia.play import homebrew
-from pifia.play.prepared import groups_made_from
 from pifia.play.stock import Entry
 from pifia.tactics.prepared import GroupSet
 from pifia.tactics.reading import campaign_reader
@@ -30,13 +29,10 @@ class HomebrewKept(homebrew.HomebrewKept, frozen=True, tag="homebrew_kept"):
 
 class _Brewing(homebrew.HomebrewCommand[State], frozen=True):
     kept = HomebrewKept
+    group_set = GroupSet
 
     def reader(self, state: State) -> Reader:
         return campaign_reader(state)
-
-    def follow(self, table: Table, state: State, old: Entry, new: Entry) -> None:
-        for change in groups_made_from(state, old, new):
-            table.record(GroupSet(*change))
 
 
 class KeepHomebrew(homebrew.KeepHomebrew[State], _Brewing, frozen=True, tag="homebrew"):
@@ -103,7 +99,7 @@ class UpdateFigures(TacticsCommand, frozen=True, tag="update_figures"):
     def run(self, table: Table, state: State) -> None:
         kind = campaign_reader(state).code(self.kind, Homebrew.kinds())
         entry = homebrew.own_entry(state, kind, self.name)
-        wanted = {state.find(name).name for name in self.who}
+        wanted = {each.name for each in state.each(self.who)}
         behind = [e for e in outdated(state, kind, entry) if not wanted or e.name in wanted]
         if not behind:
             raise Refusal("nobody_to_update", name=entry.name)

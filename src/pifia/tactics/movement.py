@@ -15,6 +15,7 @@ from pifia.core.game import Fact
 from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.core.text import Name
+from pifia.play.figures import Revealed
 from pifia.play.scene import DoorMoved
 from pifia.tactics import turns
 from pifia.tactics.checks import check, roller
@@ -196,7 +197,7 @@ class Move(turns.FigureCommand, frozen=True, tag="move"):
         if halted and arrived:
             table.record(Halted(figure.name))
         if met and arrived:
-            table.record(turns.Revealed(met.name))
+            table.record(Revealed(met.name))
         if path:
             spring_traps(table, state, figure)
         if figure.turn.slipped and not state.fight:

@@ -8,11 +8,12 @@ from pifia.core.game import Fact
 from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.core.text import Name
+from pifia.play.figures import Revealed
 from pifia.tactics.conditions import knock_down
 from pifia.tactics.position import direction, is_free_ground, occupant, stands_on
 from pifia.tactics.state import Figure, State
 from pifia.tactics.traps import spring_traps
-from pifia.tactics.turns import FigureCommand, Revealed
+from pifia.tactics.turns import FigureCommand
 from pifia.tactics.wounds import blow, hurt
 
 Behind = Literal["open", "wall", "pit"]

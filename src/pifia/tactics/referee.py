@@ -12,6 +12,7 @@ from pifia.core.reading import Reader
 from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.core.text import Label, Name
+from pifia.play.figures import Concealed, Revealed
 from pifia.play.settings import Setting, amended, differences
 from pifia.tactics.conditions import EffectBegan, EffectEnded, cure
 from pifia.tactics.effects import Origin, apply_effects, for_rounds
@@ -21,7 +22,7 @@ from pifia.tactics.rulings import Defaults, Rulings
 from pifia.tactics.sheet import Condition, Count, Effect, Listed, Pool
 from pifia.tactics.spell_uses import full_uses, set_uses
 from pifia.tactics.state import Active, State, Turn
-from pifia.tactics.turns import Concealed, FigureCommand, Revealed, TacticsCommand, TurnSpent
+from pifia.tactics.turns import FigureCommand, TacticsCommand, TurnSpent
 from pifia.tactics.vocabulary import SYNONYMS
 from pifia.tactics.wounds import heal, wound
 

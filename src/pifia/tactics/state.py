@@ -1,27 +1,19 @@
 """A tactics campaign as it stands."""
 
-import copy
 from collections.abc import Iterator
-from typing import Literal, Self
+from typing import Literal
 
 from msgspec import Struct
 
 from pifia.board.geometry import Facing, Place, Square
-from pifia.core.errors import BadInput
-from pifia.core.text import fold, nearest
-from pifia.play.stock import Stocked
+from pifia.play.figures import ENEMIES as ENEMIES
+from pifia.play.figures import HEROES as HEROES
+from pifia.play.figures import Peopled, Presence, sides_of
 from pifia.tactics.rebellion.pillars import START, Pillars
 from pifia.tactics.rebellion.records import Annals, Goal, Levies, Quest
 from pifia.tactics.rulings import Defaults, Rulings
 from pifia.tactics.sheet import Attribute, Boosted, Condition, Effect, Item, Sheet, Weapon
 from pifia.tactics.stock import Homebrew, Skirmish
-
-HEROES, ENEMIES = "heroes", "enemies"
-_SIDE_SPELLINGS = dict.fromkeys(("heroes", "heroe", "hero"), HEROES) | dict.fromkeys(
-    ("enemies", "enemy", "enemigos", "enemigo"), ENEMIES
-)
-
-Presence = Literal["scene", "reserve", "away"]
 
 
 class Active(Struct, frozen=True, omit_defaults=True):
@@ -128,12 +120,10 @@ class Hazard(Struct, frozen=True):
     effects: tuple[Effect, ...]
 
 
-class State(Stocked, kw_only=True):
+class State(Peopled[Figure], kw_only=True):
     rulings: Rulings = Rulings()
     defaults: Defaults = Defaults()
     figures: dict[str, Figure] = {}
-    last_id: int = 0
-    alliances: tuple[tuple[str, str], ...] = ()
     fight: Fight | None = None
     ground: tuple[Dropped, ...] = ()
     pillars: Pillars = START
@@ -148,31 +138,8 @@ class State(Stocked, kw_only=True):
     homebrew: Homebrew = Homebrew()
     encounters: tuple[Skirmish, ...] = ()
 
-    def copy(self) -> Self:
-        twin = super().copy()
-        twin.figures = {name: copy.copy(figure) for name, figure in self.figures.items()}
-        return twin
-
-    def clear_ground(self) -> None:
-        super().clear_ground()
-        self.traps = ()
-
-    def find(self, name: str) -> Figure:
-        """By name, whatever its case and accents."""
-        if name in self.figures:
-            return self.figures[name]
-        for figure in self.figures.values():
-            if fold(figure.name) == fold(name):
-                return figure
-        guess = nearest(name, self.figures)
-        raise BadInput("unknown_figure", name=name, nearest=guess, variant="near" if guess else "")
-
     def standing(self) -> Iterator[Figure]:
         return (figure for figure in self.figures.values() if figure.standing)
-
-    def hostile(self, a: str, b: str) -> bool:
-        """Two sides are hostile unless the referee has allied them."""
-        return a != b and (a, b) not in self.alliances and (b, a) not in self.alliances
 
     def enemies_of(self, figure: Figure) -> list[Figure]:
         side = figure.side
@@ -188,9 +155,7 @@ class State(Stocked, kw_only=True):
         return [figure for figure in self.figures.values() if figure.side == HEROES]
 
     def sides(self) -> list[str]:
-        """Heroes, enemies, then the others as they came."""
-        named = dict.fromkeys([figure.side for figure in self.figures.values()])
-        return [side for side in {HEROES: None, ENEMIES: None} | named if side in named]
+        return sides_of(self.figures.values())
 
     def fighting_sides(self, *, hidden: bool = True) -> set[str]:
         found: set[str] = set()
@@ -198,10 +163,6 @@ class State(Stocked, kw_only=True):
             if each.side not in found and each.fighting and (hidden or not each.hidden):
                 found.add(each.side)
         return found
-
-    def side_named(self, word: str) -> str:
-        known = {fold(side): side for side in self.sides()}
-        return (known | _SIDE_SPELLINGS).get(fold(word), word)
 
     def footprint(self, sheet: Sheet) -> int:
         return sheet.side or self.defaults.huge_footprint

@@ -8,12 +8,13 @@ from pifia.board import fog
 from pifia.core.errors import Refusal
 from pifia.core.game import Scope
 from pifia.core.table import Table
+from pifia.play.figures import Revealed
 from pifia.play.markers import uncover
 from pifia.tactics.checks import TARGET, Check, check, referee_modifier, roller
 from pifia.tactics.position import sees
 from pifia.tactics.sheet import Attribute, Score
 from pifia.tactics.state import State
-from pifia.tactics.turns import FigureCommand, Revealed, no_action, spend
+from pifia.tactics.turns import FigureCommand, no_action, spend
 
 
 class MakeCheck(FigureCommand, frozen=True, tag="check"):

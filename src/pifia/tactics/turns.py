@@ -9,6 +9,7 @@ from pifia.core.game import Command, Fact
 from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.core.text import Name
+from pifia.play.figures import Revealed
 from pifia.tactics.conditions import helplessness
 from pifia.tactics.engagement import settle_holds
 from pifia.tactics.state import Figure, State, Turn
@@ -24,23 +25,6 @@ class TurnSpent(Fact[State], frozen=True, tag="turn_spent"):
 
     def variant(self) -> str:
         return "silent"
-
-
-class Concealed(Fact[State], frozen=True, tag="concealed"):
-    audience = Audience.REFEREE
-    who: str
-
-    def apply(self, state: State) -> None:
-        state.figures[self.who].hidden = True
-
-
-class Revealed(Fact[State], frozen=True, tag="revealed"):
-    audience = Audience.WITNESSES
-    reveals = True
-    who: str
-
-    def apply(self, state: State) -> None:
-        state.figures[self.who].hidden = False
 
 
 class TacticsCommand(Command[State], frozen=True):
@@ -116,4 +100,4 @@ def has_yet_to_act(state: State, figure: Figure) -> bool:
     return state.fight is not None and next(no_action(state, figure), None) is None
 
 
-FACTS = (TurnSpent, Concealed, Revealed)
+FACTS = (TurnSpent,)

@@ -23,12 +23,12 @@ from pifia.oldschool.state import (
     Effect,
     Fight,
     Figure,
-    Presence,
     Service,
     State,
     Status,
     Wanderers,
 )
+from pifia.play.figures import Presence
 from pifia.play.knowledge import Wounds, wounds_in_words
 
 

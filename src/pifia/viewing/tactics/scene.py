@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from pifia.board.geometry import Facing, Square
 from pifia.narration.words import Words
+from pifia.play.figures import Presence
 from pifia.play.knowledge import Wounds, wounds_in_words
 from pifia.tactics.conditions import conditions
 from pifia.tactics.engagement import holders, is_engaged
@@ -11,7 +12,7 @@ from pifia.tactics.initiative import Initiative, is_decided
 from pifia.tactics.rebellion.pillars import PILLARS
 from pifia.tactics.rulings import Defaults, Rulings
 from pifia.tactics.sheet import Condition, Size
-from pifia.tactics.state import Fight, Figure, Presence, State
+from pifia.tactics.state import Fight, Figure, State
 from pifia.tactics.turns import has_yet_to_act
 from pifia.viewing.buttons import Button, button
 
