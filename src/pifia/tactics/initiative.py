@@ -268,7 +268,7 @@ class EndFight(TacticsCommand, frozen=True, tag="end_fight"):
         return iter(())
 
     def run(self, table: Table, state: State) -> None:
-        table.record(FightEnded(_fight(state).round))
+        table.record(FightEnded(max(1, _fight(state).round)))
         for figure in state.figures.values():
             for effect in figure.effects:
                 if effect.lasts in ("rounds", "fight"):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from pifia.board.geometry import Facing, Place, Square
+from pifia.board.geometry import Facing, Place, Square, direction, distance
 from pifia.board.paths import Obstacles, Reach
 from pifia.board.squares import GROUND, Board, Terrain
 from pifia.core import limits
@@ -118,6 +118,18 @@ def set_down(
     elif not fits(state, figure, at):
         at = free_square(state, state.footprint(figure.sheet), figure.side, near=at)
     table.record(Placed(figure.name, at, facing or figure.facing))
+
+
+def facing_the_enemy(state: State, side: str, place: Place) -> Facing | None:
+    """For one who arrives with no facing given: towards the nearest enemy in the open."""
+    foes = [
+        there
+        for each in state.figures.values()
+        if each.fighting and not each.hidden and state.hostile(side, each.side)
+        if (there := state.place(each))
+    ]
+    nearest = min(foes, key=lambda there: distance(place, there), default=None)
+    return direction(place, nearest) if nearest else None
 
 
 def get_up(table: Table, state: State, figure: Figure) -> None:

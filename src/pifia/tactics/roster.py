@@ -13,10 +13,11 @@ from pifia.core.game import Fact, Scope
 from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.core.text import Label, Name, fold, unused_name
+from pifia.play.figures import Presence
 from pifia.tactics.conditions import EffectBegan
-from pifia.tactics.placing import check_room, free_square, room_for
+from pifia.tactics.placing import check_room, facing_the_enemy, free_square, room_for
 from pifia.tactics.sheet import Sheet
-from pifia.tactics.state import HEROES, Active, Figure, Presence, State
+from pifia.tactics.state import HEROES, Active, Figure, State
 from pifia.tactics.turns import FigureCommand, TacticsCommand
 
 
@@ -106,12 +107,15 @@ def _begin_conditions(table: Table, sheet: Sheet) -> None:
 
 
 class AddFigure(TacticsCommand, frozen=True, tag="add_figure"):
-    """`reserve` names the group that it waits in. A name in use gets a number."""
+    """`reserve` names the group that it waits in. A name in use gets a number.
+
+    With no `facing`, it faces the nearest enemy.
+    """
 
     sheet: Sheet
     side: Name = HEROES
     at: Square | None = None
-    facing: Facing = "s"
+    facing: Facing | None = None
     hidden: bool = False
     reserve: Label = ""
     count: Annotated[int, Meta(ge=1, le=limits.FIGURES)] = 1
@@ -132,9 +136,12 @@ class AddFigure(TacticsCommand, frozen=True, tag="add_figure"):
             at = self.at if state.board else None
             if state.board and not self.reserve and (number or not at):
                 at = free_square(state, state.footprint(sheet), side, near=at)
+            facing = self.facing
+            if at and not facing:
+                facing = facing_the_enemy(state, side, Place(*at, state.footprint(sheet)))
             plain = replace(sheet, conditions=())
             table.record(
-                Joined(name, plain, side, at, self.facing, presence, self.reserve, self.hidden)
+                Joined(name, plain, side, at, facing or "s", presence, self.reserve, self.hidden)
             )
             _begin_conditions(table, sheet)
 
@@ -171,8 +178,8 @@ class RemoveFigure(TacticsCommand, frozen=True, tag="remove_figure"):
     who: tuple[Name, ...]
 
     def run(self, table: Table, state: State) -> None:
-        for name in dict.fromkeys([state.find(name).name for name in self.who]):
-            table.record(Removed(name))
+        for figure in state.each(self.who):
+            table.record(Removed(figure.name))
 
 
 COMMANDS = (AddFigure, EditSheet, RemoveFigure)

@@ -8,7 +8,8 @@ from pifia.core.game import Fact
 from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.core.text import Name, fold
-from pifia.tactics.placing import set_down
+from pifia.tactics.placing import facing_the_enemy, set_down
+from pifia.tactics.position import Faced
 from pifia.tactics.state import Figure, State
 from pifia.tactics.turns import FigureCommand, TacticsCommand, absent
 
@@ -79,7 +80,7 @@ def reserves(state: State) -> dict[str, list[Figure]]:
 
 
 class Reinforce(TacticsCommand, frozen=True, tag="reinforce"):
-    """A group in reserve enters around `at`, or on the squares that it was given."""
+    """A group in reserve enters as it was placed; or around `at`, facing the enemy."""
 
     group: Name
     at: Square | None = None
@@ -91,7 +92,11 @@ class Reinforce(TacticsCommand, frozen=True, tag="reinforce"):
             raise BadInput("unknown_group", name=self.group)
         table.record(Reinforced(group))
         for figure in waiting[group]:
+            as_given = figure.at and not self.at
             set_down(table, state, figure, self.at or figure.at)
+            if not as_given and (place := state.place(figure)):
+                facing = facing_the_enemy(state, figure.side, place)
+                table.record(Faced(figure.name, facing or figure.facing))
 
 
 class Reserve(FigureCommand, frozen=True, tag="reserve"):
