@@ -7,7 +7,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Generic
 
-from pifia.campaign import schema
+from pifia.campaign import releases, schema
 from pifia.campaign.backups import backups_of
 from pifia.campaign.campaign import Campaign
 from pifia.campaign.file import CampaignFile
@@ -168,6 +168,7 @@ def campaign_in(file: CampaignFile, seed: int | None = None) -> AnyCampaign:
         with file.reading():
             schema.check(file.db)
             edition, outdated = EDITIONS[file.get("game") or ""], is_outdated(file)
+        releases.refuse_if_later(file)
         if outdated:
             if file.on_disk and file.path:
                 # A copy goes first, so that a damaged file is never written to.

@@ -1,12 +1,14 @@
 import sqlite3
 from contextlib import closing
 
+import msgspec
 import pytest
 from tests.tactics.arena import fight
 
 import pifia
-from pifia.campaign import checksums, journal
+from pifia.campaign import checksums, journal, releases
 from pifia.campaign.schema import FORMAT
+from pifia.play import notes
 
 SCRATCH = {"do": "damage", "who": "A", "amount": 1}
 
@@ -137,6 +139,27 @@ def test_a_foreign_file_is_refused_untouched(tmp_path):
 def test_a_newer_file_is_refused_untouched(path):
     sql(path, f"PRAGMA user_version = {FORMAT + 1}")
     assert_refused_untouched(path, "newer_campaign")
+
+
+def test_a_file_that_a_later_release_has_played_is_refused_untouched(path, monkeypatch):
+    def play_with(release, *commands):
+        monkeypatch.setattr(releases, "RELEASE", release)
+        return play(path, *commands)
+
+    play_with("99.10.0")
+    play_with("99.9.7", SCRATCH)
+    assert play_with("99.9.0", SCRATCH) == 2
+    play_with("99.10.0", "undo")
+    monkeypatch.setattr(releases, "RELEASE", "99.9.7")
+    assert_refused_untouched(path, "newer_campaign")
+
+
+def test_a_fact_that_could_not_be_read_back_is_never_written(path, monkeypatch):
+    monkeypatch.setattr(notes.Note, "run", lambda self, table, state: table.record(notes.Noted(7)))
+    before = path.read_bytes()
+    with pytest.raises(msgspec.ValidationError):
+        play(path, {"do": "note", "text": "Llueve"})
+    assert path.read_bytes() == before
 
 
 @pytest.mark.parametrize(

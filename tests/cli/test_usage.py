@@ -49,3 +49,18 @@ def test_a_terminal_that_knows_only_ascii_gets_no_traceback(flag, status):
         check=False,
     )
     assert (done.returncode, b"Traceback" in done.stderr) == (status, False)
+
+
+def test_the_version_is_json_too():
+    assert f"pifia {as_json('--version')['version']}\n" == run("--version").out
+
+
+def test_an_option_of_the_table_before_a_command_is_not_ignored():
+    error = as_json("--lan serve nowhere.pifia", 2)["error"]
+    assert (error["code"], "--lan" in error["message"]) == ("option_before_command", True)
+
+
+@pytest.mark.parametrize("line", ["roll d6", "map absent", "sheets absent"])
+def test_a_wrong_ruling_is_bad_input_even_where_none_matters(line):
+    assert as_json(f"{line} --ruling sheild=flat", 2)["error"]["field"] == "--ruling"
+    assert as_json(f"{line} --ruling shield=round", 2)["error"]["field"] == "--ruling shield"

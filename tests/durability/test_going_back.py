@@ -14,7 +14,7 @@ from tests.promises.test_stored_campaigns import FOLDER, rows
 import pifia
 from pifia.campaign import backups, journal, schema
 from pifia.campaign.seats import Seat
-from pifia.games import DAMAGE
+from pifia.games import DAMAGE, latest_good_backup
 from pifia.viewing.papers.exports import restored
 from pifia.web import maps
 
@@ -44,6 +44,17 @@ def test_rotation_keeps_the_latest_five_and_the_last_of_seven_days(path):
                 campaign.back_up(NOON + timedelta(days=day, hours=hour))
         campaign.back_up(NOON + timedelta(days=20))
     assert revisions(path) == [37, 36, 35, 34, 33, 29, 25, 21, 17, 13]
+
+
+def test_what_a_crash_leaves_of_a_backup_is_cleared_and_not_taken_for_one(path):
+    with pifia.open_campaign(path) as campaign:
+        unfinished = campaign.back_up(NOON).path
+        unfinished.replace(unfinished.with_name(".0123456789abcdef.tmp"))
+        unfinished.touch()
+        unfinished.with_name("mine.txt").touch()
+        made = campaign.back_up(NOON + timedelta(hours=1)).path
+    assert sorted(each.name for each in made.parent.iterdir()) == [made.name, "mine.txt"]
+    assert latest_good_backup(path) == made
 
 
 def test_a_backup_is_due_after_a_hundred_changes_or_ten_minutes_with_any():

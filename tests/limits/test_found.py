@@ -1,11 +1,13 @@
 """The smallest case of each kind of fault that was found in reading input."""
 
+import io
 import sys
 
+import openpyxl
 import pytest
 from tests.limits.caps import TO_REFUSE, accepted, refused
 from tests.limits.large import edited
-from tests.papers.parties import TACTICS, delimited, ods, xlsx
+from tests.papers.parties import TACTICS, delimited, ods, saved, xlsx
 
 from pifia.core.errors import BadInput
 from pifia.core.text import composed, fold
@@ -72,3 +74,25 @@ def test_the_cells_of_a_workbook_cannot_repeat_one_text_until_memory_runs_out(wr
 def test_an_endless_note_on_a_map_is_cut_before_it_is_tidied(write):
     dungeon = {"rects": [{"x": 0, "y": 0, "w": 2, "h": 2}], "story": "ab " * 10_000_000}
     assert accepted("map", write(dungeon), cap=TO_REFUSE)["notes"] == 1
+
+
+def test_the_widths_and_blank_ends_that_libreoffice_writes_are_no_cells(write):
+    widths = '<table:table-column table:number-columns-repeated="16384"/>'
+    blanks = '<table:table-cell table:number-columns-repeated="16369"/>'
+    last = f'<table:table-row table:number-rows-repeated="1048573">{blanks}</table:table-row>'
+    book = edited(edited(ods(TACTICS), "<table:table-row>", widths), "</table:table-row>", blanks)
+    assert len(accepted("sheets", write(edited(book, "</table:table>", last)))["sheets"]) == 2
+
+
+def test_a_failed_formula_matters_only_on_a_tab_that_is_read(write):
+    book = openpyxl.load_workbook(io.BytesIO(xlsx(TACTICS)))
+    book.create_sheet("Cuentas", 0)["A1"] = "=1/0"
+    assert len(accepted("sheets", write(saved(book)))["sheets"]) == 2
+    book["Sheet"]["K2"] = "=1/0"
+    assert "Sheet: The formula in row 2, column K" in refused("sheets", write(saved(book)))
+
+
+def test_a_tick_box_saved_as_a_number_is_yes_or_no(write):
+    rows = [[*row, mark] for row, mark in zip(TACTICS, ("Temible", 1, 0), strict=True)]
+    sheets = accepted("sheets", write(ods(rows)))["sheets"]
+    assert [sheet["fearsome"] for sheet in sheets] == [True, False]

@@ -90,6 +90,9 @@ SIZES = {
     "damage dice, old-school": Size(
         50, 1_000, lambda write, n: monster(write, attacks=[{"name": "Cola", "damage": f"{n}d6"}])
     ),
+    "a sheet's list": Size(
+        200, 20_000, lambda write, n: fighter(write, items=[{"name": "Sal"}] * n)
+    ),
     "YAML bytes": Size(2 * MB, 100 * MB, padded, "2 MB"),
     "name": Size(100, 2_000_000, lambda write, n: fighter(write, name="x" * n)),
     "note": Size(10_000, 2_000_000, lambda write, n: scripted(write, do="note", text="x" * n)),

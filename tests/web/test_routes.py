@@ -56,6 +56,19 @@ def test_a_command_sent_twice_acts_once_even_across_a_restart(server):
     assert server.view()["revision"] == revision
 
 
+def test_no_request_reads_a_file_that_it_names(server, tmp_path):
+    (sheet := tmp_path / "espia.yaml").write_text("{from: guard, name: Espía}", "utf-8")
+    pack = {"pack": 1, "game": "tactics", "creatures": [{"from": str(sheet), "name": "Copia"}]}
+    replies = [
+        post(server, do="add_figure", sheet=str(sheet)),
+        post(server, do="add_figure", sheet={"from": str(sheet)}),
+        server.http.post("api/sheets", json={"from": str(sheet)}),
+        server.http.post("api/pack", json=pack),
+    ]
+    assert [each.status_code for each in replies] == [400] * 4
+    assert not any("Espía" in each.text for each in replies)
+
+
 def test_each_kind_of_error_has_its_status_and_changes_nothing(server):
     server.play(do="note", text="antes")
     before = server.view()

@@ -16,11 +16,17 @@ def invite(server, *figures, name="Ana"):
     return response.json()
 
 
-def test_a_seat_outlives_a_restart_and_its_token_is_not_in_the_file(server, tmp_path):
+def test_a_seat_outlives_a_restart_and_no_token_stays_in_the_address_or_on_disk(server, tmp_path):
     seat = invite(server, "morvan")
     assert seat["link"] == f"{server.url}?token={seat['token']}"
+    with server.client() as phone:
+        traded = phone.get(seat["link"])
+        assert (traded.status_code, traded.headers["location"]) == (303, "./")
+        assert "httponly" in traded.headers["set-cookie"].lower()
     server.kill()
-    assert seat["token"].encode() not in (tmp_path / "campaign.pifia").read_bytes()
+    kept = [each.read_bytes() for each in tmp_path.rglob("*") if each.is_file()]
+    for token in (seat["token"], server.token):
+        assert not any(token.encode() in each for each in kept)
     server.start()
     with server.client(seat["token"]) as player:
         assert player.get("api/view").json()["seat"]["figures"] == ["Morvan"]

@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import NamedTuple
 
-from pifia.campaign.file import CampaignFile
+from pifia.campaign.file import DRAFT, CampaignFile
 from pifia.core.errors import StorageError
 
 LATEST_KEPT = 5
@@ -49,6 +49,7 @@ def is_due(last: Backup | None, revision: int, now: datetime) -> bool:
 def back_up(file: CampaignFile, revision: int, now: datetime) -> Backup:
     """A new copy, unless the newest is of this very revision. Old ones go only once it is made."""
     assert file.path is not None
+    _sweep(folder_of(file.path))
     earlier = backups_of(file.path)
     if earlier and earlier[0].revision == revision:
         return earlier[0]
@@ -58,6 +59,14 @@ def back_up(file: CampaignFile, revision: int, now: datetime) -> Backup:
         with suppress(OSError):
             old.path.unlink()
     return made
+
+
+def _sweep(folder: Path) -> None:
+    """A crash while copying leaves a draft, or a name that was claimed and never filled."""
+    with suppress(OSError):
+        for each in list(folder.iterdir()):
+            if DRAFT.match(each.name) or (_NAME.fullmatch(each.name) and not each.stat().st_size):
+                each.unlink()
 
 
 def surplus(backups: list[Backup]) -> list[Backup]:

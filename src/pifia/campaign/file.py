@@ -1,5 +1,6 @@
 """One SQLite file a campaign, whole when copied alone."""
 
+import re
 import secrets
 import sqlite3
 from collections.abc import Callable, Iterator
@@ -12,6 +13,7 @@ from filelock import BaseFileLock, FileLock, Timeout
 from pifia.campaign import checksums, schema
 from pifia.core.errors import BadInput, PifiaError, StorageError
 
+DRAFT = re.compile(r"\.[0-9a-f]{16}\.tmp")
 _MISFITS = (ValueError, LookupError, TypeError)
 
 

@@ -14,6 +14,7 @@ from typing import Generic, Literal, NamedTuple
 import msgspec
 from msgspec import Struct
 
+from pifia.campaign import releases
 from pifia.campaign.checksums import intact
 from pifia.campaign.file import CampaignFile
 from pifia.campaign.hearing import Heard
@@ -182,6 +183,7 @@ class Journal(Generic[S]):
         return {number: msgspec.json.decode(action, type=OpenAction) for number, action in rows}
 
     def mark(self, position: Position, kind: Kind, stamp: Stamp, **more: object) -> None:
+        releases.sign(self.file)
         now = datetime.now(UTC).isoformat(timespec="seconds")
         self.file.insert(
             "journal", **position._asdict(), **stamp._asdict(), kind=kind, at=now, **more

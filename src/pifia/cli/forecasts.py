@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from pifia.cli.console import Console
-from pifia.cli.rules import named_values
+from pifia.cli.rulings import Changes, ruling_option
 from pifia.cli.usage import Group, Typed, command
 
 if TYPE_CHECKING:
@@ -23,14 +23,14 @@ def add_simulate(game: Group) -> None:
     @click.option("--fights", type=Typed(int), default=1_000, help="fights")
     @click.option("--seed", type=Typed(int), help="seed")
     @click.option("--jobs", type=Typed(int), help="jobs")
-    @click.option("--ruling", multiple=True, metavar="NAME=VALUE", help="ruling")
+    @ruling_option
     def simulate(
         console: Console,
         encounter: str,
         fights: int,
         seed: int | None,
         jobs: int | None,
-        ruling: tuple[str, ...],
+        rulings: Changes,
     ) -> None:
         from pifia.analysis import simulation
         from pifia.analysis.bouts import BOUTS
@@ -44,7 +44,7 @@ def add_simulate(game: Group) -> None:
             game=game.game,
             encounter=encounter,
             language=console.language,
-            rulings=named_values(ruling),
+            rulings=rulings,
             seed=seed,
         ) as campaign:
             bout = BOUTS[game.game](campaign.state)

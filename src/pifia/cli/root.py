@@ -4,11 +4,13 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import click
+from click.core import ParameterSource
 from msgspec import Meta
 
 from pifia.cli import commands
 from pifia.cli.console import Console
 from pifia.cli.usage import F, Group, Typed
+from pifia.core.errors import BadInput
 
 Port = Annotated[int, Meta(ge=0, le=65_535)]
 
@@ -52,14 +54,24 @@ def open_table(
 @click.group("pifia", cls=Group, help="pifia", invoke_without_command=True)
 @click.option("--folder", metavar="DIR", envvar="PIFIA_FOLDER", help="folder")
 @server_options
-@click.version_option(package_name="pifia", message="%(prog)s %(version)s", help="version")
+@click.option("--version", is_flag=True, help="version")
 @click.pass_context
-def root(context: click.Context, /, folder: str | None, **how: Any) -> None:
-    if context.invoked_subcommand is None:
-        import platformdirs
+def root(context: click.Context, /, folder: str | None, version: bool, **how: Any) -> None:
+    if version:
+        from pifia.campaign.releases import RELEASE
 
-        served = Path(folder) if folder else platformdirs.user_data_path("pifia", appauthor=False)
-        open_table(context.obj, served, single=False, **how)
+        context.obj.show({"version": RELEASE}, [f"pifia {RELEASE}"])
+        context.exit()
+    if command := context.invoked_subcommand:
+        for name in ("folder", *how):
+            if context.get_parameter_source(name) is ParameterSource.COMMANDLINE:
+                flag = "--" + name.replace("_", "-")
+                raise BadInput("option_before_command", name=flag, command=f"pifia {command}")
+        return
+    import platformdirs
+
+    served = Path(folder) if folder else platformdirs.user_data_path("pifia", appauthor=False)
+    open_table(context.obj, served, single=False, **how)
 
 
 root.package = commands

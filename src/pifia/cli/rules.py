@@ -11,6 +11,7 @@ from typing import Any
 import click
 
 from pifia.cli.console import Console
+from pifia.cli.rulings import Changes, ruling_option
 from pifia.cli.usage import Typed
 from pifia.core.errors import BadInput
 from pifia.core.exact import chances, marginal
@@ -30,7 +31,7 @@ class Rolling:
     faces: tuple[int, ...] | None
     seed: int | None
     odds: bool
-    rulings: dict[str, str]
+    rulings: Changes
 
     def resolve(
         self, rule: Callable[[Table], Hashable], keys: Sequence[str], state: GameState | None = None
@@ -63,14 +64,14 @@ def rule_options(callback: Callable[..., None]) -> Callable[..., None]:
     @click.option("--dice", metavar="5,4,2", help="dice")
     @click.option("--seed", type=Typed(int), help="seed")
     @click.option("--odds", is_flag=True, help="odds")
-    @click.option("--ruling", multiple=True, metavar="NAME=VALUE", help="ruling")
+    @ruling_option
     @wraps(callback)
     def run(
         console: Console,
         dice: str | None,
         seed: int | None,
         odds: bool,
-        ruling: tuple[str, ...],
+        rulings: Changes,
         **rest: Any,
     ) -> None:
         if dice is not None and (odds or seed is not None):
@@ -78,7 +79,7 @@ def rule_options(callback: Callable[..., None]) -> Callable[..., None]:
                 "exclusive_options", first="--dice", second="--odds" if odds else "--seed"
             )
         faces = None if dice is None else numbers(dice, "--dice")
-        callback(Rolling(console, faces, seed, odds, named_values(ruling)), **rest)
+        callback(Rolling(console, faces, seed, odds, rulings), **rest)
 
     return run
 
@@ -86,13 +87,6 @@ def rule_options(callback: Callable[..., None]) -> Callable[..., None]:
 def numbers(text: str, flag: str) -> tuple[int, ...]:
     words = re.split(r"\s*[,;]\s*|\s+", text.strip()) if text.strip() else []
     return tuple(Reader().read(word, int, flag) for word in words)
-
-
-def named_values(pairs: Sequence[str]) -> dict[str, str]:
-    for pair in pairs:
-        if "=" not in pair:
-            raise BadInput("expected_name_value", value=pair).at(field="--ruling")
-    return {name.strip(): value.strip() for name, value in (p.split("=", 1) for p in pairs)}
 
 
 def show_odds(console: Console, odds: Mapping[str, Mapping[Any, Fraction]]) -> None:

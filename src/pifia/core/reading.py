@@ -17,8 +17,8 @@ T = TypeVar("T")
 
 Shorthand = Callable[["Reader", object], object]
 
-_TRUE = {"true", "yes", "si", "verdadero", "on"}
-_FALSE = {"false", "no", "falso", "off"}
+_TRUE = {"true", "yes", "si", "verdadero", "on", "1"}
+_FALSE = {"false", "no", "falso", "off", "0"}
 _WHOLE = re.compile(r"([+-]?[0-9]{1,18})(?:[.,]0{1,2})?(?: ?m)?")
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")
 

@@ -5,6 +5,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
 from starlette.middleware import Middleware
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
@@ -147,7 +148,8 @@ class WebTable:
         if not self._keys.is_referee(request):
             raise Denied("no_token", 401)
         language = language_of(request, self._language)
-        return Keeper(self._shelf).recover(request.path_params["campaign"], language)
+        key = request.path_params["campaign"]
+        return await run_in_threadpool(Keeper(self._shelf).recover, key, language)
 
     async def _words(self, request: Request) -> Response:
         game = request.query_params.get("game", "")

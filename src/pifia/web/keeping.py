@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from msgspec import Struct
+from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import Response
 
@@ -86,7 +87,7 @@ class Keeper:
                 raise BadInput("no_such_file").at(field="backup")
             return path
 
-        return reply({"url": as_a_copy(await room.do(go_back), language)})
+        return reply({"url": await run_in_threadpool(as_a_copy, await room.do(go_back), language)})
 
     def recover(self, key: str, language: Language) -> Response:
         """A campaign that will not open is left as it is, and its latest good backup is copied."""

@@ -7,7 +7,7 @@ import click
 from msgspec import Meta
 
 from pifia.cli.console import Console
-from pifia.cli.rules import named_values
+from pifia.cli.rulings import Changes, check_rulings, ruling_option
 from pifia.cli.usage import Typed, command
 
 Pixels = Annotated[int, Meta(ge=1, le=100_000)]
@@ -16,11 +16,11 @@ Pixels = Annotated[int, Meta(ge=1, le=100_000)]
 @command("map", "map")
 @click.argument("file")
 @click.option("--square", type=Typed(Pixels), help="square")
-@click.option("--ruling", multiple=True, metavar="NAME=VALUE", help="ruling")
-def map(console: Console, file: str, square: int | None, ruling: tuple[str, ...]) -> None:
+@ruling_option
+def map(console: Console, file: str, square: int | None, rulings: Changes) -> None:
     from pifia.formats.maps import Grid, load_map
 
-    named_values(ruling)
+    check_rulings(rulings)
     words = console.words
     found = load_map(Path(file), words, Grid(square))
     board, warnings = found.board, found.warnings(words)

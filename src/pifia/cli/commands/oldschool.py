@@ -1,14 +1,15 @@
 """`pifia oldschool …`: one rule at a time, on sheets that belong to no campaign."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Any
 
 import click
 
 from pifia.cli.console import Console
 from pifia.cli.forecasts import add_simulate
-from pifia.cli.rules import Rolling, named_values, rule_options
+from pifia.cli.rules import Rolling, rule_options
+from pifia.cli.rulings import Changes, from_the_flag, ruling_option
 from pifia.cli.usage import F, Typed, command, group
 from pifia.core import limits
 from pifia.core.errors import BadInput, PifiaError
@@ -35,12 +36,9 @@ def difficulty_option(default: int) -> Callable[[F], F]:
     )
 
 
-def rulings_from(written: Mapping[str, str]) -> Rulings:
-    try:
+def rulings_from(written: Changes) -> Rulings:
+    with from_the_flag():
         return amended(Rulings(), written, reader())
-    except PifiaError as error:
-        error.field = f"--ruling {error.field or ''}".strip()
-        raise
 
 
 def one_of(word: str, codes: Any, field: str) -> Any:
@@ -50,7 +48,7 @@ def one_of(word: str, codes: Any, field: str) -> Any:
         raise error.at(field=field) from None
 
 
-def alone(console: Console, written: Mapping[str, str], name: str) -> tuple[State, Figure]:
+def alone(console: Console, written: Changes, name: str) -> tuple[State, Figure]:
     state = State(language=console.language, rulings=rulings_from(written))
     sheet = load_sheet(name, console.language)
     state.figures[sheet.name] = Figure(
@@ -202,9 +200,9 @@ def attack(rolling: Rolling, a: str, weapon: str | None, ac: int, thrown: bool, 
 
 @command("sheet", "oldschool.sheet", oldschool)
 @click.argument("a")
-@click.option("--ruling", multiple=True, metavar="NAME=VALUE", help="ruling")
-def sheet(console: Console, a: str, ruling: tuple[str, ...]) -> None:
-    state, figure = alone(console, named_values(ruling), a)
+@ruling_option
+def sheet(console: Console, a: str, rulings: Changes) -> None:
+    state, figure = alone(console, rulings, a)
     numbers = summaries.sheet_numbers(state, console.words, figure)
     console.show(numbers, summaries.sheet_lines(state, console.words, figure))
 

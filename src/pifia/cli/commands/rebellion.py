@@ -7,10 +7,10 @@ from msgspec import Meta
 
 from pifia.analysis import planner
 from pifia.cli.console import Console
-from pifia.cli.rules import Rolling, named_values, rule_options
+from pifia.cli.rules import Rolling, rule_options
+from pifia.cli.rulings import Changes, from_the_flag, ruling_option
 from pifia.cli.usage import Typed, command, group
 from pifia.core import limits
-from pifia.core.errors import PifiaError
 from pifia.core.reading import Reader
 from pifia.narration.tactics import goal_warnings
 from pifia.narration.words import Words
@@ -31,13 +31,10 @@ pillars_option = click.option(
 )
 
 
-def rulings_for(pillars: Pillars, changes: dict[str, str]) -> Rulings:
+def rulings_for(pillars: Pillars, changes: Changes) -> Rulings:
     """The rulings asked for, under which the pillars must be able to stand."""
-    try:
+    with from_the_flag():
         rulings = amended(Rulings(), changes, Reader(SYNONYMS))
-    except PifiaError as error:
-        error.field = f"--ruling {error.field or ''}".strip()
-        raise
     for refusal in over_the_cap(pillars, rulings):
         raise refusal.at(field="--pillars")
     return rulings
@@ -58,17 +55,16 @@ def week(rolling: Rolling, order: str, pillars: Pillars) -> None:
 @click.option("--goal", type=Typed(Levels, "5,5,5,5"), required=True, help="rebellion.goal")
 @click.option("--weeks", type=Typed(Weeks), default=52, help="rebellion.weeks")
 @click.option("--orders-per-week", type=Typed(OrdersAWeek), default=1, help="rebellion.orders")
-@click.option("--ruling", multiple=True, metavar="NAME=VALUE", help="ruling")
+@ruling_option
 def plan(
     console: Console,
     pillars: Pillars,
     goal: Pillars,
     weeks: int,
     orders_per_week: int,
-    ruling: tuple[str, ...],
+    rulings: Changes,
 ) -> None:
-    rulings = rulings_for(pillars, named_values(ruling))
-    best = planner.plan(pillars, goal, weeks, rulings, orders_per_week)
+    best = planner.plan(pillars, goal, weeks, rulings_for(pillars, rulings), orders_per_week)
     notes = goal_warnings(console.words, pillars, goal, weeks, best.chance)
     result = {
         "chance": best.chance,

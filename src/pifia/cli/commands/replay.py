@@ -3,7 +3,7 @@
 import click
 
 from pifia.cli.console import Console
-from pifia.cli.rules import named_values
+from pifia.cli.rulings import Changes, ruling_option
 from pifia.cli.usage import Typed, command
 from pifia.games import new_campaign
 from pifia.narration.telling import as_text
@@ -14,9 +14,9 @@ from pifia.viewing.view import log
 @command("replay", "replay")
 @click.argument("encounter")
 @click.option("--seed", type=Typed(int), help="seed")
-@click.option("--ruling", multiple=True, metavar="NAME=VALUE", help="ruling")
-def replay(console: Console, encounter: str, seed: int | None, ruling: tuple[str, ...]) -> None:
-    language, rulings = console.language, named_values(ruling)
+@ruling_option
+def replay(console: Console, encounter: str, seed: int | None, rulings: Changes) -> None:
+    language = console.language
     with new_campaign(encounter=encounter, language=language, rulings=rulings, seed=seed) as played:
         entries = log(played, language, played.revision)
         result = summary(played) | {"log": [entry.text for entry in entries]}

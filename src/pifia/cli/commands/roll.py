@@ -3,6 +3,7 @@
 import click
 
 from pifia.cli.rules import Rolling, rule_options, show_odds
+from pifia.cli.rulings import check_rulings
 from pifia.cli.usage import command
 from pifia.core.errors import BadInput
 from pifia.dice import Expression, parse
@@ -17,8 +18,7 @@ def roll(rolling: Rolling, expr: tuple[str, ...]) -> None:
     for word in expr:
         if word.startswith("--") and word[2:3].isalpha():
             raise BadInput("unknown_option", command="pifia roll", name=word)
-    if rolling.rulings:
-        _check_rulings(rolling.rulings)
+    check_rulings(rolling.rulings)
     expression = parse(" ".join(expr))
     if rolling.odds:
         _show_distribution(rolling, expression)
@@ -36,17 +36,3 @@ def _show_distribution(rolling: Rolling, expression: Expression) -> None:
 
     console.show({}, [console.words("read.heading", expression=expression.text)])
     bar_charts(console.words, {"total": list(banded(odds).items())})
-
-
-def _check_rulings(rulings: dict[str, str]) -> None:
-    """No ruling changes a plain roll, but one that no game has is still a mistake."""
-    from pifia.games import EDITIONS, found_campaign
-
-    errors = []
-    for game in EDITIONS:
-        try:
-            return found_campaign({}, game=game, rulings=rulings).close()
-        except BadInput as error:
-            errors.append(error)
-    errors[0].field = "--ruling"
-    raise errors[0]

@@ -6,13 +6,13 @@ from pathlib import Path
 import click
 
 from pifia.cli.console import Console
-from pifia.cli.rules import named_values
+from pifia.cli.rulings import Changes, check_rulings, ruling_option
 from pifia.cli.usage import command
 from pifia.core import limits
 from pifia.core.errors import BadInput, PifiaError
 from pifia.core.reading import Reader
 from pifia.formats.documents import read_bytes
-from pifia.games import EDITIONS, new_campaign, open_campaign
+from pifia.games import EDITIONS, open_campaign
 from pifia.play.vocabulary import SYNONYMS
 from pifia.viewing.papers import imports
 
@@ -21,13 +21,14 @@ from pifia.viewing.papers import imports
 @click.argument("file")
 @click.option("--game", metavar="GAME", help="sheets.game")
 @click.option("--into", metavar="CAMPAIGN", help="sheets.into")
-@click.option("--ruling", multiple=True, metavar="NAME=VALUE", help="ruling")
+@ruling_option
 def sheets(
-    console: Console, file: str, game: str | None, into: str | None, ruling: tuple[str, ...]
+    console: Console, file: str, game: str | None, into: str | None, rulings: Changes
 ) -> None:
     if game and into:
         raise BadInput("exclusive_options", first="--game", second="--into")
     language, game = console.language, Reader(SYNONYMS).code(game, EDITIONS) if game else ""
+    check_rulings(rulings, game)
     try:
         data = read_bytes(Path(file), limits.UPLOAD_BYTES)
         if into:
@@ -40,9 +41,6 @@ def sheets(
             seen = imports.preview(roster, language)
     except PifiaError as error:
         raise error.at(file=file) from None
-    if ruling:
-        # No ruling changes how a sheet is read, but a misspelt one is still an error.
-        new_campaign(game=roster.game, rulings=named_values(ruling)).close()
     written = [imports.sheet_keys(roster.game, each) for each in roster.recruits]
     console.show({"game": roster.game, "sheets": written, "warnings": seen.remarks}, _lines(seen))
 

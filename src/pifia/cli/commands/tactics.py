@@ -4,9 +4,9 @@ import click
 
 from pifia.cli.console import Console
 from pifia.cli.forecasts import add_simulate, show_forecast
-from pifia.cli.rules import Rolling, named_values, rule_options
+from pifia.cli.rules import Rolling, rule_options
+from pifia.cli.rulings import Changes, from_the_flag, ruling_option
 from pifia.cli.usage import Typed, command, group
-from pifia.core.errors import PifiaError
 from pifia.core.random import RandomTable
 from pifia.core.table import Table
 from pifia.core.terms import Term
@@ -29,13 +29,8 @@ def line_up(rolling: Rolling, *sheets: tuple[str | Sheet, str]) -> tuple[State, 
     """A state with no board, holding each sheet on its side."""
     state = State(language=rolling.console.language)
     table = RandomTable(0, state)
-    try:
+    with from_the_flag():
         ChangeSettings(dict(rolling.rulings)).play(table, state)
-    except PifiaError as error:
-        error.field = (
-            (error.field or "").replace("rulings.", "--ruling ").replace("rulings", "--ruling")
-        )
-        raise
     for sheet, side in sheets:
         loaded = load_sheet(sheet, state.language) if isinstance(sheet, str) else sheet
         AddFigure(loaded, side).play(table, state)
@@ -138,12 +133,12 @@ def cast(rolling: Rolling, a: str, spell: str, at: str | None, flank: bool, modi
 @command("duel", "tactics.duel", tactics)
 @click.argument("a")
 @click.argument("b")
-@click.option("--ruling", multiple=True, metavar="NAME=VALUE", help="ruling")
-def duel(console: Console, a: str, b: str, ruling: tuple[str, ...]) -> None:
+@ruling_option
+def duel(console: Console, a: str, b: str, rulings: Changes) -> None:
     from pifia.analysis import duel as duels
     from pifia.viewing.forecast import duel_figures, duel_forecast
 
-    asked = Rolling(console, None, None, False, named_values(ruling))
+    asked = Rolling(console, None, None, False, rulings)
     state, [first, second] = line_up(asked, (a, HEROES), (b, ENEMIES))
     solved = duels.duel(state, first, second)
     if console.json:

@@ -35,7 +35,9 @@ def glance(xml: bytes) -> None:
         tall = _opened(sheet, markup.row) + _repeats(sheet, _ROWS_ALIKE)
         check_extent(tall, 0)
         for row in _filled_parts(sheet, b"</%b>" % markup.row, markup):
-            check_extent(0, _opened(row, markup.cell) + _repeats(row, _CELLS_ALIKE))
+            # What comes before a sheet's first row gives the widths of its columns, by repeats too.
+            cells = row[row.find(b"<" + markup.cell) :]
+            check_extent(0, _opened(cells, markup.cell) + _repeats(cells, _CELLS_ALIKE))
             if last := _REFERENCE.match(row, max(0, row.rfind(b"<c "))):
                 check_extent(*place_of(last[1].decode()) or (0, 0))
 

@@ -27,11 +27,15 @@ _LINE = re.compile(r"(?s:(?=.))[^\r\n]*+(?:\r\n?|\n)?")
 
 
 class Grid(NamedTuple):
-    """`tab` names a workbook's sheet. In `delimited` text, a stray separator shifts a row."""
+    """`tab` names a workbook's sheet. In `delimited` text, a stray separator shifts a row.
+
+    A `flaw` is an error only if the grid turns out to be needed.
+    """
 
     rows: list[list[str]]
     tab: str = ""
     delimited: bool = False
+    flaw: BadInput | None = None
 
 
 def text_grid(text: str, merit: Callable[[Grid], int]) -> Grid:

@@ -132,11 +132,13 @@ def _tables(
     found = max(known, key=lambda key: (max(known[key]), key == game))
     best = max(known[found])
     if best < LEAST_HEADERS:
-        raise BadInput("no_header")
+        raise next((grid.flaw for grid in grids if grid.flaw), BadInput("no_header"))
     tabs: dict[str, list[Record]] = {}
     for grid, count in zip(grids, known[found], strict=True):
         if count >= LEAST_HEADERS and 2 * count > best:
             try:
+                if grid.flaw:
+                    raise grid.flaw
                 tabs[grid.tab] = records(grid, DIALECTS[found].headers, remarks)
             except PifiaError as error:
                 raise error.at(field=grid.tab if len(grids) > 1 else None) from None

@@ -6,8 +6,10 @@ first, keeping nothing.
 """
 
 import io
+import posixpath
 import zipfile
 import zlib
+from collections.abc import Callable
 from typing import IO
 from xml.parsers import expat
 
@@ -28,6 +30,7 @@ from pifia.formats.spreadsheets.grids import (
 )
 
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_RELATIONS = "xl/_rels/workbook.xml.rels"
 _DAMAGE = (
     *(zipfile.BadZipFile, zlib.error, expat.ExpatError, CalamineError),
     *(ValueError, LookupError, EOFError, OSError, RuntimeError),
@@ -41,17 +44,22 @@ def is_workbook(data: bytes) -> bool:
 def workbook_grids(data: bytes) -> list[Grid]:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            _survey(archive)
+            flaws = _survey(archive)
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         return [
-            Grid(list(map(tidy, book.get_sheet_by_name(tab).to_python(skip_empty_area=False))), tab)
+            Grid(_rows(book, tab), tab, flaw=flaws.get(tab) or flaws.get(None))
             for tab in book.sheet_names
         ]
     except _DAMAGE:
         raise BadInput("bad_workbook") from None
 
 
-def _survey(archive: zipfile.ZipFile) -> None:
+def _rows(book: CalamineWorkbook, tab: str) -> list[list[str]]:
+    return list(map(tidy, book.get_sheet_by_name(tab).to_python(skip_empty_area=False)))
+
+
+def _survey(archive: zipfile.ZipFile) -> dict[str | None, BadInput]:
+    """The first failed formula of each tab. Under None, one whose tab is not known."""
     if sum(part.file_size for part in archive.infolist()) > limits.UNZIPPED_BYTES:
         raise _unzips_too_large()
     names = archive.namelist()
@@ -67,10 +75,37 @@ def _survey(archive: zipfile.ZipFile) -> None:
     for entry in parts:
         with archive.open(entry) as part:
             glance(part.read(entry.file_size))
-    walk = _Walk()
+    walk, tabs = _Walk(), _tabs_by_part(archive) if _RELATIONS in names else {}
     for entry in parts:
         with archive.open(entry) as part:
-            walk.through(part)
+            walk.through(part, tabs.get(entry.filename))
+    return walk.flaws
+
+
+def _tabs_by_part(archive: zipfile.ZipFile) -> dict[str, str]:
+    parts: dict[str, str] = {}
+    tabs: dict[str, str] = {}
+
+    def note(element: str, attributes: dict[str, str]) -> None:
+        if "Target" in attributes:
+            path = posixpath.join("/xl", attributes["Target"])
+            parts[attributes.get("Id", "")] = path.removeprefix("/")
+        elif element == "sheet" and attributes.get("r:id") in parts:
+            tabs[parts[attributes["r:id"]]] = attributes.get("name", "")
+
+    for name in (_RELATIONS, "xl/workbook.xml"):
+        with archive.open(name) as part:
+            _parser(note).ParseFile(part)
+    return tabs
+
+
+def _parser(start: Callable[[str, dict[str, str]], None]) -> expat.XMLParserType:
+    def refuse(*doctype: object) -> None:
+        raise BadInput("bad_workbook")
+
+    parser = expat.ParserCreate()
+    parser.StartElementHandler, parser.StartDoctypeDeclHandler = start, refuse
+    return parser
 
 
 def _unzips_too_large() -> BadInput:
@@ -86,16 +121,13 @@ class _Walk:
         self._shared: list[int] = []  # the length of each shared text
         self._rows_alike = self._copies = self._letters = self._cells = 0
         self._sharing = False
+        self._tab: str | None = None
+        self.flaws: dict[str | None, BadInput] = {}
 
-    def through(self, part: IO[bytes]) -> None:
-        parser = expat.ParserCreate()
-        parser.StartElementHandler, parser.EndElementHandler = self._start, self._end
-        parser.CharacterDataHandler = self._text
-        parser.StartDoctypeDeclHandler = self._refuse
+    def through(self, part: IO[bytes], tab: str | None) -> None:
+        self._tab, parser = tab, _parser(self._start)
+        parser.EndElementHandler, parser.CharacterDataHandler = self._end, self._text
         parser.ParseFile(part)
-
-    def _refuse(self, *doctype: object) -> None:
-        raise BadInput("bad_workbook")
 
     def _start(self, name: str, attributes: dict[str, str]) -> None:
         self._inside = name.rpartition(":")[2]
@@ -109,6 +141,7 @@ class _Walk:
             case "s":
                 self._spend(self._copies * abs(int(attributes.get("text:c", 1))))
             case "table" | "sheetData":
+                self._tab = attributes.get("table:name", self._tab)
                 self._area += self._tall * self._wide
                 self._row = self._tall = self._wide = 0
             case "row":
@@ -166,4 +199,5 @@ class _Walk:
 
     def _failed(self, value: str) -> None:
         column = column_name(self._column - 1)
-        raise BadInput("failed_formula", row=self._row, column=column, value=shown(value))
+        flaw = BadInput("failed_formula", row=self._row, column=column, value=shown(value))
+        self.flaws.setdefault(self._tab, flaw)

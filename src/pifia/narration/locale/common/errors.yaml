@@ -19,25 +19,25 @@ error.missing_keys:
   es: "{count|Falta la clave|Faltan las claves} {keys}."
   en: "{count|This key is|These keys are} missing: {keys}."
 error.expected_mapping:
-  es: Se esperaban claves con sus valores, y hay «{value}».
+  es: Se esperaban claves con sus valores, no «{value}».
   en: Keys with their values were expected, not “{value}”.
 error.expected_length:
-  es: Se esperaba una lista de {count} valores, y hay «{value}».
+  es: Se esperaba una lista de {count} valores, no «{value}».
   en: A list of {count} values was expected, not “{value}”.
 error.expected_number:
   es: «{value}» no es un número entero.
   en: “{value}” is not a whole number.
 error.expected_boolean:
-  es: «{value}» no vale aquí. Escribe true o false (o sí o no).
+  es: «{value}» no vale aquí. Escribe «sí» o «no».
   en: “{value}” is not allowed here. Write true or false.
 error.expected_text:
-  es: Se esperaba un texto, y hay «{value}».
+  es: Se esperaba un texto, no «{value}».
   en: A text was expected, not “{value}”.
 error.expected_name_value:
-  es: Se esperaba NOMBRE=VALOR, y hay «{value}».
+  es: Se esperaba NOMBRE=VALOR, no «{value}».
   en: NAME=VALUE was expected, not “{value}”.
 error.out_of_range:
-  es: "{value} está fuera de los límites: debe ir de {least} a {greatest}."
+  es: "{value} está fuera de los límites: debe estar entre {least} y {greatest}."
   en: "{value} is out of range: it must be from {least} to {greatest}."
 error.too_many_entries:
   es: Hay {count} elementos, y el límite es {limit}.
@@ -90,7 +90,7 @@ error.faces_needed:
   es: Esta tirada necesita {count|la cara del dado|la cara de cada dado}.
   en: This roll needs the face of {count|the|each} die.
 error.odds_too_costly:
-  es: Calcular estas probabilidades pasa del límite de {limit} casos.
+  es: El cálculo de estas probabilidades supera el límite de {limit} casos.
   en: These odds would take more than the limit of {limit} cases.
 error.no_odds:
   es: Esa orden no tiene probabilidades que calcular.
@@ -107,13 +107,13 @@ error.cannot_write:
   es: No se ha podido guardar, y nada ha cambiado ({reason}).
   en: It could not be saved, and nothing has changed ({reason}).
 error.file_exists:
-  es: Ya existe, y Pifia nunca escribe encima. Elige otro nombre.
+  es: Ya existe, y Pifia nunca sobrescribe un archivo. Elige otro nombre.
   en: It exists already, and Pifia never writes over a file. Choose another name.
 error.file_too_large:
-  es: El archivo pasa del límite de {megabytes} MB.
+  es: El archivo supera el límite de {megabytes} MB.
   en: The file is over the limit of {megabytes} MB.
 error.file_too_large.aliases:
-  es: El texto que repiten sus alias pasa del límite de {megabytes} MB.
+  es: El texto que repiten sus alias supera el límite de {megabytes} MB.
   en: The text that its aliases repeat is over the limit of {megabytes} MB.
 error.empty_file:
   es: El archivo está vacío.
@@ -122,16 +122,16 @@ error.not_text:
   es: No es un archivo de texto. Guárdalo como YAML o JSON en UTF-8.
   en: It is not a text file. Save it as YAML or JSON in UTF-8.
 error.bad_syntax:
-  es: La línea {line} no se entiende como YAML ni JSON ({reason}).
+  es: La línea {line} no es YAML ni JSON válido ({reason}).
   en: Line {line} is not valid YAML or JSON ({reason}).
 error.several_documents:
   es: Contiene varios documentos separados por «---». Deja solo uno.
   en: It holds several documents divided by “---”. Keep only one.
 error.too_deep:
-  es: Pasa del límite de {limit} niveles anidados.
+  es: Supera el límite de {limit} niveles anidados.
   en: It is nested past the limit of {limit} levels.
 error.too_many_nodes:
-  es: Pasa del límite de {limit} valores, contando lo que repiten los alias.
+  es: Supera el límite de {limit} valores, contando lo que repiten los alias.
   en: It is over the limit of {limit} values, counting what its aliases repeat.
 error.not_a_campaign:
   es: No es una campaña de Pifia.
@@ -139,6 +139,9 @@ error.not_a_campaign:
 error.newer_campaign:
   es: Se guardó con un Pifia más reciente (formato {found}; este llega al {known}). Actualiza Pifia para abrirla.
   en: A newer Pifia saved it (format {found}; this one reads up to {known}). Update Pifia to open it.
+error.newer_campaign.release:
+  es: Se guardó con Pifia {found}, y este es el {known}. Actualiza Pifia para abrirla.
+  en: Pifia {found} saved it, and this is {known}. Update Pifia to open it.
 error.damaged_campaign:
   es: La campaña está dañada y no se puede leer ({reason}).
   en: The campaign is damaged and cannot be read ({reason}).
@@ -157,7 +160,7 @@ error.unknown_square:
   es: "La casilla {at:square} es «{mark}». Valen: # muro, . suelo, O foso, % cobertura, + puerta cerrada, / abierta y S secreta."
   en: "The square {at:square} is “{mark}”. Allowed: # wall, . floor, O pit, % cover, + closed door, / open and S secret."
 error.no_board:
-  es: No hay tablero en el que hacerlo.
+  es: Para eso hace falta un tablero.
   en: There is no board to do that on.
 error.off_the_board:
   es: La casilla {to:square} queda fuera del tablero.
@@ -189,7 +192,7 @@ error.unknown_command.near:
   es: No existe la orden «{name}». ¿Querías decir «{nearest}»?
   en: There is no command “{name}”. Did you mean “{nearest}”?
 error.stale:
-  es: La mesa ha cambiado mientras tanto. Mírala y vuelve a intentarlo.
+  es: La mesa ha cambiado mientras tanto. Échale un vistazo y vuelve a intentarlo.
   en: The table has changed meanwhile. Look at it and try again.
 error.action_open:
   es: "Hay una acción a medias: se espera la respuesta de {who}. Contéstala o cancélala."
@@ -218,7 +221,7 @@ error.foreign_origin:
   es: Pifia no acepta peticiones de otras páginas.
   en: Pifia takes no requests from other sites' pages.
 error.command_too_large:
-  es: La orden pasa del límite de {kilobytes} KB.
+  es: La orden supera el límite de {kilobytes} KB.
   en: The command is over the limit of {kilobytes} KB.
 error.too_many_streams:
   es: Ya hay {limit} pantallas conectadas, que es el límite.
@@ -227,30 +230,33 @@ error.no_such_campaign:
   es: No existe esa campaña.
   en: There is no such campaign.
 error.single_campaign:
-  es: Este servidor abre una sola campaña. Ejecuta «pifia» a secas para crear otras.
+  es: Este servidor abre una sola campaña. Ejecuta «pifia» sin argumentos para crear otras.
   en: This server opens one campaign only. Run plain “pifia” to make others.
 error.port_busy:
-  es: El puerto {port} está ocupado. Elige otro, o 0 para uno libre.
+  es: El puerto {port} está ocupado. Elige otro, o indica 0 para usar uno libre.
   en: Port {port} is busy. Choose another, or 0 for a free one.
 
 # The command line
 error.unknown_option:
-  es: No existe la opción {name}. Mira «{command} --help».
+  es: No existe la opción {name}. Consulta «{command} --help».
   en: There is no option {name}. See “{command} --help”.
 error.unknown_option.near:
   es: No existe la opción {name}. ¿Querías decir {nearest}?
   en: There is no option {name}. Did you mean {nearest}?
 error.missing_argument:
-  es: Falta {name}. Mira «{command} --help».
+  es: Falta {name}. Consulta «{command} --help».
   en: "{name} is missing. See “{command} --help”."
 error.option_misused:
-  es: A la opción {name} le falta o le sobra un valor. Mira «{command} --help».
+  es: A la opción {name} le falta o le sobra un valor. Consulta «{command} --help».
   en: The option {name} lacks a value, or takes none. See “{command} --help”.
+error.option_before_command:
+  es: La opción {name} no puede ir delante de una orden. Consulta «{command} --help».
+  en: The option {name} cannot come before a command. See “{command} --help”.
 error.missing_command:
   es: "Falta la orden: {options:or}."
   en: "A command is missing: {options:or}."
 error.extra_arguments:
-  es: "Sobra esto: {words}. Mira «{command} --help»."
+  es: "Sobran argumentos: {words}. Consulta «{command} --help»."
   en: "This is left over: {words}. See “{command} --help”."
 error.exclusive_options:
   es: "{first} y {second} no pueden ir juntas."

@@ -21,7 +21,7 @@ created:
   en: Campaign made in {file}.
 
 help.pifia:
-  es: Sin orden, abre la mesa en el navegador, en la lista de campañas.
+  es: Si no se da ninguna orden, abre la lista de campañas en el navegador.
   en: With no command, opens the table in the browser, on the list of campaigns.
 help.help:
   es: Muestra esta ayuda.
@@ -33,7 +33,7 @@ help.json:
   es: Escribe un objeto JSON y nada más.
   en: Print one JSON object and nothing else.
 help.lang:
-  es: El idioma, en lugar del del sistema.
+  es: El idioma; si no se indica, el del sistema.
   en: The language, in place of the system's.
 help.folder:
   es: La carpeta de las campañas.
@@ -45,16 +45,16 @@ help.no_browser:
   es: No abre el navegador.
   en: Do not open the browser.
 help.new:
-  es: Crea una campaña, nunca encima de otro archivo.
+  es: Crea una campaña; nunca sobrescribe un archivo.
   en: Make a campaign, never over another file.
 help.game:
   es: El juego; tactics si no se indica.
   en: The game; tactics unless given.
 help.from:
-  es: Parte de un encuentro y juega su guion.
+  es: Empieza con un encuentro y juega su guion.
   en: Start from an encounter, and play its script.
 help.demo:
-  es: Parte de la demostración del juego.
+  es: Empieza con la demostración del juego.
   en: Start from the game's demo.
 help.title:
   es: El título de la campaña.
@@ -69,7 +69,7 @@ help.dice:
   es: Las caras que han salido, en el orden en que la regla las pide.
   en: The faces rolled, in the order that the rule asks for them.
 help.seed:
-  es: Dados virtuales repetibles.
+  es: La semilla de los dados virtuales, para repetir el resultado.
   en: Repeatable virtual dice.
 help.odds:
   es: "No tira: muestra las probabilidades exactas."

@@ -1,0 +1,32 @@
+"""What a campaign keeps of each kind: filled to its limit, it takes no more by any command."""
+
+import pytest
+from tests.limits.caps import TO_ACCEPT, capped
+
+import pifia
+from pifia.games import found_campaign
+
+SHELVES = {
+    "notebook pages": (500, lambda n: {"do": "write_page", "name": f"P{n}"}),
+    "notes on a map": (1_000, lambda n: {"do": "map_note", "at": divmod(n, 40), "text": "x"}),
+    "encounters": (200, lambda n: {"do": "encounter", "name": f"E{n}"}),
+    "random tables": (200, lambda n: {"do": "set_table", "name": f"T{n}", "rows": ["a", "b"]}),
+    "hazards": (200, lambda n: {"do": "set_hazard", "name": f"H{n}", "attribute": "aim"}),
+    "quests": (1_000, lambda n: {"do": "quest", "name": f"Q{n}"}),
+}
+KEPT = {"random tables": "tables", "hazards": "hazards"}
+
+
+def one_too_many(what):
+    limit, command = SHELVES[what]
+    with found_campaign({"map": ("." * 40 + "\n") * 40}) as campaign:
+        bundled = len(getattr(campaign.state, KEPT[what])) if what in KEPT else 0
+        campaign.play_together([command(number) for number in range(bundled, limit)])
+        with pytest.raises(pifia.BadInput) as refused:
+            campaign.play(command(limit))
+        return pifia.explain(refused.value, "en")
+
+
+@pytest.mark.parametrize("what", SHELVES)
+def test_a_full_shelf_takes_no_more(what):
+    assert str(SHELVES[what][0]) in capped(TO_ACCEPT, one_too_many, what)
