@@ -72,9 +72,9 @@ def _check_words(error, game):
 
 
 def hunt(target, seconds, start):
-    bag, end = Bag(), time.monotonic() + seconds
+    bag, end = Bag(), time.process_time() + seconds
     for number in count(start * 1_000):
-        if time.monotonic() > end:
+        if time.process_time() > end:
             return bag
         with suppress(_TimeIsUp, AssertionError):
             _batch(target, bag, end, number)
@@ -97,11 +97,11 @@ def _batch(target, bag, end, number):
     @given(target.cases)
     def attempt(case):
         nonlocal chased, end
-        if time.monotonic() > end:
+        if time.process_time() > end:
             raise _TimeIsUp
         kind = _fault(target, case, bag)
         if kind and not chased and kind not in bag.faults:
-            chased, end = kind, time.monotonic() + SHRINKING_SECONDS
+            chased, end = kind, time.process_time() + SHRINKING_SECONDS
         if kind:
             bag.faults[kind] = min(ascii(case), bag.faults.get(kind, ascii(case)), key=len)
         assert not (kind and kind == chased)
