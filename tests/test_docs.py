@@ -3,46 +3,100 @@
 import doctest
 import re
 import shlex
+import sys
 from pathlib import Path
+from types import ModuleType
 
 import pytest
 
 import pifia
 from pifia.cli import main
-from pifia.formats.tactics import load_sheet
+from pifia.formats import oldschool, tactics
+from pifia.formats.documents import parse_document
+from pifia.viewing.packs import import_pack
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [*sorted(ROOT.glob("README*.md")), *sorted((ROOT / "docs").glob("*.md"))]
+ENCOUNTERS = {
+    "bridge.yaml": "figures: [{from: guard, side: heroes}, {from: bandit, side: enemies}]",
+    "crypt.yaml": "{game: oldschool, figures: [{from: orc, side: heroes}, {from: skeleton}]}",
+}
 
 
 def blocks(page, language):
     return re.findall(rf"```{language}\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
 
 
-def test_the_python_example_runs():
-    failed, attempted = doctest.testfile(str(ROOT / "docs" / "api.md"), False, encoding="utf-8")
+def pages_with(language):
+    pages = [page for page in PAGES if blocks(page, language)]
+    return pytest.mark.parametrize("page", pages, ids=lambda page: page.name)
+
+
+@pages_with("pycon")
+def test_python_gives_what_the_page_shows(page, monkeypatch):
+    example = ModuleType("example")
+    monkeypatch.setitem(sys.modules, "example", example)
+    for source in blocks(page, "python"):
+        exec(source, vars(example))
+    failed, attempted = doctest.testfile(str(page), False, globs=vars(example), encoding="utf-8")
     assert attempted
     assert not failed
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/commands.md"])
+@pages_with("console")
 def test_a_command_prints_what_the_page_shows(page, capsys):
-    [example] = blocks(ROOT / page, "console")
-    command, printed = example.split("\n", 1)
-    main(shlex.split(command)[2:])
-    assert capsys.readouterr().out == printed
+    for example in "".join(blocks(page, "console")).split("$ ")[1:]:
+        command, printed = example.split("\n", 1)
+        main(shlex.split(command)[1:])
+        output = capsys.readouterr().out
+        assert output == printed if printed else output
 
 
-def test_the_sheet_and_the_encounter_are_read(tmp_path):
-    sheet, encounter = blocks(ROOT / "docs" / "files.md", "yaml")
-    (tmp_path / "sheet.yaml").write_text(sheet, encoding="utf-8")
-    (tmp_path / "encounter.yaml").write_text(encounter, encoding="utf-8")
-    assert load_sheet("sheet.yaml", "en", tmp_path).items[0].count == 2
-    with pifia.new_campaign(encounter=tmp_path / "encounter.yaml") as campaign:
-        assert pifia.summary(campaign)["figures"]["Salteador"]["at"] == [4, 1]
+@pages_with("sh")
+def test_a_command_line_works_as_written(page, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    for name, text in ENCOUNTERS.items():
+        Path(name).write_text(text, encoding="utf-8")
+    for line in "".join(blocks(page, "sh")).splitlines():
+        program, *arguments = shlex.split(line, comments=True)
+        if program == "make":
+            assert f"\n{arguments[0]}:" in (ROOT / "Makefile").read_text(encoding="utf-8")
+        elif program == "pifia":
+            # A server's flags are only read: it would run for ever, and perhaps on the network.
+            main([*arguments, "--help"] if serves(arguments) else arguments)
+            assert capsys.readouterr().out, line
+
+
+def serves(arguments):
+    return not arguments or arguments[0] == "serve" or arguments[0].startswith("-")
+
+
+@pages_with("yaml")
+def test_a_script_a_pack_an_encounter_or_a_sheet_is_taken_as_written(page, tmp_path):
+    for number, text in enumerate(blocks(page, "yaml")):
+        document, file = parse_document(text), tmp_path / f"{number}.yaml"
+        file.write_text(text, encoding="utf-8")
+        with pifia.new_campaign(demo=True, language="en") as demo:
+            before = demo.revision
+            if isinstance(document, list):
+                demo.run_script(document)
+                assert demo.revision >= before + len(document)
+            elif "pack" in document:
+                report = import_pack(demo, text.encode())
+                assert (report.entries, report.tables, report.defaults) == (2, 1, 1)
+            elif "figures" in document:
+                with pifia.new_campaign(encounter=file) as played:
+                    assert pifia.summary(played)["figures"]["Salteador"]["at"] == [4, 1]
+            else:
+                game = oldschool if document.get("game") == "oldschool" else tactics
+                assert game.load_sheet(file.name, "en", tmp_path).name == document["name"]
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_every_link_between_pages_leads_to_a_file(page):
-    targets = re.findall(r"\]\(([^)#:]+)(?:#[^)]*)?\)", page.read_text(encoding="utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+def test_every_link_leads_to_a_file_and_to_its_heading(page):
+    for target, anchor in re.findall(r"\]\(([^)#:]*)#?([^):]*)\)", page.read_text("utf-8")):
+        linked = page.parent / target if target else page
+        assert linked.exists(), target
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", linked.read_text("utf-8"), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]

@@ -1,5 +1,4 @@
 import json
-from pathlib import Path
 
 import pytest
 from msgspec.json import encode
@@ -105,12 +104,6 @@ def test_a_pack_carries_entries_tables_and_numbers_as_one_action(campaign):
         assert other.state.defaults.pit_dice == 5
         other.play({"do": "undo"})
         assert other.state == before
-
-
-def test_the_manuals_pack_imports(campaign):
-    manual = (Path(__file__).parents[2] / "docs" / "homebrew.md").read_text("utf-8")
-    report = import_pack(campaign, manual.split("```yaml")[1].split("```")[0].encode())
-    assert (report.entries, report.tables, report.defaults) == (2, 1, 1)
 
 
 @pytest.mark.parametrize(
