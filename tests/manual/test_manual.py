@@ -165,6 +165,13 @@ def test_the_flank_is_drawn_as_the_three_squares_behind():
     assert notes(east) == {"Beltrán": "+1"}
 
 
+def test_a_torch_lights_six_squares_and_nothing_behind_a_wall():
+    [diagram] = diagrams(campaign("oldschool"), "time")
+    unseen = set(diagram.shadings[0].squares)
+    assert diagram.miniatures[0].at == (2, 3)
+    assert (8, 3) not in unseen and {(9, 3), (6, 1)} <= unseen
+
+
 def test_the_diagrams_bear_out_their_captions():
     played = campaign("tactics")
     equals, small, large = map(notes, diagrams(played, "engagement"))
@@ -213,6 +220,10 @@ def test_the_old_school_tables_are_the_rulebooks():
     assert assassin.rows[0][0] == "3–4" and monk.rows == assassin.rows
     assert [row[0] for row in grids(played, "reaction")[0].rows] == ["2–6", "7–9", "10+"]
     assert [row[0] for row in grids(played, "load")[1].rows] == ["0–4", "5–7", "8–9", "10+"]
+    # Sword 1, shield 1, chain 2, seven kinds 1 and 250 coins 2, less 1 for Strength.
+    assert grids(played, "load")[2].rows[-1] == ["In all, a moderate load", "6"]
+    styles = plain(sections(played, "en")["fighter"].blocks[0].text)
+    assert re.findall(r"\+?\d+", styles) == ["1", "5", "10", "+1", "+1", "19"]
     ruled = grids(campaign("oldschool", rulings={"monk_skills": "as_thief"}), "skills")
     assert ruled[2].rows == thief.rows
 

@@ -5,7 +5,7 @@ Its texts are templates, as in the catalogue, where `[so](section)` is also a li
 
 from functools import cache
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import msgspec
 from msgspec import Struct
@@ -17,7 +17,7 @@ FOLDER = Path(__file__).with_name("manual")
 
 # Whose rule it is, when it is not the rulebook's.
 Source = Literal["ours", "base"]
-Cast = dict[str, dict[str, object]]
+Cast = dict[str, dict[str, Any]]
 
 
 class Scene(Struct, frozen=True, forbid_unknown_fields=True):

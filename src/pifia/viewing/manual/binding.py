@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Generic
 
+from pifia.board.squares import Board, Terrain
 from pifia.core import limits
 from pifia.core.game import Game, S
 from pifia.narration import manuscript
@@ -22,14 +23,15 @@ Tables = Callable[[S, Words], Iterable[Grid]]
 class Rulebook(Generic[S]):
     """What a game's rules give its manual.
 
-    `stage` makes a state with the campaign's settings and nothing but a map and some figures.
+    `stage` makes a state with the campaign's settings and nothing but a board and some figures.
+    Each figure's entry has, besides its sheet, the square that it is `at`.
     """
 
     game: Game[S]
     numbers: Callable[[S, Words], Mapping[str, object]]
     dials: Callable[[S, Words], Iterable[Dial]]
     tables: Mapping[str, Tables[S]]
-    stage: Callable[[S, Words, str, Cast], S]
+    stage: Callable[[S, Words, Board | None, Cast], S]
     diagrams: Mapping[str, Callable[[S, Words], Diagram]] = field(default_factory=dict)
 
     def manual(self, state: S, words: Words) -> Manual:
@@ -58,10 +60,12 @@ class _Binder(Generic[S]):
 
     def _block(self, passage: Passage) -> Block:
         rulebook, words, scene = self._rulebook, self._words, passage.scene
-        diagram, lines = None, []
+        staged, diagram, lines = self._state, None, []
         if scene:
             figures = self._figures(scene)
-            staged = rulebook.stage(self._state, words, scene.map, figures)
+            ground = "".join(Terrain.FLOOR if mark in figures else mark for mark in scene.map)
+            board = Board.parse(ground) if ground else None
+            staged = rulebook.stage(self._state, words, board, figures)
             diagram = rulebook.diagrams[scene.shows](staged, words) if scene.shows else None
             names = {letter: str(sheet["name"]) for letter, sheet in figures.items()}
             lines = played(words, rulebook.game, staged, scene, names)
@@ -70,7 +74,7 @@ class _Binder(Generic[S]):
             source=passage.source,
             items=[self._parts(each) for each in passage.items],
             steps=[self._parts(each) for each in passage.steps],
-            grids=self._grids(passage),
+            grids=self._grids(passage, staged),
             diagram=diagram,
             played=lines,
             ruling=self._dials[passage.ruling] if passage.ruling else None,
@@ -84,7 +88,7 @@ class _Binder(Generic[S]):
             parts += [Part(text, rule=rule), *self._words.filled(after, self._numbers)]
         return parts
 
-    def _grids(self, passage: Passage) -> list[Grid]:
+    def _grids(self, passage: Passage, state: S) -> list[Grid]:
         if not passage.grid:
             return []
         head, *rows = (
@@ -93,10 +97,15 @@ class _Binder(Generic[S]):
         )
         if not passage.rows:
             return [Grid(rows, head)]
-        grids = self._rulebook.tables[passage.rows](self._state, self._words)
+        grids = self._rulebook.tables[passage.rows](state, self._words)
         return [Grid(each.rows, head + each.head, each.title) for each in grids if each.rows]
 
     def _figures(self, scene: Scene) -> Cast:
         cast = manuscript.cast(self._rulebook.game.key, self._words.language)
         letters = [*scene.figures, *(mark for mark in scene.map if mark in cast)]
-        return {letter: cast[letter] | scene.figures.get(letter, {}) for letter in letters}
+        rows = enumerate(scene.map.splitlines())
+        squares = {mark: (x, y) for y, row in rows for x, mark in enumerate(row)}
+        return {
+            letter: cast[letter] | scene.figures.get(letter, {}) | {"at": squares.get(letter)}
+            for letter in letters
+        }

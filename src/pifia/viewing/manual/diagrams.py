@@ -4,8 +4,8 @@ import copy
 from collections.abc import Iterable, Mapping
 from typing import get_args
 
-from pifia.board.geometry import Facing, Place, Square
-from pifia.board.squares import Board, Terrain
+from pifia.board.geometry import Place, Square
+from pifia.board.squares import Board
 from pifia.core.scripted import ScriptedTable
 from pifia.narration.manuscript import Cast
 from pifia.narration.words import Words, signed
@@ -18,31 +18,24 @@ from pifia.viewing.manual.pages import Arrow, Diagram, Miniature, Point, Shading
 from pifia.viewing.tactics.moves import Gait, reachable
 
 
-def stage(campaign: State, words: Words, drawing: str, cast: Cast) -> State:
+def stage(campaign: State, words: Words, board: Board | None, cast: Cast) -> State:
     """A figure's entry may add its `facing`, and the Vitality that it has `left`."""
-    state, read = (
-        State(rulings=campaign.rulings, defaults=campaign.defaults),
-        reader(words.language),
-    )
-    squares = {
-        mark: (x, y) for y, row in enumerate(drawing.splitlines()) for x, mark in enumerate(row)
-    }
-    if drawing:
-        state.board = Board.parse("".join(Terrain.FLOOR if m in cast else m for m in drawing))
+    state = State(rulings=campaign.rulings, defaults=campaign.defaults, board=board)
     for number, (letter, entry) in enumerate(cast.items()):
         written, hero = dict(entry), letter.isupper()
         facing, left = written.pop("facing", "e" if hero else "w"), written.pop("left", 0)
-        sheet = read.read(written, Sheet)
+        at = written.pop("at", None)
+        sheet = reader(words.language).read(written, Sheet)
         state.figures[sheet.name] = Figure(
             id=number,
             name=sheet.name,
             sheet=sheet,
             side=HEROES if hero else ENEMIES,
-            vitality=read.read(left, int) or sheet.vitality,
+            vitality=left or sheet.vitality,
             mana=sheet.mana,
             fortune=sheet.fortune,
-            at=squares.get(letter),
-            facing=read.read(facing, Facing),  # type: ignore[arg-type]
+            at=at,
+            facing=facing,
         )
     engagement.settle_holds(ScriptedTable((), state), state)
     return state

@@ -1,7 +1,8 @@
-"""The numbers of the old-school manual, and the stage for its examples."""
+"""The numbers of the old-school manual, the stage for its examples, and its diagram."""
 
 from types import SimpleNamespace
 
+from pifia.board.squares import Board
 from pifia.core.terms import added
 from pifia.narration.manuscript import Cast
 from pifia.narration.words import Words
@@ -15,6 +16,7 @@ from pifia.oldschool import (
     encounters,
     load,
     missiles,
+    moving,
     research,
     skills,
     wounds,
@@ -22,17 +24,26 @@ from pifia.oldschool import (
 from pifia.oldschool.belongings import bundled_item
 from pifia.oldschool.game import OLDSCHOOL
 from pifia.oldschool.reading import reader
+from pifia.oldschool.secrecy import OldschoolSecrecy
 from pifia.oldschool.sheet import STYLES, TOP_LEVEL, Character, Coins, Monster
-from pifia.oldschool.state import ENEMIES, HEROES, Figure, State
+from pifia.oldschool.state import ENEMIES, HEROES, Figure, Light, State
 from pifia.viewing.manual.binding import Rulebook
 from pifia.viewing.manual.dials import common_dials
 from pifia.viewing.manual.oldschool_tables import LEVELS, SCORE_RANGE, TABLES, bands, someone
+from pifia.viewing.manual.pages import Diagram, Miniature, Shading
 
 
 def numbers(state: State, words: Words) -> dict[str, object]:
     gifted = next(each for each in SCORE_RANGE if classes.experience_bonus(someone(score=each)))
     backstabs = bands(LEVELS, classes.backstab_multiplier, endless=True)
+    bow, master = bundled_item(state, "short_bow"), someone(styles=("bow", "bow"))
+    figure = Figure(id=0, name=master.name, sheet=master, side=HEROES, hit_points=1)
+    mastery = combat.aim(state.rulings, figure, bow, combat.Manner(), None, combat.UNARMOURED)
     return {
+        "expert": added(mastery.to_hit),
+        "master": added(mastery.to_damage),
+        "master_critical": mastery.critical_from,
+        "company": moving.COMPANY_STEPS,
         "ours": state.defaults,
         "top_level": TOP_LEVEL,
         "gold_a_pip": creation.GOLD_A_PIP,
@@ -71,19 +82,34 @@ def numbers(state: State, words: Words) -> dict[str, object]:
     }
 
 
-def stage(campaign: State, words: Words, drawing: str, cast: Cast) -> State:
+def stage(campaign: State, words: Words, board: Board | None, cast: Cast) -> State:
     state = State(rulings=campaign.rulings, defaults=campaign.defaults, language=words.language)
+    state.board = board
     for number, (letter, entry) in enumerate(cast.items()):
+        written = dict(entry)
+        at = written.pop("at")
         hero, read = letter.isupper(), reader(words.language).read
-        sheet = read(entry, Character) if hero else read(entry, Monster)
+        sheet = read(written, Character) if hero else read(written, Monster)
         state.figures[sheet.name] = Figure(
             id=number,
             name=sheet.name,
             sheet=sheet,
             side=HEROES if hero else ENEMIES,
             hit_points=sheet.hit_points,
+            at=at,
         )
     return state
+
+
+def torchlight(state: State, words: Words) -> Diagram:
+    """What the party sees in the dark, by a torch in its one figure's hand."""
+    [bearer], board = state.figures.values(), state.board
+    assert board and bearer.at
+    state.dark, state.lights = True, (Light("torch", bearer.name, 1, state.clock + 1),)
+    unseen = list(board.squares_in(board.ground & ~OldschoolSecrecy().sight(state)))
+    miniature = Miniature(bearer.name, "knight", True, bearer.at, None, "normal", 1, "")
+    shading = Shading("unseen", words("manual.shading.unseen"), unseen)
+    return Diagram(board.rows, [miniature], [shading], [])
 
 
 RULEBOOK = Rulebook(
@@ -92,4 +118,5 @@ RULEBOOK = Rulebook(
     dials=lambda state, words: common_dials(words, state, state.rulings, state.defaults),
     tables=TABLES,
     stage=stage,
+    diagrams={"torchlight": torchlight},
 )

@@ -247,6 +247,17 @@ def _burdens(state: State, words: Words) -> Iterator[Grid]:
     )
 
 
+def _laden(state: State, words: Words) -> Iterator[Grid]:
+    """The sum on the sheet of a scene's one figure."""
+    [sheet] = (each.sheet for each in state.figures.values())
+    rows = [
+        [term.name or words.name("manual.load", term.label), _bonus(term.value)]
+        for term in load.load_terms(sheet)
+    ]
+    points = load.load(sheet)
+    yield Grid([*rows, [words("manual.load.total", burden=load.burden(points)), str(points)]])
+
+
 def _research(state: State, words: Words) -> Iterator[Grid]:
     yield Grid(
         [
@@ -324,6 +335,7 @@ TABLES: dict[str, Tables[State]] = {
     "monsters": _monsters,
     "loose_items": _loose_items,
     "burdens": _burdens,
+    "laden": _laden,
     "research": _research,
     "spells": _spells,
     "weapons": _shop(lambda item: item.is_weapon),

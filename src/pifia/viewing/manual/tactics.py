@@ -58,7 +58,7 @@ def dials(state: State, words: Words) -> Iterator[Dial]:
 
 
 def _someone(state: State, words: Words, **sheet: object) -> Figure:
-    staged = diagrams.stage(state, words, "", {"A": {"name": "A", **ORDINARY, **sheet}})
+    staged = diagrams.stage(state, words, None, {"A": {"name": "A", **ORDINARY, **sheet}})
     return staged.figures["A"]
 
 

@@ -11,8 +11,10 @@ manual.special:
   es: Especial
   en: Special
 manual.thousands:
-  es: "."
-  en: ","
+  es: >-
+    "."
+  en: >-
+    ","
 manual.hit_dice:
   es: d{kind.hit_die} hasta el nivel {kind.last_hit_die_level}; luego +{kind.hit_points_after}
   en: d{kind.hit_die} to level {kind.last_hit_die_level}; then +{kind.hit_points_after}
@@ -45,3 +47,18 @@ manual.people.wary:
 manual.people.friendly:
   es: Están por ayudar
   en: They are minded to help
+manual.load.loose:
+  es: Objetos sueltos
+  en: Loose items
+manual.load.coins:
+  es: Monedas
+  en: Coins
+manual.load.strength:
+  es: Fuerza
+  en: Strength
+manual.load.total:
+  es: En total, carga {burden:burden}
+  en: In all, a {burden:burden} load
+manual.shading.unseen:
+  es: Sin ver
+  en: Unseen

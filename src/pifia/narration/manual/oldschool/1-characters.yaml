@@ -5,10 +5,10 @@ sections:
     body:
       - es: >-
           Estas reglas de la casa retocan un juego a la vieja usanza. Donde ellas callan, vale ese
-          *juego base*.
+          *juego base*. Al máster lo llaman *Árbitro*.
         en: >-
           These house rules rework a game in the old style. Wherever they are silent, that *base
-          game* holds.
+          game* holds. Whoever runs it is the *referee*.
       - source: base
         steps:
           - es: Tira 3d6 para cada [característica](scores), sin cambiarlas de sitio.
@@ -17,12 +17,16 @@ sections:
             en: Pick a [race](races), a [class](classes) and an alignment.
           - es: Tira los [puntos de golpe](hit_points).
             en: Roll [hit points](hit_points).
-          - es: Tira 3d6 × {gold_a_pip} monedas de oro y [vete de compras](money).
-            en: Roll 3d6 × {gold_a_pip} gold pieces and [go shopping](money).
+          - es: >-
+              Tira 3d6 × {gold_a_pip} monedas de oro y [vete de compras](money), o llévate el equipo
+              básico de tu clase.
+            en: >-
+              Roll 3d6 × {gold_a_pip} gold pieces and [go shopping](money), or take your class's
+              basic kit.
       - text:
           es: >-
-            Si una ficha se sale de lo que permiten su raza o su clase, Pifia lo advierte y la deja
-            jugar.
+            Si una hoja de personaje se sale de lo que permiten su raza o su clase, Pifia lo
+            advierte y la deja jugar.
           en: If a sheet goes beyond what its race or class allows, Pifia says so and lets it play.
         source: ours
   scores:

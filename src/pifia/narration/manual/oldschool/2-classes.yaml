@@ -22,12 +22,14 @@ sections:
     body:
       - es: >-
           En los niveles {style_levels}, el guerrero aprende un *estilo* o domina uno que ya tenía.
-          Con las armas de un estilo es *experto*, y tiene +1 a impactar. Si lo domina es *maestro*:
-          suma también +1 al daño, y un 19 que impacte le vale como crítico.
+          Con las armas de un estilo es *experto*, y tiene {expert:signed} a impactar. Si lo domina
+          es *maestro*: suma también {master:signed} al daño, y un {master_critical} que impacte le
+          vale como crítico.
         en: >-
           At levels {style_levels}, a fighter learns a *style* or masters one already known. With a
-          style's weapons they are an *expert*, and have +1 to hit. Having mastered it they are a
-          *master*: they add +1 to damage too, and a 19 that hits counts as a critical.
+          style's weapons they are an *expert*, and have {expert:signed} to hit. Having mastered it
+          they are a *master*: they add {master:signed} to damage too, and a {master_critical} that
+          hits counts as a critical.
       - text:
           es: >-
             Pifia propone {styles}; vale cualquier otro. Si un arma encaja en varios, cuenta solo el

@@ -95,8 +95,8 @@ sections:
       - text:
           es: >-
             Cuanto más alta, mejor. Se parte de {unarmoured} y se añaden la [armadura y el
-            escudo](armour) que se lleven puestos, y el bono de Destreza. La ficha da entre
-            corchetes la CA descendente de los módulos antiguos, que es {descending} menos esta.
+            escudo](armour) que se lleven puestos, y el bono de Destreza. La hoja da entre corchetes
+            la CA descendente de los módulos antiguos, que es {descending} menos esta.
           en: >-
             The higher the better. Start from {unarmoured} and add the [armour and shield](armour)
             being worn, and the Dexterity bonus. In brackets the sheet gives the descending AC of
@@ -184,7 +184,18 @@ sections:
         source: base
       - text:
           es: >-
-            Esto es lo que vale cuando su ficha no dice otra cosa. Si tiene nivel de reto, la
+            El Árbitro puede lanzar al ataque a un grupo entero de una vez. En el tablero, cada
+            monstruo va a por un enemigo al que llegue en un asalto, repartiéndose entre ellos y sin
+            pisar sus propias trampas. El que no alcanza a nadie dispara, si puede, o se acerca a
+            alguien que vea.
+          en: >-
+            The referee can send a whole group in at once. On the board, each monster goes for a foe
+            that it can get to in a round, spreading out among them and stepping round its own
+            traps. One that can get to nobody shoots if it can, or heads for someone that it sees.
+        source: ours
+      - text:
+          es: >-
+            Esto es lo que vale cuando su hoja no dice otra cosa. Si tiene nivel de reto, la
             experiencia se busca por él.
           en: >-
             This is what holds when its sheet says nothing else. If it has a challenge level,

@@ -24,6 +24,21 @@ sections:
             If the referee puts the board *in the dark*, the [fog](fog) lifts only where a light
             reaches, as far as some [races](races) see without one, and on the squares within touch.
         source: ours
+      - text:
+          es: Lo que alumbra la antorcha de Fruela.
+          en: What Fruela's torch shows.
+        source: ours
+        scene:
+          shows: torchlight
+          figures: {A: {}}
+          map: |
+            #############
+            #....#......#
+            #....#......#
+            #.A.........#
+            #....#......#
+            #....#......#
+            #############
       - numbers: [light_feet]
   wandering:
     title: {es: Monstruos errantes, en: Wandering monsters}
@@ -44,13 +59,17 @@ sections:
     body:
       - text:
           es: >-
-            Aquí el tablero solo sirve para saber dónde está cada cual: nadie cuenta casillas. Un
-            jugador lleva su figura por terreno conocido y abre las puertas que tenga al lado. Se
-            detiene si tropieza con una [trampa](hidden) o con alguien escondido.
+            Aquí el tablero sirve sobre todo para saber dónde está cada cual: a los personajes nadie
+            les cuenta los pasos. Un jugador lleva su figura por terreno conocido y abre las puertas
+            que tenga al lado. Se detiene si tropieza con una [trampa](hidden) o con alguien
+            escondido. Fuera de combate, el Árbitro puede mover a uno y que lo sigan, en orden de
+            marcha, los compañeros que estén a {company} pasos o menos.
           en: >-
-            Here the board serves only to show where everyone is: nobody counts squares. A player
-            takes their figure over known ground and opens the doors beside it. It stops if it
-            stumbles on a [trap](hidden) or on someone hiding.
+            Here the board serves mainly to show where everyone is: nobody counts the characters'
+            steps. A player takes their figure over known ground and opens the doors beside it. It
+            stops if it stumbles on a [trap](hidden) or on someone hiding. Outside a fight, the
+            referee can move one and have the comrades within {company} steps follow, in marching
+            order.
         source: ours
       - numbers: [sight_radius, feet_a_square]
   hidden:
@@ -71,7 +90,7 @@ sections:
     body:
       - es: >-
           No se pesa nada: se cuentan *puntos de carga* (PC), de unos {kilos} kilos cada uno. La
-          ficha hace la cuenta sola, así:
+          hoja hace la cuenta sola, así:
         en: >-
           Nothing is weighed: you count *load points*, of some {kilos} kilos each. The sheet does
           the sum by itself, like this:
@@ -93,7 +112,7 @@ sections:
           - es: Monedas y gemas, todas juntas, dan un punto al completar cada {coins}.
             en: Coins and gems, all together, make a point on completing each {coins}.
           - es: >-
-              El Árbitro pone lo que quiera por los *bultos*. La ficha se lo sugiere a partir de
+              El Árbitro pone lo que quiera por los *bultos*. La hoja se lo sugiere a partir de
               {bulky} cosas iguales.
             en: >-
               The referee puts on whatever they like for *bulk*. The sheet suggests it from {bulky}
@@ -113,6 +132,21 @@ sections:
           es: PC | Carga | Movimiento | Pies por asalto | Pies por turno
           en: Points | Load | Movement | Feet a round | Feet a turn
         rows: burdens
+      - text:
+          es: >-
+            Así va cargado Fruela, que tiene Fuerza 15 y lleva 250 monedas y siete clases de objetos
+            sueltos.
+          en: >-
+            This is how Fruela is laden, with Strength 15, 250 coins and seven sorts of loose item.
+        scene:
+          figures:
+            A:
+              coins: 250
+              items:
+                [long_sword, shield, chain, backpack, dagger, torch, rope, rations, waterskin,
+                 bedroll, crowbar]
+        grid: {es: Por | PC, en: For | Points}
+        rows: laden
   retainers:
     title: {es: Seguidores y ayudantes, en: Followers and hirelings}
     body:
