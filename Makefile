@@ -4,7 +4,7 @@ export PATH := $(BIN):$(PATH)
 export DENO_NO_UPDATE_CHECK := 1
 export NO_COLOR := 1
 
-.PHONY: run test check client format bench fuzz mutants
+.PHONY: run test check client format screenshots bench fuzz mutants
 
 run: client
 	$(BIN)/pifia $(ARGS)
@@ -31,6 +31,10 @@ fuzz: .venv/installed
 mutants: .venv/installed
 	$(BIN)/python -m pip install --quiet --constraint constraints.txt 'mutmut==3.10.0'
 	$(BIN)/python -m tests.mutants $(ARGS)
+
+screenshots: client
+	$(BIN)/python scripts/find_browser.py
+	$(BIN)/python -m scripts.screenshots
 
 client: .venv/installed
 	$(BIN)/python scripts/hatch_build.py

@@ -13,6 +13,8 @@ import pifia
 from pifia.cli import main
 from pifia.formats import oldschool, tactics
 from pifia.formats.documents import parse_document
+from pifia.games import EDITIONS
+from pifia.narration.catalogue import Templates
 from pifia.viewing.packs import import_pack
 
 ROOT = Path(__file__).parent.parent
@@ -90,6 +92,21 @@ def test_a_script_a_pack_an_encounter_or_a_sheet_is_taken_as_written(page, tmp_p
             else:
                 game = oldschool if document.get("game") == "oldschool" else tactics
                 assert game.load_sheet(file.name, "en", tmp_path).name == document["name"]
+
+
+@pytest.mark.parametrize(
+    ("page", "language"),
+    [("README.md", "en"), ("README.es.md", "es"), ("docs/guide.md", "en"), ("docs/guia.md", "es")],
+)
+def test_what_a_guide_puts_in_bold_is_a_label_on_the_page(page, language):
+    labels = {
+        label
+        for game in EDITIONS
+        for label in Templates(language, ["common", game], page=True).values()
+    }
+    bold = re.findall(r"\*\*(.+?)\*\*", " ".join((ROOT / page).read_text("utf-8").split()))
+    assert bold
+    assert [each for each in bold if each not in labels] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
