@@ -33,8 +33,9 @@ Script = list[dict[str, object]]
 
 
 def tactics_evening(bandit: str) -> Script:
+    weeks: Script = [{"do": "week", "order": order, "dice": dice} for order, *dice in WEEKS]
     return [
-        *({"do": "week", "order": order, "dice": dice} for order, *dice in WEEKS),
+        *weeks,
         {"do": "initiative", "dice": [6, 5, 1, 2]},
         {"do": "shoot", "who": "Hano", "target": f"{bandit} 2", "dice": [5, 4, 4, 3, 1, 1]},
         {"do": "move", "who": "Morvan", "to": [8, 6]},
