@@ -101,6 +101,13 @@ SIZES = {
     "dice count": Size(1_000, HUGE, lambda _, n: ("roll", f"{n}d6!")),
     "dice sides": Size(10_000, HUGE, lambda _, n: ("roll", f"1000d{n}")),
     "duel Vitality": Size(100, 9_999, lambda write, n: duel(write, vitality=n)),
+    "duel weapons": Size(
+        12,
+        200,
+        lambda write, n: duel(
+            write, vitality=100, weapons=[{"name": f"W{k}", "dice": 1 + k % 12} for k in range(n)]
+        ),
+    ),
     "duel Fortune": Size(10, 9_999, lambda write, n: duel(write, vitality=100, fortune=n)),
     "plan weeks": Size(
         520, HUGE, lambda _, n: ("rebellion", "plan", "--goal", "5,5,5,5", "--weeks", n)

@@ -13,7 +13,7 @@ from pifia.tactics.conditions import helplessness
 from pifia.tactics.initiative import begin_turn
 from pifia.tactics.melee import Attack
 from pifia.tactics.state import ENEMIES, HEROES, Fight, Figure, State
-from pifia.tactics.weapons import PickUp
+from pifia.tactics.weapons import PickUp, whole_weapons
 
 
 def face_to_face(state: State, a: Figure, b: Figure) -> State:
@@ -57,7 +57,7 @@ def exchange(table: Table, ring: State) -> Winner | None:
 
 
 class Manners:
-    """Numbers the ways that a ring can stand, in all but Vitality and Fortune."""
+    """Numbers the ways that a ring can stand, in all but Vitality, Fortune and broken weapons."""
 
     def __init__(self, start: State) -> None:
         self.rings: list[State] = []
@@ -65,9 +65,7 @@ class Manners:
         self.number(start)
 
     def number(self, ring: State) -> int:
-        figures = [
-            (each.sheet.weapons, each.effects, each.braved) for each in ring.figures.values()
-        ]
+        figures = [(*whole_weapons(e), e.effects, e.braved) for e in ring.figures.values()]
         essence = tuple(figures), frozenset(ring.ground), ring.fight
         if (number := self._numbers.setdefault(essence, len(self.rings))) == len(self.rings):
             self.rings.append(ring)
