@@ -72,3 +72,5 @@ def test_a_player_reads_every_chapter_on_a_phone_and_changes_nothing(serve, visi
     press(page, "Índice")
     page.get_by_role("link", name="Moral", exact=True).click()
     expect(page.get_by_role("heading", name="Moral")).to_be_in_viewport()
+    page.get_by_role("searchbox").fill("arbitro")
+    expect(page.locator(".findings a").first).to_be_in_viewport()

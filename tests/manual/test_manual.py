@@ -140,6 +140,13 @@ def test_a_roll_cites_the_rule_that_called_for_it():
     assert [line.rule for line in check.lines] == ["checks"]
 
 
+def test_a_link_tells_the_players_no_more_than_its_line():
+    played = campaign("oldschool", figures=[{"from": "ghoul", "name": "Algo", "side": "enemies"}])
+    played.play({"do": "save", "who": "Algo", "dice": [12]})
+    assert [line.rule for line in log(played, "es", 1)[-1].lines] == ["saves"]
+    assert [line.rule for line in log(played, "es", 1, Seat("Ana"))[-1].lines] == ["checks"]
+
+
 @GAMES
 def test_every_ruling_and_setting_stands_beside_one_rule_and_can_be_changed_there(game):
     played = campaign(game)

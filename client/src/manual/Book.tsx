@@ -22,25 +22,30 @@ const addressed = () => ({ rule: location.hash.split("/")[1] ?? "" });
 const place = signal(addressed());
 addEventListener("hashchange", () => place.value = addressed());
 
+/** Shows a section, or the first match in it. A chapter's first section comes with its title. */
+function turnTo(book: HTMLElement, rule: string) {
+  const section = book.querySelector(`#rule-${CSS.escape(rule)}`);
+  const start = section?.matches(":not(:first-of-type)") ? section : book.querySelector(".folio")!;
+  (section?.querySelector("mark") ?? start).scrollIntoView();
+  if (section) start.querySelector<HTMLElement>("h2, h3")!.focus({ preventScroll: true });
+}
+
 /** `extras` are a game's own controls, by the section that they go under. */
 export function Book({ extras = {} }: { extras?: Record<string, ComponentChildren> }) {
   const chapters = useQuery<Manual>("manual")?.chapters;
   const [typed, setTyped] = useState("");
   const [showing, show] = useState<"page" | "findings" | "contents">("page");
-  const leaf = useRef<HTMLElement>(null);
+  const book = useRef<HTMLDivElement>(null);
   const { rule } = place.value;
   const sought = wordsOf(typed);
   const finding = showing === "findings" && sought.length > 0;
 
+  useLayoutEffect(() => show("page"), [place.value]);
   useLayoutEffect(() => {
-    show("page");
-    if (!leaf.current) return;
-    const section = rule ? leaf.current.querySelector(`#rule-${CSS.escape(rule)}`) : null;
-    const opens = !section || section.matches("section:first-of-type");
-    const heading = (opens ? leaf.current : section).querySelector<HTMLElement>("h2, h3");
-    (section?.querySelector("mark") ?? (opens ? leaf.current : section)).scrollIntoView();
-    if (rule) heading?.focus({ preventScroll: true });
-  }, [place.value, !chapters]);
+    if (!book.current) return;
+    if (showing === "page") turnTo(book.current, rule);
+    else if (finding || showing === "contents") book.current.scrollIntoView();
+  }, [place.value, showing, finding && typed, !chapters]);
 
   const follow = (rule: string) => {
     show("page");
@@ -53,7 +58,7 @@ export function Book({ extras = {} }: { extras?: Record<string, ComponentChildre
     <Stage fills>
       {chapters && (
         <Reading.Provider value={{ follow, sought }}>
-          <div class="book" data-showing={showing}>
+          <div ref={book} class="book" data-showing={showing}>
             <form role="search" onSubmit={(event) => (event.preventDefault(), show("findings"))}>
               <input
                 type="search"
@@ -72,7 +77,7 @@ export function Book({ extras = {} }: { extras?: Record<string, ComponentChildre
             </form>
             <Contents chapters={chapters} open={open} rule={rule} />
             <div class="lectern" key={finding ? typed : open}>
-              <article ref={leaf} class="paper folio">
+              <article class="paper folio">
                 {finding
                   ? <Findings chapters={chapters} typed={typed} />
                   : open < 0

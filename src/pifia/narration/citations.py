@@ -67,7 +67,9 @@ CITED = {
 }
 
 
-def rule_of(game: str, fact: Fact[GameState]) -> str:
+def rule_of(game: str, fact: Fact[GameState], *, vaguely: bool = False) -> str:
+    """A line that is told `vaguely` keeps its purpose back, and so must its link."""
     cited, tag = CITED.get(game, {}), tag_of(type(fact))
     purpose = next((getattr(fact, each) for each in _PURPOSES if hasattr(fact, each)), "")
-    return cited.get(f"{tag}.{purpose}") or cited.get(tag, fact.rule)
+    usual = cited.get(tag, fact.rule)
+    return usual if vaguely else cited.get(f"{tag}.{purpose}", usual)

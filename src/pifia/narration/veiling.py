@@ -33,7 +33,8 @@ def tell_veiled(
             for field, thrower in _THROWERS.items():
                 if isinstance(throw := values.get(field), Throw) and values.get(thrower) in veiled:
                     values[field] = _faces_alone(words, throw)
-            lines.append(Line(words.parts(key, values), rule_of(words.game, fact)))
+            rule = rule_of(words.game, fact, vaguely=key == f"fact.{tag_of(type(fact))}.veiled")
+            lines.append(Line(words.parts(key, values), rule))
     return lines
 
 

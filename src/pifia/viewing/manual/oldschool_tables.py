@@ -73,7 +73,8 @@ def _spell_limits(state: State, words: Words) -> Iterator[Grid]:
 
 def _members(state: State, words: Words) -> Iterator[tuple[str, Character]]:
     """One of each class, the campaign's own among them."""
-    yield from ((words.name("class", each), someone(each)) for each in CLASSES)
+    for each in sorted(CLASSES, key=lambda each: words.name("class", each)):
+        yield words.name("class", each), someone(each)
     yield from ((own.name, someone(own.like, own_class=own)) for own in state.homebrew.classes)
 
 

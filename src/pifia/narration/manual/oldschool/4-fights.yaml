@@ -54,12 +54,12 @@ sections:
             Arma | A impactar | Al daño
             Cuerpo a cuerpo | Fuerza | Fuerza
             Arrojadiza, arco u honda | Destreza | Fuerza
-            Ballesta | — | —
+            Ballesta | Ninguna | Ninguna
           en: |
             Weapon | To hit | To damage
             Melee | Strength | Strength
             Thrown, bow or sling | Dexterity | Strength
-            Crossbow | — | —
+            Crossbow | None | None
       - es: >-
           Algunas [armas](weapons) disparan más de una vez por asalto, y otras pasan uno entero
           recargándose.

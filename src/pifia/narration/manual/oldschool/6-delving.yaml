@@ -5,13 +5,13 @@ sections:
     body:
       - text:
           es: >-
-            Bajo tierra se cuenta en *turnos* de {minutes} minutos. Una antorcha arde {torch}, y un
-            farol, {lantern} con cada frasco de aceite. Al correr el reloj, Pifia apaga las luces
-            agotadas, retira los efectos vencidos, paga [jornales](retainers) a medianoche y cierra
-            las [investigaciones](research) cumplidas.
+            Bajo tierra se cuenta en *turnos* de {minutes} minutos. Una antorcha dura {torch}
+            turnos, y un farol, {lantern} con cada frasco de aceite. Al correr el reloj, Pifia apaga
+            las luces agotadas, retira los efectos vencidos, paga [jornales](retainers) a medianoche
+            y cierra las [investigaciones](research) cumplidas.
           en: >-
-            Underground, time goes in *turns* of {minutes} minutes. A torch burns for {torch}, and a
-            lantern for {lantern} on each flask of oil. As the clock runs, Pifia puts out spent
+            Underground, time goes in *turns* of {minutes} minutes. A torch lasts {torch} turns, and
+            a lantern for {lantern} on each flask of oil. As the clock runs, Pifia puts out spent
             lights, lifts expired effects, pays [wages](retainers) at midnight and closes
             [research](research) that is due.
         source: base

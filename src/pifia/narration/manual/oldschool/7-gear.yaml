@@ -18,11 +18,11 @@ sections:
     body:
       - text:
           es: >-
-            Los puntos de [carga](load) de cada cosa son de Pifia. El Árbitro ve también aquí lo que
-            haya creado y puesto a la venta.
+            Los puntos de [carga](load) de cada cosa son de Pifia. A estas listas se añade lo que el
+            Árbitro cree y ponga en la tienda.
           en: >-
-            Each thing's [load](load) points are Pifia's. The referee also sees here whatever they
-            have made and put on sale.
+            Each thing's [load](load) points are Pifia's. Whatever the referee makes and puts in the
+            shop joins these lists.
         source: base
         grid: {es: Arma | Qué hace | PC | Precio, en: Weapon | What it does | Load | Price}
         rows: weapons
