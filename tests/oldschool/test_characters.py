@@ -200,3 +200,14 @@ def test_random_characters_fill_the_classes_that_the_party_lacks():
     for _ in range(9):
         night.campaign.play({"do": "create_at_random"})
     assert len({each.sheet.class_ for each in night.state.party()}) == 9
+
+
+def test_gold_left_somewhere_safe_weighs_nothing_and_buys_nothing_until_it_is_fetched():
+    night = Night(hero(coins={"gold": 990, "silver": 100}))
+    assert night.do("bank", "Ana", gold=1000).endswith("light burden, movement 12.")
+    assert (night["Ana"].sheet.coins.count, night["Ana"].sheet.savings) == (0, 1000)
+    assert night.refused("buy", "Ana", item="torch") == "cannot_afford"
+    assert [night.refused("bank", "Ana", gold=n) for n in (1, -1001)] == ["short_of_gold"] * 2
+    assert night.refused("bank", "Ana", gold=0) == "no_amount"
+    night.do("bank", "Ana", gold=-30)
+    assert (night["Ana"].sheet.coins.gold, night["Ana"].sheet.savings) == (30, 970)

@@ -127,3 +127,11 @@ def test_monsters_walk_round_their_own_traps():
     night.do("close_in", "A", dice=[MISS])
     assert not any(marker.sprung for marker in night.state.markers)
     assert night["A"].at[0] <= 2
+
+
+def test_a_cleric_turns_only_the_dead_in_sight():
+    dead = [monster("skeleton", name=name, at=[x, 2]) for name, x in (("Near", 9), ("Shut in", 21))]
+    night = Night(hero("cleric", at=[1, 2]), *dead, map=TWO_HALLS)
+    night.do("turn_undead", "Ana", dice=[6, 6, 6, 6])
+    assert (night["Near"].status, night["Shut in"].status) == ("turned", "active")
+    assert night.refused("turn_undead", "Ana") == "no_undead"

@@ -8,7 +8,7 @@ import { type Glyph, Icon } from "../ui/Icon.tsx";
 import { type Shortcut, useKeys } from "../ui/keys.ts";
 import { t } from "../words.ts";
 import { ICONS } from "./icons.ts";
-import { nameOf, signed } from "./table.ts";
+import { signed } from "./table.ts";
 
 export type Offer = { label: string; command: Command; detail?: string };
 
@@ -142,7 +142,7 @@ export function States({ figure }: { figure: Fighter }) {
       {marks.map((mark) => <span key={mark} class="tag">{t(`page.state.${mark}`)}</span>)}
       {figure.burden !== "light" && (
         <span class="tag">
-          {t("page.state.burden", { burden: nameOf("burden", figure.burden) })}
+          {t("page.state.burden", { burden: t(`burden.${figure.burden}`) })}
         </span>
       )}
       {figure.effects.map(({ name }) => <span key={name} class="tag">{name}</span>)}

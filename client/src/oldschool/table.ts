@@ -41,6 +41,8 @@ export const alive = (figure: Fighter) => figure.status !== "dead";
 
 export const party = () => onSide("heroes").filter(alive);
 
+export const companionsOf = (figure: Fighter) => party().filter((each) => each.id !== figure.id);
+
 export const characters = () => party().filter((each) => each.calling);
 
 export const names = (figures: Fighter[]) => figures.map((each) => each.name);

@@ -1,4 +1,4 @@
-"""Items and money: gaining them, paying, the shop, and handing them over."""
+"""Items and money: gaining them, paying, and handing them over."""
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
@@ -18,7 +18,6 @@ from pifia.oldschool.load import Burden, burden, load, movement
 from pifia.oldschool.reading import reader
 from pifia.oldschool.sheet import Coins, Count, Gem, Item, Spell
 from pifia.oldschool.state import Figure, State
-from pifia.play.stock import OWN
 
 # The `source` of what a project outside the research table delivers.
 RESEARCHED = "research"
@@ -73,18 +72,23 @@ class ItemChanged(Fact[State], frozen=True, tag="item_changed"):
 
 
 class CoinsChanged(Fact[State], frozen=True, tag="coins_changed"):
-    """`amount` is in copper."""
+    """`amount` is in copper. If it went to the `savings` or came from them, they are given too."""
 
     audience = Audience.OWNER
     who: str
     amount: int
     coins: Coins
+    savings: int | None = None
 
     def apply(self, state: State) -> None:
         figure = state.figures[self.who]
         figure.sheet = replace(figure.sheet, coins=self.coins)
+        if self.savings is not None:
+            figure.sheet = replace(figure.character, savings=self.savings)
 
     def variant(self) -> str:
+        if self.savings is not None:
+            return "banked" if self.amount < 0 else "fetched"
         return "paid" if self.amount < 0 else "received"
 
 
@@ -201,17 +205,20 @@ def cannot_afford(figure: Figure, price: int) -> Iterator[Refusal]:
         yield Refusal("cannot_afford", who=figure.name, price=price, has=figure.sheet.coins.worth)
 
 
-def pay(table: Table, figure: Figure, price: int) -> None:
-    """Small coins go first, and change comes back. Who cannot pay in full pays nothing."""
-    purse = figure.sheet.coins
-    if not 0 < price <= purse.worth:
-        return
+def after_paying(purse: Coins, price: int) -> Coins:
+    """Small coins go first, and change comes back."""
     owed, left = price, []
     for held, worth in ((purse.copper, 1), (purse.silver, 10), (purse.gold, 100)):
         handed = min(held, max(0, -(-owed // worth)))
         owed -= handed * worth
         left.append(held - handed)
-    table.record(CoinsChanged(figure.name, -price, together(Coins(*left[::-1]), in_coins(-owed))))
+    return together(Coins(*left[::-1]), in_coins(-owed))
+
+
+def pay(table: Table, figure: Figure, price: int) -> None:
+    """Who cannot pay in full pays nothing."""
+    if 0 < price <= figure.sheet.coins.worth:
+        table.record(CoinsChanged(figure.name, -price, after_paying(figure.sheet.coins, price)))
 
 
 def burden_of(figure: Figure) -> BurdenChanged:
@@ -234,61 +241,9 @@ class Handling(FigureCommand, frozen=True):
                 table.record(now)
 
 
-class Buy(Handling, frozen=True, tag="buy"):
-    """From the bundled list or homebrew. Overridden, what cannot be paid for is a gift."""
-
-    item: Name
-    count: Count = 1
-
-    def objections(self, state: State) -> Iterator[Refusal]:
-        item = bundled_item(state, self.item)
-        if not is_for_sale(item):
-            raise Refusal("not_for_sale", name=item.name)
-        yield from cannot_afford(state.find(self.who), item.price * self.count)
-
-    def run(self, table: Table, state: State) -> None:
-        figure, item = state.find(self.who), bundled_item(state, self.item)
-        gain(table, figure, replace(item, count=self.count))
-        pay(table, figure, item.price * self.count)
-
-
-def is_for_sale(item: Item) -> bool:
-    if item.source.startswith(OWN):
-        return item.price > 0
-    return "price" in content.load("gear")[item.source]
-
-
 def too_few(figure: Figure, item: Item, count: int) -> None:
     if count > item.count:
         raise Refusal("too_few", who=figure.name, name=item.name, count=item.count)
-
-
-class Sell(Handling, frozen=True, tag="sell"):
-    item: Name
-    count: Count = 1
-
-    def run(self, table: Table, state: State) -> None:
-        figure = state.find(self.who)
-        item = carried(figure, self.item)
-        too_few(figure, item, self.count)
-        lose(table, figure, item, self.count)
-        price = item.price * self.count * state.defaults.resale_percent // 100
-        receive(table, figure, in_coins(price))
-
-
-class SellGems(Handling, frozen=True, tag="sell_gems"):
-    """All of them, at their full value."""
-
-    def objections(self, state: State) -> Iterator[Refusal]:
-        if not (figure := state.find(self.who)).sheet.gems:
-            raise Refusal("no_gems", who=figure.name)
-        return iter(())
-
-    def run(self, table: Table, state: State) -> None:
-        figure = state.find(self.who)
-        gems = figure.sheet.gems
-        table.record(GemsChanged(figure.name, -sum(gem.count for gem in gems), ()))
-        receive(table, figure, Coins(sum(gem.value * gem.count for gem in gems)))
 
 
 class AddItem(Handling, frozen=True, tag="add_item"):
@@ -357,5 +312,5 @@ class Give(Handling, frozen=True, tag="give"):
         receive(table, taker, self.coins)
 
 
-COMMANDS = (Buy, Sell, SellGems, AddItem, Drop, Stow, Give)
+COMMANDS = (AddItem, Drop, Stow, Give)
 FACTS = (ItemGained, ItemLost, ItemChanged, CoinsChanged, GemsChanged, BurdenChanged)

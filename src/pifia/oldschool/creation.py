@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 
 from msgspec import field
-from msgspec.structs import replace
 
 from pifia.core.errors import BadInput, Refusal
 from pifia.core.game import Command, Fact, Scope
 from pifia.core.table import Table
 from pifia.core.terms import Audience, Throw
 from pifia.core.text import Name, fold
-from pifia.oldschool.belongings import Handling, bundled_item, gain, named, pay
+from pifia.oldschool.belongings import named
 from pifia.oldschool.classes import class_of, is_a, people, slots, styles_allowed
 from pifia.oldschool.magic import SpellsPrepared, repertoire
 from pifia.oldschool.reading import heritage, spell_list, style_named
@@ -24,14 +23,14 @@ from pifia.oldschool.sheet import (
     Character,
     ClassName,
     Coins,
-    Item,
     Level,
     Names,
     ScoreName,
     Scores,
     Spell,
 )
-from pifia.oldschool.state import HEROES, Draft, Figure, State
+from pifia.oldschool.shop import buy_kit
+from pifia.oldschool.state import HEROES, Draft, State
 
 GOLD_A_PIP = 10
 
@@ -90,44 +89,6 @@ def first_book(state: State, name: ClassName, chosen: str | None) -> tuple[Spell
             raise BadInput("unknown_value", value=wanted, options=options).at(field="spell")
         book.append(spell)
     return tuple(dict.fromkeys(book))
-
-
-def kit_for(state: State, figure: Figure) -> list[Item]:
-    """What it lacks of its class's shopping list, as far as its purse goes."""
-    sheet, basket = figure.character, []
-    purse = sheet.coins.worth
-    for entry in class_of(sheet).kit:
-        choices, _, count = entry.partition("*")
-        if any(named(sheet.items, key, "gear") for key in choices.split()):
-            continue
-        wares = (
-            replace(bundled_item(state, key), count=int(count or 1)) for key in choices.split()
-        )
-        if item := next((each for each in wares if price_of([each]) <= purse), None):
-            basket.append(item)
-            purse -= price_of([item])
-    return basket
-
-
-def price_of(basket: list[Item]) -> int:
-    return sum(item.price * item.count for item in basket)
-
-
-def buy_kit(table: Table, state: State, figure: Figure) -> None:
-    basket = kit_for(state, figure)
-    for item in basket:
-        gain(table, figure, item)
-    pay(table, figure, price_of(basket))
-
-
-class BuyKit(Handling, frozen=True, tag="buy_kit"):
-    def objections(self, state: State) -> Iterator[Refusal]:
-        if not kit_for(state, figure := state.find(self.who)):
-            raise Refusal("no_kit_to_buy", who=figure.name)
-        return iter(())
-
-    def run(self, table: Table, state: State) -> None:
-        buy_kit(table, state, state.find(self.who))
 
 
 class RollScores(Command[State], frozen=True, tag="roll_scores"):
@@ -225,5 +186,5 @@ class CreateAtRandom(Command[State], frozen=True, tag="create_at_random"):
             table.record(SpellsPrepared(figure.name, (first[-1],), ()))
 
 
-COMMANDS = (RollScores, Create, CreateAtRandom, BuyKit)
+COMMANDS = (RollScores, Create, CreateAtRandom)
 FACTS = (ScoreRolled, GoldRolled, DraftKept)

@@ -104,6 +104,13 @@ def on_the_board(state: State) -> list[Figure]:
     return [each for each in present if each.status in ("active", "surrendered")]
 
 
+def can_see(state: State, one: Figure, other: Figure) -> bool:
+    """Off the board, nothing is in the way."""
+    if not (state.board and one.at and other.at):
+        return True
+    return in_sight(state.board, Place(*one.at), Place(*other.at))
+
+
 def lurks(other: Figure, mover: Figure | None) -> bool:
     return other.hidden and mover is not None and other.side != mover.side
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pifia.board.geometry import Place, Square
 from pifia.board.paths import Obstacles, Reach
-from pifia.board.sight import beside, in_sight
+from pifia.board.sight import beside
 from pifia.board.squares import Area, Board
 from pifia.core import limits
 from pifia.core.errors import Refusal
@@ -15,7 +15,7 @@ from pifia.oldschool.acting import GroupCommand, Several, has_action, no_turn, t
 from pifia.oldschool.attacks import attack, attacks_a_round, unloaded, weapon_named, weapons
 from pifia.oldschool.belongings import burden_of
 from pifia.oldschool.combat import Manner
-from pifia.oldschool.dungeon import on_the_board
+from pifia.oldschool.dungeon import can_see, on_the_board
 from pifia.oldschool.load import feet_a_round
 from pifia.oldschool.missiles import feet_between, run_out, too_far
 from pifia.oldschool.moving import walk
@@ -106,7 +106,7 @@ def onset(state: State, board: Board, figure: Figure, beset: Counter[str]) -> On
     if near and arms and arms[0].kind == "melee":
         foe, way = min(near, key=lambda it: (bool(it[1]), beset[it[0].name], len(it[1])))
         return Onset(way, (foe, arms[0]))
-    seen = [each for each in foes if in_sight(board, _place(figure), _place(each))]
+    seen = [each for each in foes if can_see(state, figure, each)]
     seen.sort(key=lambda each: (beset[each.name], feet_between(state, figure, each)))
     for foe in seen:
         for weapon in arms:

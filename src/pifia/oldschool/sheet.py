@@ -261,6 +261,8 @@ class OwnRace(Struct, frozen=True, kw_only=True):
 class Character(Sheet, frozen=True, kw_only=True, tag="character"):
     """A style written twice is mastered. `skills` are those that differ from the class's table.
 
+    `savings` is gold left somewhere safe, which weighs nothing and buys nothing until fetched.
+
     `retainers` become figures of their own when the character joins. With a copy of one of the
     campaign's own classes or races, `class` and `race` are the ones that those are like.
     """
@@ -277,6 +279,7 @@ class Character(Sheet, frozen=True, kw_only=True, tag="character"):
     spellbook: Annotated[tuple[Spell, ...], Listed] = ()
     prepared: Annotated[tuple[Spell, ...], Listed] = ()
     workshop: bool = False
+    savings: Amount = 0
     retainers: Annotated[tuple[Retainer, ...], Listed] = ()
     own_class: OwnClass | None = None
     own_race: OwnRace | None = None

@@ -12,6 +12,7 @@ from pifia.core.terms import Audience, Term, Throw
 from pifia.oldschool.acting import FigureCommand, Several, StatusChanged, no_action, take_action
 from pifia.oldschool.checks import throw
 from pifia.oldschool.classes import level_of
+from pifia.oldschool.dungeon import can_see
 from pifia.oldschool.rulings import Rulings
 from pifia.oldschool.sheet import Modifier, Monster
 from pifia.oldschool.state import Figure, State
@@ -130,7 +131,7 @@ def as_undead(figure: Figure) -> Undead | None:
 
 
 class TurnUndead(FigureCommand, frozen=True, tag="turn_undead"):
-    """With no `targets`, every undead enemy in the scene."""
+    """With no `targets`, every undead enemy that the cleric can see."""
 
     referee_only = False
     targets: Several = ()
@@ -144,7 +145,9 @@ class TurnUndead(FigureCommand, frozen=True, tag="turn_undead"):
         return replace(self, targets=tuple(each.name for each in self.undead(known)))
 
     def undead(self, state: State) -> list[Undead]:
-        facing = state.each(self.targets) or state.foes(state.find(self.who))
+        cleric = state.find(self.who)
+        seen = (each for each in state.foes(cleric) if can_see(state, cleric, each))
+        facing = state.each(self.targets) or seen
         return [undead for figure in facing if (undead := as_undead(figure))]
 
     def objections(self, state: State) -> Iterator[Refusal]:

@@ -65,6 +65,7 @@ _OWN = {
     "silver": "plata mp sp",
     "copper": "cobre mc cp",
     "gems": "gemas",
+    "savings": "ahorros",
     "value": "valor",
     "kind": "tipo",
     "none": "ninguno ninguna",

@@ -1,13 +1,35 @@
-import { useState } from "preact/hooks";
+import { signal } from "@preact/signals";
+import { useEffect, useState } from "preact/hooks";
 import type { Monster } from "../../api.ts";
-import { send } from "../../server.ts";
+import type { Square } from "../../board/Terrain.tsx";
+import { type Command, send } from "../../server.ts";
 import { Dialog, Form } from "../../ui/Dialog.tsx";
 import { Select, Switch, TextField } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { folded, t } from "../../words.ts";
 import { emblemOf } from "../icons.ts";
 import { MonsterFields } from "../party/MonsterFields.tsx";
-import { library, sideOptions, useDraft } from "../table.ts";
+import { library, sideOptions, table, useDraft } from "../table.ts";
+
+/** Monsters that wait for the referee to say where on the board they go. */
+export const arriving = signal<{ name: string; command: Command } | null>(null);
+
+/** With no square, they come in a few steps from whoever is there. */
+export async function bringIn(at: Square | null) {
+  if (await send({ ...arriving.value!.command, at })) arriving.value = null;
+}
+
+export function Arriving() {
+  useEffect(() => () => void (arriving.value = null), []);
+  if (!arriving.value) return null;
+  return (
+    <div class="omen row" role="status">
+      <strong class="grows">{t("page.bestiary.where", arriving.value)}</strong>
+      <button type="button" onClick={() => bringIn(null)}>{t("page.bestiary.anywhere")}</button>
+      <button type="button" onClick={() => arriving.value = null}>{t("page.cancel")}</button>
+    </div>
+  );
+}
 
 export function AddMonsters({ onClose }: { onClose: () => void }) {
   const [search, setSearch] = useState("");
@@ -45,13 +67,19 @@ function Muster({ first, onClose }: { first: Monster; onClose: () => void }) {
   const [sheet, setSheet] = useState(first);
   const [how, set] = useDraft({ side: "enemies", reserve: "", hidden: false });
   const change = (changes: Partial<Monster>) => setSheet((old) => ({ ...old, ...changes }));
+  const add = () => {
+    const command = { do: "add_monsters", sheet, ...how };
+    if (!table().rows) return send(command);
+    arriving.value = { name: sheet.name, command };
+    return Promise.resolve(true);
+  };
   return (
     <Form
       wide
       title={first.name}
       action={t("page.add")}
       onClose={onClose}
-      onSubmit={() => send({ do: "add_monsters", sheet, ...how })}
+      onSubmit={add}
     >
       <p class="hint">{first.notes}</p>
       <div class="row">

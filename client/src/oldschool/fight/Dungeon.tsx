@@ -9,6 +9,7 @@ import { Switch } from "../../ui/fields.tsx";
 import { t } from "../../words.ts";
 import { ICONS } from "../icons.ts";
 import { inScene, looks, pick, select, selected, table, targetId } from "../table.ts";
+import { arriving, bringIn } from "./AddMonsters.tsx";
 import { TrapForm } from "./TrapForm.tsx";
 
 /** Outside a fight, the referee moves a figure's companions with it. */
@@ -21,7 +22,8 @@ export function Dungeon({ rows }: { rows: string[] }) {
   const onSquare = (at: Square) => {
     const mark = rows[at[1]][at[0]];
     const there = inScene().find((each) => each.fighting && String(each.at) === String(at));
-    if (there) pick(there);
+    if (arriving.value) bringIn(at);
+    else if (there) pick(there);
     else if (mark === "+" || mark === "S" || (mark === "/" && !figure)) {
       send({ do: "door", at, who: isReferee() ? null : figure?.name });
     } else if (figure && mark !== "#") {

@@ -4,6 +4,7 @@ import { isReferee } from "../../seats/viewer.ts";
 import { Stage } from "../../shell/Stage.tsx";
 import { t } from "../../words.ts";
 import { figureById, select, selected, selectedId, table, targetId } from "../table.ts";
+import { Arriving } from "./AddMonsters.tsx";
 import { Dungeon } from "./Dungeon.tsx";
 import { FirstSteps } from "./FirstSteps.tsx";
 import { useFightKeys } from "./keys.ts";
@@ -60,6 +61,7 @@ export function Watch() {
     <>
       <RoundBar />
       <Wanderers />
+      <Arriving />
       <div class={rows ? "melee mapped" : "melee"}>
         {rows && <Dungeon rows={rows} />}
         <Tracker />

@@ -8,18 +8,15 @@ import { Dialog, Form } from "../../ui/Dialog.tsx";
 import { NumberField, Select, Switch, TextField } from "../../ui/fields.tsx";
 import { Icon, IconButton } from "../../ui/Icon.tsx";
 import { t } from "../../words.ts";
-import { Opener, Send } from "../controls.tsx";
+import { Opener } from "../controls.tsx";
 import { ICONS } from "../icons.ts";
-import { choices, figureOptions, nameOf, party, signed, useDraft, useOneOf } from "../table.ts";
+import { choices, companionsOf, nameOf, signed, useDraft } from "../table.ts";
 import { editor, Part } from "./editing.tsx";
 import { Shop, shopping } from "./Shop.tsx";
 
 type Props = { figure: Fighter; card: Particulars };
 
-const METALS = ["gold", "silver", "copper"] as const;
 const ITEM_NUMBERS = ["count", "load", "bulk", "armour", "magic", "range"] as const;
-
-const others = (figure: Fighter) => party().filter((each) => each.id !== figure.id);
 
 export function Gear({ figure, card }: Props) {
   const who = figure.name;
@@ -107,7 +104,7 @@ function Handle(
         <button type="button" onClick={act({ do: "drop", count })}>{t("page.gear.drop")}</button>
       </div>
       <div class="row">
-        {others(figure).map(({ name }) => (
+        {companionsOf(figure).map(({ name }) => (
           <button key={name} type="button" onClick={act({ do: "give", to: name, count })}>
             {t("page.gear.give", { name })}
           </button>
@@ -185,97 +182,6 @@ function ItemForm({ first, onSubmit, onClose }: ItemProps) {
         />
         <Switch label={t("page.field.cursed")} on={!!item.cursed} onChange={set("cursed")} />
       </div>
-    </Form>
-  );
-}
-
-export function Purse({ figure, card }: Props) {
-  const { coins } = (card.character ?? card.monster)!;
-  const tools = !!others(figure).length && (
-    <Opener label={t("page.purse.give")}>
-      {(close) => <GiveCoins figure={figure} onClose={close} />}
-    </Opener>
-  );
-  return (
-    <Part title={t("page.purse")} tools={tools}>
-      <div class="row coinage">
-        {METALS.map((metal) => (
-          <NumberField
-            key={metal}
-            label={t(`page.field.${metal}`)}
-            value={coins[metal]}
-            onChange={(now) => editor(figure)("coins")({ ...coins, [metal]: now })}
-          />
-        ))}
-      </div>
-      <div class="row">
-        <span class="grows">{card.gems.join(", ")}</span>
-        <Opener label={t("page.field.gems")}>
-          {(close) => <Gems figure={figure} card={card} onClose={close} />}
-        </Opener>
-      </div>
-    </Part>
-  );
-}
-
-function Gems({ figure, card, onClose }: Props & { onClose: () => void }) {
-  const { gems } = (card.character ?? card.monster)!;
-  const save = editor(figure)("gems");
-  const change = (line: number, key: string) => (now: number) =>
-    save(
-      gems.map((gem, at) => at === line ? { ...gem, [key]: now } : gem).filter((gem) => gem.count),
-    );
-  return (
-    <Dialog title={t("page.field.gems")} onClose={onClose}>
-      {gems.map(({ count, value }, line) => (
-        <div key={line} class="row">
-          <NumberField
-            label={t("page.field.count")}
-            value={count}
-            onChange={change(line, "count")}
-          />
-          <NumberField
-            label={t("page.field.gem_value")}
-            value={value}
-            onChange={change(line, "value")}
-          />
-        </div>
-      ))}
-      <div class="row">
-        <button type="button" onClick={() => save([...gems, { count: 1 }])}>{t("page.add")}</button>
-        <Send label={t("page.purse.sell_gems")} command={{ do: "sell_gems", who: figure.name }} />
-      </div>
-    </Dialog>
-  );
-}
-
-function GiveCoins({ figure, onClose }: { figure: Fighter; onClose: () => void }) {
-  const [coins, set] = useDraft({ gold: 0, silver: 0, copper: 0 });
-  const [to, setTo] = useOneOf(others(figure).map((each) => each.name));
-  return (
-    <Form
-      title={t("page.purse.give")}
-      action={t("page.accept")}
-      onClose={onClose}
-      onSubmit={() => send({ do: "give", who: figure.name, to, coins })}
-    >
-      <div class="row">
-        {METALS.map((metal) => (
-          <NumberField
-            key={metal}
-            label={t(`page.field.${metal}`)}
-            min={0}
-            value={coins[metal]}
-            onInput={set(metal)}
-          />
-        ))}
-      </div>
-      <Select
-        label={t("page.purse.to")}
-        value={to}
-        options={figureOptions(others(figure))}
-        onChange={setTo}
-      />
     </Form>
   );
 }

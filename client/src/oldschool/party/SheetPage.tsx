@@ -14,8 +14,9 @@ import { ICONS } from "../icons.ts";
 import { Project } from "../referee/Research.tsx";
 import { choices, looks, nameOf, signed, table, useParticulars } from "../table.ts";
 import { editor, Part } from "./editing.tsx";
-import { Gear, Load, Purse } from "./Gear.tsx";
+import { Gear, Load } from "./Gear.tsx";
 import { MonsterFields } from "./MonsterFields.tsx";
+import { Purse } from "./Purse.tsx";
 import { Retainers } from "./Retainers.tsx";
 import { Spells } from "./Spells.tsx";
 

@@ -34,6 +34,7 @@ _CHARACTERS = {
     "spells": "Conjuros|Spells|Hechizos|Conjuro|Hechizo|Spell",
     "prepared": "Preparados|Prepared|Conjuros preparados|Prepared spells",
     "workshop": "Laboratorio|Workshop|Santuario",
+    "savings": "Ahorros|Savings",
     "retainers": "Séquito|Retainers|Seguidores|Ayudantes",
 }
 _MONSTERS = {
@@ -129,6 +130,7 @@ def _character(row: Reading, raw: dict[str, object]) -> Character:
     row.require(("name", "class", *SCORES))
     raw |= row.plain(("class", "race", "level", "alignment", "workshop"))
     raw |= row.value("experience", ungrouped) | row.value("skills", _skills)
+    raw |= row.value("savings", ungrouped)
     raw |= row.value("styles", entries) | row.value("languages", entries)
     raw["scores"] = row.plain(SCORES)
     raw["retainers"] = row.things("retainers", _free(row.reader, Retainer))
@@ -169,6 +171,7 @@ def _cells(sheet: Character | Monster, reader: Reader, naming: Naming) -> dict[s
         "skills": ", ".join(f"{skill}: {value}" for skill, value in sheet.skills.items()),
         "languages": ", ".join(sheet.languages),
         **asdict(sheet.coins),
+        "savings": sheet.savings or "",
         "gems": write_list(sheet.gems, _free(reader, Gem)),
         "items": write_list(sheet.items, _free(reader, Item)),
         "spellbook": write_list(sheet.spellbook, _spells(reader, sheet, "spellbook")),

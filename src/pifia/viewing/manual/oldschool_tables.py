@@ -11,7 +11,6 @@ from pifia.core.terms import Term
 from pifia.narration.oldschool import item_text, money
 from pifia.narration.words import Words, signed
 from pifia.oldschool import classes, dungeon, encounters, load, research, scores, skills, turning
-from pifia.oldschool.belongings import is_for_sale
 from pifia.oldschool.reading import campaign_spells
 from pifia.oldschool.sheet import (
     CLASSES,
@@ -25,6 +24,7 @@ from pifia.oldschool.sheet import (
     Scores,
     Tradition,
 )
+from pifia.oldschool.shop import is_for_sale
 from pifia.oldschool.state import State
 from pifia.play.stock import over_bundled
 from pifia.viewing.manual.binding import Tables

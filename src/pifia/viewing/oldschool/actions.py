@@ -14,11 +14,11 @@ from pifia.narration.telling import reason
 from pifia.narration.words import Words, signed
 from pifia.oldschool.attacks import Attack, routine, weapons
 from pifia.oldschool.combat import Blow
-from pifia.oldschool.creation import BuyKit, kit_for, price_of
 from pifia.oldschool.game import OLDSCHOOL
 from pifia.oldschool.missiles import feet_between
 from pifia.oldschool.research import Research
 from pifia.oldschool.sheet import Modifier
+from pifia.oldschool.shop import BuyKit, kit_for, price_of
 from pifia.oldschool.state import State
 from pifia.viewing.buttons import Button, button
 from pifia.viewing.oldschool.odds import for_button

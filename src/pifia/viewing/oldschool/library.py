@@ -8,11 +8,12 @@ from pifia.narration.oldschool import item_text, money
 from pifia.narration.telling import reason
 from pifia.narration.words import Words
 from pifia.oldschool import advice, classes, content, scores, sheet, skills
-from pifia.oldschool.belongings import bundled_item, cannot_afford, is_for_sale, named
+from pifia.oldschool.belongings import bundled_item, cannot_afford, named
 from pifia.oldschool.encounters import MORALE
 from pifia.oldschool.magic import repertoire
 from pifia.oldschool.reading import campaign_spells
 from pifia.oldschool.sheet import Character, ClassName, Monster, Spell, Tradition
+from pifia.oldschool.shop import is_for_sale
 from pifia.oldschool.state import State
 from pifia.play.stock import over_bundled
 from pifia.viewing.oldschool.cards import Whose

@@ -38,6 +38,8 @@ def sheet(state: State, words: Words, figure: Figure) -> PrintPage:
     items = [[counted_name(each.item), each.text] for each in told.items]
     skills = [[each.name, str(each.value)] for each in told.skills if told.character]
     treasure = [coins_text(words, own.coins), *told.gems]
+    if told.character and told.character.savings:
+        treasure.append(words("paper.savings", gold=told.character.savings))
     blocks = present(
         PrintBlock("", scores, wide=True),
         PrintBlock("", fighting, wide=True),

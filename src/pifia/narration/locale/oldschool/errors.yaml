@@ -122,8 +122,8 @@ error.never_flee:
   es: "No hay moral que tirar para {who}: los muertos vivientes y los seres sin mente nunca huyen, y los vencidos ya no luchan."
   en: "There is no morale to roll for {who}: the undead and the mindless never flee, and the beaten no longer fight."
 error.no_undead:
-  es: No hay muertos vivientes que expulsar.
-  en: There are no undead to turn.
+  es: No hay muertos vivientes a la vista.
+  en: There are no undead in sight.
 error.no_such_effect:
   es: "{who} no tiene el efecto «{name}»."
   en: "{who} has no effect “{name}”."
@@ -151,6 +151,15 @@ error.too_few:
 error.no_gems:
   es: "{who} no lleva gemas."
   en: "{who} has no gems."
+error.no_amount:
+  es: Indica cuánto oro.
+  en: Say how much gold.
+error.short_of_gold.purse:
+  es: "{who} solo lleva {has:money}."
+  en: "{who} carries only {has:money}."
+error.short_of_gold.savings:
+  es: Los ahorros de {who} son solo de {has:money}.
+  en: The savings of {who} are only {has:money}.
 error.nothing_to_give:
   es: Indica un objeto o unas monedas.
   en: Name an item or some coins.

@@ -80,6 +80,12 @@ fact.coins_changed.paid:
 fact.coins_changed.received:
   es: "{who} recibe {amount:money}."
   en: "{who} receives {amount:money}."
+fact.coins_changed.banked:
+  es: "{who} pone {amount:money} a buen recaudo. Ahorros: {savings} mo."
+  en: "{who} puts {amount:money} somewhere safe. Savings: {savings} gp."
+fact.coins_changed.fetched:
+  es: "{who} recoge {amount:money}. Ahorros: {savings} mo."
+  en: "{who} fetches {amount:money}. Savings: {savings} gp."
 fact.gems_changed.gained:
   es: "{who} recibe {count} {count|gema|gemas}."
   en: "{who} receives {count} {count|gem|gems}."

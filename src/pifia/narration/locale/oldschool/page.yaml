@@ -92,8 +92,8 @@ page.state.away:
   es: Fuera de escena
   en: Away
 page.state.burden:
-  es: "Carga: {burden}"
-  en: "Burden: {burden}"
+  es: Carga {burden}
+  en: "{burden} load"
 
 page.fight.pick:
   es: Elige una figura, y después un enemigo para atacarlo.
@@ -194,6 +194,12 @@ page.bestiary.reserve:
 page.bestiary.adapt:
   es: Cambiar su nombre y sus números
   en: Change its name and numbers
+page.bestiary.where:
+  es: "{name}: toca la casilla donde aparecen."
+  en: "{name}: tap the square where they appear."
+page.bestiary.anywhere:
+  es: Cerca de los demás
+  en: Near the others
 page.spoils:
   es: Botín
   en: Spoils
@@ -384,6 +390,18 @@ page.purse.give:
 page.purse.to:
   es: A quién
   en: To whom
+page.purse.savings:
+  es: "Ahorros: {savings} mo"
+  en: "Savings: {savings} gp"
+page.purse.savings.about:
+  es: El oro que se deja a buen recaudo no pesa, pero hay que recogerlo para gastarlo.
+  en: Gold left somewhere safe weighs nothing, but must be fetched to be spent.
+page.purse.bank:
+  es: Guardar
+  en: Put away
+page.purse.fetch:
+  es: Recoger
+  en: Fetch
 page.purse.sell_gems:
   es: Vender las gemas
   en: Sell the gems

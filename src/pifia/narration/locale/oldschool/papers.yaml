@@ -40,6 +40,9 @@ paper.skills:
 paper.treasure:
   es: Tesoro
   en: Treasure
+paper.savings:
+  es: "{gold} mo ahorradas"
+  en: "{gold} gp in savings"
 paper.spellbook:
   es: Libro
   en: Spellbook
