@@ -1,6 +1,8 @@
 """The manual is whole, in both languages, and says what play does."""
 
 import re
+import subprocess
+import sys
 from collections import Counter
 from pathlib import Path
 
@@ -263,3 +265,9 @@ def test_the_register_of_rulings_lists_every_setting_with_its_values(game):
         if dial
     }
     assert listed == expected
+
+
+def test_nothing_of_the_manual_is_loaded_until_it_is_opened():
+    program = "import sys, pifia.cli, pifia.web.app; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
+    assert [each for each in loaded if ".manu" in each] == ["pifia.viewing.manual"]

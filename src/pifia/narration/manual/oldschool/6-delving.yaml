@@ -95,8 +95,8 @@ sections:
           Nothing is weighed: you count *load points*, of some {kilos} kilos each. The sheet does
           the sum by itself, like this:
       - steps:
-          - es: Las menudencias y las bolsas vacías son gratis.
-            en: Trifles and empty bags are free.
+          - es: Las menudencias son gratis, y también sacos y mochilas; lo que va dentro, no.
+            en: Trifles are free, and so are sacks and packs; what goes inside is not.
           - es: >-
               Cada [arma](weapons) y cada [protección](armour) que tenga PC propios aporta los
               suyos.

@@ -155,11 +155,13 @@ sections:
       - ruling: disengage
         text:
           es: >-
-            Si es enfrentada, cada rival tira también su Agilidad y se lleva los empates. Si es una
-            prueba, te basta llegar a {target} cada vez.
+            Si es enfrentada, cada rival tira también su Agilidad y se lleva los empates; pifias y
+            críticos cuentan como [cuerpo a cuerpo](melee). Si es una prueba, te basta llegar a
+            {target} cada vez.
           en: >-
-            In the opposed roll, the enemy rolls its Agility too and wins ties. In the check, you
-            need only reach {target} each time.
+            In the opposed roll, the enemy rolls its Agility too and wins ties; fumbles and
+            criticals count as in [melee](melee). In the check, you need only reach {target} each
+            time.
       - text:
           es: Lope quiere zafarse del matón.
           en: Lope wants to get away from the thug.
