@@ -100,11 +100,14 @@ def test_snapshots_are_only_a_cache(path, monkeypatch, tampering):
     ]
 
 
-def test_a_snapshot_of_a_state_with_other_fields_is_passed_over(path, monkeypatch):
+def test_a_snapshot_of_a_state_with_other_fields_is_passed_over_and_then_renewed(path, monkeypatch):
     monkeypatch.setattr(journal, "SNAPSHOT_EVERY", 4)
     play(path, *[SCRATCH] * 3)
     miswrite(path, "UPDATE snapshots SET shape = 'older', state = '{}'")
-    assert play(path) == 3
+    before = path.read_bytes()
+    assert (play(path), path.read_bytes()) == (3, before)
+    assert [play(path, SCRATCH), play(path)] == [4, 4]
+    assert sql(path, "SELECT revision FROM snapshots WHERE shape != 'older'") == [(4,)]
 
 
 def test_a_copy_of_the_open_file_is_whole(path):

@@ -6,6 +6,8 @@ import io
 import openpyxl
 from odf import opendocument, table, text
 
+from pifia.viewing.papers.imports import import_roster, roster_for
+
 TACTICS = [
     ["Nombre", "MOV", "Marcial", "FUE", "Disparo", "Armadura", "AGI", "INT", "Valentía", "Vida",
      "Maná", "Armas", "Hechizos", "Equipo", "Jugador"],
@@ -67,3 +69,8 @@ def changed(rows, row, header, value):
     copy = [list(each) for each in rows]
     copy[row][rows[0].index(header)] = value
     return copy
+
+
+def import_sheets(campaign, data, language, into, *, really):
+    roster = roster_for(campaign, data, language)
+    return import_roster(campaign, roster, language, into, really=really)

@@ -10,13 +10,12 @@ from hashlib import sha256
 import pytest
 from PIL import Image
 from tests.cli.terminal import as_json
-from tests.papers.parties import TACTICS, changed, delimited
+from tests.papers.parties import TACTICS, changed, delimited, import_sheets
 
 import pifia
 from pifia.campaign import journal
 from pifia.campaign.seats import Seat, digest
 from pifia.viewing.papers.exports import exported
-from pifia.viewing.papers.imports import import_sheets
 from pifia.viewing.view import view
 
 GAMES = ["tactics", "oldschool"]

@@ -2,11 +2,10 @@
 
 import pytest
 from tests.cli.terminal import as_json
-from tests.papers.parties import OLDSCHOOL, TACTICS, changed, delimited, xlsx
+from tests.papers.parties import OLDSCHOOL, TACTICS, changed, delimited, import_sheets, xlsx
 
 import pifia
 from pifia.viewing.papers.exports import exported
-from pifia.viewing.papers.imports import import_sheets
 
 
 def imported(campaign, data, into="auto"):

@@ -106,6 +106,8 @@ class _Row(NamedTuple):
 class Journal(Generic[S]):
     def __init__(self, file: CampaignFile, game: Game[S]) -> None:
         self.file, self._game = file, game
+        # A snapshot that was missing or did not fit. Reading never writes, so it waits for a row.
+        self._owed: tuple[int, str] | None = None
         union = reduce(or_, game.fact_types)
         self._facts: msgspec.json.Decoder[Facts] = msgspec.json.Decoder(tuple[union, ...])  # type: ignore[valid-type]
 
@@ -173,9 +175,12 @@ class Journal(Generic[S]):
             pending[:0] = stretch
             head = stretch[0].parent
         state = state or self._game.state()
+        due = [each.revision for each in pending if each.depth % SNAPSHOT_EVERY == 0]
         for action in pending:
             for fact in action.facts:
                 fact.apply(state)
+            if action.revision in due[-1:]:
+                self._owed = action.revision, _json(state)
         return state
 
     def open_actions(self) -> dict[int, OpenAction]:
@@ -184,6 +189,7 @@ class Journal(Generic[S]):
 
     def mark(self, position: Position, kind: Kind, stamp: Stamp, **more: object) -> None:
         releases.sign(self.file)
+        self._pay_snapshot()
         now = datetime.now(UTC).isoformat(timespec="seconds")
         self.file.insert(
             "journal", **position._asdict(), **stamp._asdict(), kind=kind, at=now, **more
@@ -206,14 +212,13 @@ class Journal(Generic[S]):
             heard=deed.heard and _json(deed.heard),
         )
         if depth % SNAPSHOT_EVERY == 0:
-            self._keep_snapshot(after.revision, state)
+            self._keep_snapshot(after.revision, _json(state))
         return after
 
     def catch_up(self, head: int) -> None:
         """Take the latest snapshot that a journal which came without them would have had."""
-        last = self.history(head, self.action(head).depth % SNAPSHOT_EVERY + 1)[0]
-        if last.depth % SNAPSHOT_EVERY == 0:
-            self._keep_snapshot(last.revision, self.state_at(last.revision))
+        self.state_at(head)
+        self._pay_snapshot()
 
     def deed(self, revision: int) -> Deed:
         """An action that nobody heard, ready to be appended again."""
@@ -227,8 +232,13 @@ class Journal(Generic[S]):
     def close_action(self, number: int) -> None:
         self.file.db.execute("DELETE FROM open_actions WHERE number = ?", (number,))
 
-    def _keep_snapshot(self, revision: int, state: S) -> None:
-        self.file.replace("snapshots", revision=revision, shape=self._shape(), state=_json(state))
+    def _pay_snapshot(self) -> None:
+        if owed := self._owed:
+            self._owed = None
+            self._keep_snapshot(*owed)
+
+    def _keep_snapshot(self, revision: int, state: str) -> None:
+        self.file.replace("snapshots", revision=revision, shape=self._shape(), state=state)
 
     def _snapshot(self, revision: int) -> S | None:
         query = "SELECT * FROM snapshots WHERE revision = ?"

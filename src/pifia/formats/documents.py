@@ -79,6 +79,11 @@ def _unpasted(text: str) -> str:
     return fenced[1] + fenced[2] if fenced else text
 
 
+def check_length(text: str) -> None:
+    if len(text) > limits.YAML_BYTES:
+        raise BadInput("file_too_large", megabytes=limits.YAML_BYTES // 2**20)
+
+
 def parse_document(text: str) -> object:
     text = _unpasted(text)
     if text.lstrip().startswith("{"):
@@ -88,8 +93,7 @@ def parse_document(text: str) -> object:
             # YAML in flow style also starts with a brace.
             if error.code != "bad_syntax":
                 raise
-    if len(text) > limits.YAML_BYTES:
-        raise BadInput("file_too_large", megabytes=limits.YAML_BYTES // 2**20)
+    check_length(text)
     try:
         return _Builder(yaml.parse(text, _Parser)).document()
     except yaml.MarkedYAMLError as error:

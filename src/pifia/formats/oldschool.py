@@ -39,9 +39,9 @@ class _Document(Struct):
     map: object = None
     figures: Annotated[tuple[object, ...], Meta(max_length=limits.FIGURES)] = ()
     alliances: Annotated[tuple[tuple[Name, Name], ...], Meta(max_length=limits.FIGURES)] = ()
-    tables: tuple[SetTable, ...] = ()
+    tables: Annotated[tuple[SetTable, ...], Meta(max_length=limits.RANDOM_TABLES)] = ()
     wandering: Name | None = None
-    notebook: tuple[WritePage, ...] = ()
+    notebook: Annotated[tuple[WritePage, ...], Meta(max_length=limits.NOTEBOOK_PAGES)] = ()
     script: tuple[object, ...] = ()
 
 

@@ -19,7 +19,7 @@ from pifia.core.text import Language
 from pifia.games import EDITIONS
 from pifia.narration.words import Words
 from pifia.viewing.papers.exports import restored
-from pifia.web import forecasts, maps, packs, papers, tiles
+from pifia.web import advice, forecasts, maps, packs, papers, tiles
 from pifia.web.access import SEAT_COOKIE, Doorkeeper, RefereeKeys, token_of
 from pifia.web.keeping import Keeper
 from pifia.web.network import Network
@@ -45,7 +45,7 @@ class WebTable:
 
     def app(self) -> Starlette:
         shared = [*Playing(self._shelf.watchers).routes(), *tiles.SHARED_ROUTES]
-        referees = [*Usher(self._network).routes(), *forecasts.ROUTES]
+        referees = [*Usher(self._network).routes(), *forecasts.ROUTES, *advice.ROUTES]
         referees += Keeper(self._shelf).routes()
         referees += [*maps.ROUTES, *tiles.ROUTES, *papers.ROUTES, *packs.ROUTES]
         campaign = [
@@ -91,6 +91,10 @@ class WebTable:
             return await endpoint(visit.request, visit.room, visit.language)
 
         return self._for_anyone(checked)
+
+    def _require_referee(self, request: Request) -> None:
+        if not self._keys.is_referee(request):
+            raise Denied("no_token", 401)
 
     def _visit(self, request: Request) -> Visit:
         """With `?as=N` the referee is seat N, and with `?as=0` a spectator."""
@@ -145,8 +149,7 @@ class WebTable:
         return response
 
     async def _recover(self, request: Request) -> Response:
-        if not self._keys.is_referee(request):
-            raise Denied("no_token", 401)
+        self._require_referee(request)
         language = language_of(request, self._language)
         key = request.path_params["campaign"]
         return await run_in_threadpool(Keeper(self._shelf).recover, key, language)
@@ -157,8 +160,7 @@ class WebTable:
         return reply(dict(Words(language_of(request, self._language), game, page=True).templates))
 
     async def _campaigns(self, request: Request) -> Response:
-        if not self._keys.is_referee(request):
-            raise Denied("no_token", 401)
+        self._require_referee(request)
         language, shelf = language_of(request, self._language), self._shelf
         if request.method == "POST":
             founding = Reader().read(await json_body(request), Founding)
@@ -167,8 +169,7 @@ class WebTable:
         return reply(Listing(shelf.spines(language), list(EDITIONS), folder))
 
     async def _restore(self, request: Request) -> Response:
-        if not self._keys.is_referee(request):
-            raise Denied("no_token", 401)
+        self._require_referee(request)
         folder = self._shelf.require_folder()
         return reply({"url": await apart(_restore_into, folder, await uploaded(request))})
 

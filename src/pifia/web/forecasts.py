@@ -1,8 +1,7 @@
-"""The referee's routes for analysis: how hard a fight is, and playing a side's turn."""
+"""The referee's routes for a forecast of how hard a fight is."""
 
 import secrets
 import threading
-from collections.abc import Callable
 from typing import Literal
 from weakref import WeakKeyDictionary
 
@@ -12,7 +11,7 @@ from starlette.responses import Response
 
 from pifia.analysis.bouts import BOUTS
 from pifia.analysis.simulation import Bout, Tally, check_size, cores, simulate
-from pifia.core.errors import BadInput, PifiaError
+from pifia.core.errors import PifiaError
 from pifia.core.reading import Reader
 from pifia.core.text import Language, Name
 from pifia.games import AnyCampaign
@@ -21,9 +20,8 @@ from pifia.narration.words import Words, words_for
 from pifia.play.prepared import StartEncounter
 from pifia.viewing.forecast import Forecast, forecast
 from pifia.viewing.library import staged
-from pifia.viewing.tactics.advice import Advice, Adviser, Whose
 from pifia.web.replies import json_body, reply
-from pifia.web.room import Room, RoomEndpoint
+from pifia.web.room import Room, RoomRoutes
 
 USUAL_FIGHTS = 1_000
 ENOUGH_TO_SHOW = 20
@@ -104,7 +102,6 @@ class Run:
 
 
 _RUNS: WeakKeyDictionary[Room, Run] = WeakKeyDictionary()
-_ADVISERS: WeakKeyDictionary[Room, Adviser] = WeakKeyDictionary()
 
 
 def _progress(room: Room, language: Language) -> Response:
@@ -131,26 +128,7 @@ async def _cancel(request: Request, room: Room, language: Language) -> Response:
     return _progress(room, language)
 
 
-def _advising(how: Callable[[Adviser, Words, Whose], Advice]) -> RoomEndpoint:
-    async def endpoint(request: Request, room: Room, language: Language) -> Response:
-        whose = Reader().read(await json_body(request), Whose)
-
-        def work(campaign: AnyCampaign) -> Advice:
-            if campaign.game.key != "tactics":
-                raise BadInput("wrong_game", value=campaign.game.key, game="tactics")
-            if room not in _ADVISERS:
-                _ADVISERS[room] = Adviser(campaign)
-            return how(_ADVISERS[room], words_for(language, "tactics"), whose)
-
-        return reply(await room.do(work))
-
-    return endpoint
-
-
-ROUTES: list[tuple[str, list[str], RoomEndpoint]] = [
+ROUTES: RoomRoutes = [
     ("/api/forecast", ["GET", "POST"], _forecast),
     ("/api/forecast/cancel", ["POST"], _cancel),
-    ("/api/advice", ["POST"], _advising(Adviser.advise)),
-    ("/api/advice/step", ["POST"], _advising(Adviser.step)),
-    ("/api/advice/answer", ["POST"], _advising(Adviser.answer)),
 ]

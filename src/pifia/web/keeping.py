@@ -16,7 +16,7 @@ from pifia.games import AnyCampaign, copy_of, open_campaign
 from pifia.narration.words import words_for
 from pifia.viewing.entries import entry
 from pifia.web.replies import json_body, reply
-from pifia.web.room import Room, RoomEndpoint
+from pifia.web.room import Room, RoomRoutes
 from pifia.web.shelf import Shelf, slug, url_of
 
 PAGE = 50
@@ -51,7 +51,7 @@ class Keeper:
     def __init__(self, shelf: Shelf) -> None:
         self._shelf = shelf
 
-    def routes(self) -> list[tuple[str, list[str], RoomEndpoint]]:
+    def routes(self) -> RoomRoutes:
         return [("/api/history", ["GET"], self._history), ("/api/history", ["POST"], self._return)]
 
     async def _history(self, request: Request, room: Room, language: Language) -> Response:

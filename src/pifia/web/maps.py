@@ -20,7 +20,7 @@ from pifia.formats.maps import Grid, Imported, pictures, read_map
 from pifia.games import AnyCampaign
 from pifia.narration.words import words_for
 from pifia.web.replies import json_body, reply, uploaded
-from pifia.web.room import Room, RoomEndpoint
+from pifia.web.room import Room, RoomRoutes
 
 Offset = Annotated[int, Meta(ge=0, le=100_000)]
 
@@ -64,13 +64,11 @@ async def _preview(request: Request, room: Room, language: Language) -> Response
         kind, text = pictures.media_type(found.picture), base64.b64encode(found.picture).decode()
         size = await run_in_threadpool(pictures.measure, found.picture)
         picture = {"url": f"data:{kind};base64,{text}", "size": size, "box": board.picture.box}
-    counts = {"width": board.width, "height": board.height, "doors": found.doors}
-    counts |= {"notes": len(found.markers), "segments": len(board.segments)}
     return reply(
         {
             "format": found.source,
             "title": found.title,
-            "summary": words("map.summary", **counts),
+            "summary": words("map.summary", **found.counts),
             "rows": board.rows,
             "segments": board.segments,
             "markers": found.markers,
@@ -92,7 +90,7 @@ async def _draw(request: Request, room: Room, language: Language) -> Response:
     )
 
 
-ROUTES: list[tuple[str, list[str], RoomEndpoint]] = [
+ROUTES: RoomRoutes = [
     ("/api/maps/preview", ["POST"], _preview),
     ("/api/maps/import", ["POST"], _import),
     ("/api/maps/draw", ["POST"], _draw),

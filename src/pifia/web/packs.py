@@ -9,7 +9,7 @@ from pifia.core import limits
 from pifia.core.text import Language
 from pifia.viewing.packs import export_pack, import_pack
 from pifia.web.replies import reply, uploaded
-from pifia.web.room import Room, RoomEndpoint
+from pifia.web.room import Room, RoomRoutes
 
 
 async def _pack(request: Request, room: Room, language: Language) -> Response:
@@ -22,6 +22,6 @@ async def _pack(request: Request, room: Room, language: Language) -> Response:
     return Response(pack, 200, headers, "application/json")
 
 
-ROUTES: list[tuple[str, list[str], RoomEndpoint]] = [
+ROUTES: RoomRoutes = [
     ("/api/pack", ["GET", "POST"], _pack),
 ]

@@ -16,7 +16,7 @@ from pifia.viewing.papers.exports import Form, Separator, exported
 from pifia.viewing.papers.imports import Destination, import_roster, roster_for
 from pifia.viewing.papers.printing import Layout, printout
 from pifia.web.replies import reply, uploaded
-from pifia.web.room import MANY_ACTIONS, Room, RoomEndpoint
+from pifia.web.room import MANY_ACTIONS, Room, RoomRoutes
 
 _TYPES: dict[Form, str] = {"json": "application/json", "md": "text/markdown", "csv": "text/csv"}
 
@@ -69,7 +69,7 @@ async def _print(request: Request, room: Room, language: Language) -> Response:
     return reply(await room.do(lambda it: printout(it, language, how.layout, how.who)))
 
 
-ROUTES: list[tuple[str, list[str], RoomEndpoint]] = [
+ROUTES: RoomRoutes = [
     ("/api/sheets", ["POST"], _import),
     ("/api/export", ["GET"], _export),
     ("/api/printout", ["GET"], _print),

@@ -39,6 +39,7 @@ class Visit:
 
 
 VisitEndpoint = Callable[[Visit], Awaitable[Response]]
+VisitRoutes = list[tuple[str, list[str], VisitEndpoint]]
 
 
 class Pace:
@@ -60,7 +61,7 @@ class Playing:
     def __init__(self, watchers: Callable[[], int]) -> None:
         self._watchers, self._pace = watchers, Pace()
 
-    def routes(self) -> list[tuple[str, list[str], VisitEndpoint]]:
+    def routes(self) -> VisitRoutes:
         return [
             ("/api/view", ["GET"], self._view),
             ("/api/stream", ["GET"], self._stream),

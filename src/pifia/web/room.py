@@ -25,6 +25,8 @@ MANY_ACTIONS = 1_000
 
 T = TypeVar("T")
 RoomEndpoint = Callable[[Request, "Room", Language], Awaitable[Response]]
+# Each is a path, its methods and its endpoint.
+RoomRoutes = list[tuple[str, list[str], RoomEndpoint]]
 
 
 class Room:

@@ -13,7 +13,7 @@ from pifia.core.text import Language, fold
 from pifia.games import AnyCampaign
 from pifia.web.network import Network
 from pifia.web.replies import json_body, reply
-from pifia.web.room import Room, RoomEndpoint
+from pifia.web.room import Room, RoomRoutes
 from pifia.web.shelf import url_of
 
 
@@ -48,7 +48,7 @@ class Usher:
     def __init__(self, network: Network) -> None:
         self._network = network
 
-    def routes(self) -> list[tuple[str, list[str], RoomEndpoint]]:
+    def routes(self) -> RoomRoutes:
         return [
             ("/api/seats", ["GET"], self._list),
             ("/api/seats", ["POST"], self._invite),

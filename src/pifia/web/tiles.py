@@ -18,9 +18,9 @@ from pifia.core.text import Language, Name
 from pifia.formats.maps import pictures
 from pifia.games import AnyCampaign
 from pifia.play.prepared import encounter_named
-from pifia.web.playing import Visit, VisitEndpoint
+from pifia.web.playing import Visit, VisitRoutes
 from pifia.web.replies import Denied
-from pifia.web.room import Room, RoomEndpoint
+from pifia.web.room import Room, RoomRoutes
 
 # A picture, and the rows of squares that say which parts of it may show.
 Masked = tuple[Picture, tuple[str, ...]]
@@ -89,9 +89,9 @@ async def _of_an_encounter(request: Request, room: Room, language: Language) -> 
     return await _PREPARED.setdefault(room, _Easel()).tile(room, whole, at)
 
 
-ROUTES: list[tuple[str, list[str], RoomEndpoint]] = [
+ROUTES: RoomRoutes = [
     ("/api/encounter/tile", ["GET"], _of_an_encounter),
 ]
-SHARED_ROUTES: list[tuple[str, list[str], VisitEndpoint]] = [
+SHARED_ROUTES: VisitRoutes = [
     ("/api/maps/tiles/{column}/{row}", ["GET"], _of_the_table),
 ]

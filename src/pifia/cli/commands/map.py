@@ -23,9 +23,7 @@ def map(console: Console, file: str, square: int | None, rulings: Changes) -> No
     check_rulings(rulings)
     words = console.words
     found = load_map(Path(file), words, Grid(square))
-    board, warnings = found.board, found.warnings(words)
-    counts = {"width": board.width, "height": board.height, "doors": found.doors}
-    counts |= {"notes": len(found.markers), "segments": len(board.segments)}
+    board, counts, warnings = found.board, found.counts, found.warnings(words)
     result = counts | {"rows": board.rows, "warnings": warnings}
     result |= {"title": found.title, "format": found.source, "picture": bool(found.picture)}
     heading = [found.title] if found.title else []

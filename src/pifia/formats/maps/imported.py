@@ -41,6 +41,11 @@ class Imported:
         squares = sum(row.count(mark) for row in self.board.rows for mark in DOORS)
         return squares + sum(segment.kind in DOORS for segment in self.board.segments)
 
+    @property
+    def counts(self) -> dict[str, int]:
+        size = {"width": self.board.width, "height": self.board.height, "doors": self.doors}
+        return size | {"notes": len(self.markers), "segments": len(self.board.segments)}
+
     def warnings(self, words: Callable[..., str]) -> list[str]:
         return [words(f"map.dropped.{code}", count=n) for code, n in self.dropped.items() if n]
 

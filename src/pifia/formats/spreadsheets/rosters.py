@@ -8,7 +8,7 @@ from pifia.core import limits
 from pifia.core.errors import BadInput, PifiaError
 from pifia.core.reading import Reader
 from pifia.core.text import Label, Language
-from pifia.formats.documents import decode_text, parse_document
+from pifia.formats.documents import check_length, decode_text, parse_document
 from pifia.formats.spreadsheets import monsters, oldschool, tactics
 from pifia.formats.spreadsheets.dialect import Dialect, Naming, Reading
 from pifia.formats.spreadsheets.grids import Grid, as_csv, text_grid, text_sample
@@ -58,7 +58,7 @@ def read_roster(
     elif _is_document(opening := text[: 2**16]):
         return _document(text, language, game, reader)
     elif monsters.has_stat_line(opening) and _merit(text_sample(opening, _merit)) < LEAST_HEADERS:
-        _check_size(text)
+        check_length(text)
         found, tabs = "oldschool", {"": monsters.stat_lines(text, oldschool.HEADERS, remarks)}
     else:
         found, tabs = _tables([text_grid(text, _merit)], game, remarks)
@@ -97,13 +97,8 @@ def _is_document(text: str) -> bool:
     return text.lstrip().startswith("{") or len(known) >= LEAST_HEADERS
 
 
-def _check_size(text: str) -> None:
-    if len(text) > limits.YAML_BYTES:
-        raise BadInput("file_too_large", megabytes=limits.YAML_BYTES // 2**20)
-
-
 def _document(text: str, language: Language, game: str, reader: Reader | None) -> Roster:
-    _check_size(text)
+    check_length(text)
     raw = parse_document(text)
     if not game:
         telling, _ = oldschool.DIALECT.reader(language).split(raw, ("scores", "hit_dice"))

@@ -131,13 +131,6 @@ def import_roster(
     return ImportPreview(seen.sheets, remarks, places)
 
 
-def import_sheets(
-    campaign: AnyCampaign, data: bytes, language: Language, into: Destination, *, really: bool
-) -> ImportPreview:
-    roster = roster_for(campaign, data, language)
-    return import_roster(campaign, roster, language, into, really=really)
-
-
 def _destination(campaign: AnyCampaign, recruit: Recruit, into: Destination) -> str:
     if into != "auto":
         return into
