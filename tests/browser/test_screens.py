@@ -24,6 +24,22 @@ def ambush(serve):
     return server
 
 
+def test_an_attack_waits_until_its_buttons_know_of_the_flank(ambush, visit):
+    ambush.play(do="board")
+    page = visit(ambush.link)
+    piece(page, "Antonio").click()
+    piece(page, "Bandido").click()
+    attack = page.locator('.action[data-kind="attack"]').first
+    expect(attack).to_be_visible()
+    page.route("**/queries/target?*", lambda _: None)
+    with page.expect_request("**/queries/target?*"):
+        press(page, "Flanco")
+    expect(page.locator(".target-panel [inert] .action").first).to_be_attached()
+    page.unroute("**/queries/target?*")
+    press(attack, "Atacar con Lanza", exact=False)
+    expect(page.locator("aside")).to_contain_text("+1 flanco")
+
+
 def test_a_jump_shows_its_odds_and_a_failure_ends_in_the_pit(ambush, visit):
     ambush.play(do="board", map="#######\n#..O..#\n#######\n" + "#.....#\n" * 4)
     ambush.play(do="remove_figure", who=[f["name"] for f in ambush.view()["table"]["figures"][1:]])

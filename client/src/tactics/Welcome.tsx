@@ -2,11 +2,12 @@ import quill from "@iconify-icons/game-icons/scroll-quill";
 import friends from "@iconify-icons/game-icons/three-friends";
 import { useState } from "preact/hooks";
 import { Section } from "../play/Section.tsx";
+import { openDesk } from "../shell/screens.ts";
 import { t } from "../words.ts";
 import { AddFigure } from "./AddFigure.tsx";
+import { openSheet } from "./fight/choosing.ts";
 import { Muster } from "./Muster.tsx";
 import { openAdjusting } from "./rebellion/Rebellion.tsx";
-import { openDesk, openSheet } from "./ways.ts";
 
 /** The first steps of a campaign with nobody in it. */
 export function Welcome() {

@@ -42,11 +42,9 @@ export function FigureTools({ figure, card, onClose }: Props) {
         <NumberField label={t("page.points")} min={0} value={amount} onInput={setAmount} />
         {tool("damage", { do: "damage", amount })}
         {tool("heal", { do: "heal", amount })}
-      </div>
-      <div class="row">
-        <Shoves who={who} onDone={onClose} />
         <button type="button" onClick={() => setAfflicting(true)}>{t("page.tool.effect")}</button>
       </div>
+      <Shoves who={who} onDone={onClose} />
       <Conditions figure={figure} card={card} />
       <Holders figure={figure} card={card} />
       <h3>{t("page.in_the_scene")}</h3>

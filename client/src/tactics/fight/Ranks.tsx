@@ -1,10 +1,10 @@
 import type { Options, Side } from "../../api.ts";
 import { isReferee } from "../../seats/viewer.ts";
+import { openDesk } from "../../shell/screens.ts";
 import { Hint } from "../../ui/Hint.tsx";
 import { percent, t } from "../../words.ts";
 import { Member } from "../Member.tsx";
 import { inScene, table } from "../table.ts";
-import { openDesk } from "../ways.ts";
 import { pick, selected, targetId } from "./choosing.ts";
 
 /** With miniatures on a real table: a rank of cards for each side. */

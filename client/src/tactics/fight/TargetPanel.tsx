@@ -2,23 +2,22 @@ import { useEffect, useState } from "preact/hooks";
 import type { Button, Token } from "../../api.ts";
 import type { Square } from "../../board/Terrain.tsx";
 import { isReferee, runsFigure } from "../../seats/viewer.ts";
-import { send, useQuery } from "../../server.ts";
+import { send } from "../../server.ts";
 import { Switch } from "../../ui/fields.tsx";
 import { t } from "../../words.ts";
 import { Names } from "../Names.tsx";
 import { areHostile, table } from "../table.ts";
 import { FigureHeading, States } from "../Vitals.tsx";
-import { Aiming, Bystanders, Choices, Claims, Folded, Modifier, NOTHING_SAID } from "./aiming.tsx";
+import { Aiming, Bystanders, Choices, Claims, Folded, Modifier, useButtons } from "./aiming.tsx";
 import { approach, select } from "./choosing.ts";
 
 type Pair = { figure: Token; target: Token };
 
 /** What one figure can do to another, each with its odds. */
 export function TargetPanel({ figure, target }: Pair) {
-  const [said, setSaid] = useState(NOTHING_SAID);
   const [push, setPush] = useState(false);
   const pair = { who: figure.name, target: target.name };
-  const buttons = useQuery<Button[]>("target", { ...pair, ...said }) ?? [];
+  const { buttons, stale, saying } = useButtons("target", pair);
   const ofKind = (...kinds: string[]) => buttons.filter(({ kind }) => kinds.includes(kind));
   const charge = ofKind("charge")[0]?.commands[0].to as Square | undefined;
   useEffect(() => {
@@ -29,7 +28,6 @@ export function TargetPanel({ figure, target }: Pair) {
   const [boardless, hostile] = [!table().rows, areHostile(figure, target)];
   const [usual, unusual] = [ofKind("attack", "charge", "shoot", "cast", "use"), ofKind("unusual")];
   const together = isReferee() ? ofKind("together") : [];
-  const saying = { said, onChange: setSaid };
   const extra = { accept: push ? ["push"] : [] };
   return (
     <Aiming title={t("page.against", pair)}>
@@ -47,7 +45,7 @@ export function TargetPanel({ figure, target }: Pair) {
           {isReferee() && <Locked figure={figure} target={target} />}
         </div>
       )}
-      <Choices buttons={boardless ? usual : [...usual, ...together]} extra={extra} />
+      <Choices buttons={boardless ? usual : [...usual, ...together]} stale={stale} extra={extra} />
       <div class="row spread">
         {!boardless && hostile && (
           <Switch label={t("page.push_on_hit")} on={push} onChange={setPush} />
@@ -60,7 +58,7 @@ export function TargetPanel({ figure, target }: Pair) {
       )}
       {!!unusual.length && (
         <Folded title={t("page.unusual_actions")}>
-          <Choices buttons={unusual} extra={extra} />
+          <Choices buttons={unusual} stale={stale} extra={extra} />
         </Folded>
       )}
     </Aiming>

@@ -1,8 +1,8 @@
 import close from "@iconify-icons/lucide/x";
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Button } from "../../api.ts";
-import type { Command } from "../../server.ts";
+import { type Command, useQuery } from "../../server.ts";
 import { Actions } from "../../ui/Actions.tsx";
 import { Stepper, Switch } from "../../ui/fields.tsx";
 import { dismissHint } from "../../ui/Hint.tsx";
@@ -16,10 +16,20 @@ import { backToCard } from "./choosing.ts";
 type Claim = "flank" | "cover" | "long_range";
 
 /** What is said of an attack that no board can tell. `also` are those beside the target. */
-export type Said = { modifier: number; also: string[] } & { [key in Claim]?: boolean };
+type Said = { modifier: number; also: string[] } & { [key in Claim]?: boolean };
 type Saying = { said: Said; onChange: (said: Said) => void };
 
-export const NOTHING_SAID: Said = { modifier: 0, also: [] };
+/**
+ * A query's buttons, asked for again as the switches change. Until the answer comes they are
+ * `stale`, and pressing one would leave out what has just been said.
+ */
+export function useButtons(query: string, asked: object) {
+  const [said, onChange] = useState<Said>({ modifier: 0, also: [] });
+  const buttons = useQuery<Button[]>(query, { ...asked, ...said });
+  const answered = useMemo(() => JSON.stringify(said), [buttons]);
+  const stale = answered !== JSON.stringify(said);
+  return { buttons: buttons ?? [], stale, saying: { said, onChange } };
+}
 
 /** Takes the place of a figure's card until something is done, or it is closed. */
 export function Aiming({ title, children }: { title: string; children: ComponentChildren }) {
@@ -36,12 +46,18 @@ export function Aiming({ title, children }: { title: string; children: Component
   );
 }
 
-export function Choices({ buttons, extra = {} }: { buttons: Button[]; extra?: Command }) {
+type ChoicesProps = { buttons: Button[]; stale?: boolean; extra?: Command };
+
+export function Choices({ buttons, stale = false, extra = {} }: ChoicesProps) {
   const done = () => {
     dismissHint("fight");
     backToCard();
   };
-  return <Actions buttons={buttons} icons={ACTION_ICONS} extra={extra} onDone={done} />;
+  return (
+    <div inert={stale}>
+      <Actions buttons={buttons} icons={ACTION_ICONS} extra={extra} onDone={done} />
+    </div>
+  );
 }
 
 export function Folded({ title, children }: { title: string; children: ComponentChildren }) {

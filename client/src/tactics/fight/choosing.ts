@@ -3,6 +3,7 @@ import type { Button, Reachable, Token } from "../../api.ts";
 import type { Square } from "../../board/Terrain.tsx";
 import { inHand, runsFigure } from "../../seats/viewer.ts";
 import type { Command } from "../../server.ts";
+import { goTo } from "../../shell/screens.ts";
 import { areHostile, table } from "../table.ts";
 
 export const selectedId = signal<number | null>(null);
@@ -25,6 +26,11 @@ export function select(id: number | null) {
     pendingMove.value =
     placing.value =
       null;
+}
+
+export function openSheet(id: number) {
+  select(id);
+  goTo("party");
 }
 
 export const backToCard = () => select(selectedId.value);

@@ -3,6 +3,7 @@ import plus from "@iconify-icons/lucide/plus";
 import printer from "@iconify-icons/lucide/printer";
 import { useState } from "preact/hooks";
 import { send } from "../../server.ts";
+import { openDesk } from "../../shell/screens.ts";
 import { Stage } from "../../shell/Stage.tsx";
 import { Hint } from "../../ui/Hint.tsx";
 import { Icon } from "../../ui/Icon.tsx";
@@ -11,7 +12,6 @@ import { AddFigure } from "../AddFigure.tsx";
 import { select, selected } from "../fight/choosing.ts";
 import { Member } from "../Member.tsx";
 import { onSide, table } from "../table.ts";
-import { openDesk } from "../ways.ts";
 import { Welcome } from "../Welcome.tsx";
 import { SheetPage } from "./SheetPage.tsx";
 

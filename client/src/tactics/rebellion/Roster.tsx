@@ -6,10 +6,10 @@ import { send } from "../../server.ts";
 import { Stepper } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { t } from "../../words.ts";
+import { openSheet } from "../fight/choosing.ts";
 import { Member } from "../Member.tsx";
 import { Muster } from "../Muster.tsx";
 import { table } from "../table.ts";
-import { openSheet } from "../ways.ts";
 
 const MOST_DRAWN = 60;
 

@@ -8,13 +8,11 @@ from msgspec import Struct
 from pifia.core.text import Language
 from pifia.narration.tactics import gear_text
 from pifia.narration.words import Words
-from pifia.play.settings import readings
 from pifia.play.stock import over_bundled
 from pifia.tactics import content, sheet
 from pifia.tactics.homebrew import outdated
 from pifia.tactics.prepared import StartEncounter
 from pifia.tactics.reading import reader
-from pifia.tactics.rulings import Rulings
 from pifia.tactics.sheet import Item, Sheet, Spell, Trait, Weapon
 from pifia.tactics.spell_uses import full_uses, mana_cost
 from pifia.tactics.state import State
@@ -53,7 +51,6 @@ class Library(Struct, frozen=True):
     shields: list[Worn]
     armours: list[Worn]
     choices: dict[str, list[str]]
-    rulings: dict[str, list[str | bool]]
 
 
 @cache
@@ -122,5 +119,4 @@ def library(state: State, words: Words, asked: Nothing) -> Library:
         shields=worn("shields", "shield"),
         armours=worn("armours", "worn_armour"),
         choices={key: list(get_args(kind)) for key, kind in choices.items()},
-        rulings=readings(Rulings),
     )
