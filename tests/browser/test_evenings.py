@@ -147,7 +147,8 @@ def fight_the_ambush(referee, phone):
     roll(referee, [6, 5], [1, 2])
 
     expect(phone.locator(".turn-bar h2")).to_contain_text("Héroes")
-    tap(phone, "Lazo de zarzas")
+    open_tab(phone, "Ficha")
+    tap(phone.get_by_role("listitem").filter(has_text="Lazo de zarzas"), "Lanzar")
     with changing(phone):
         tap(phone.locator(".target-panel"), "Bandido")
     tap_dice(phone, 4, 2)

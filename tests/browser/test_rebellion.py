@@ -64,6 +64,16 @@ def test_the_adviser_gives_the_chance_the_order_and_what_the_others_cost(serve, 
     expect(adviser).to_contain_text("El tope hace imposible esa meta")
 
 
+def test_a_quest_is_ended_without_having_been_written_down(serve, visit):
+    page = visit(serve().link)
+    open_tab(page, "Rebelión")
+    press(page, "Acabar una misión sin apuntar")
+    page.get_by_label("Nombre").fill("El puente")
+    press(page, "Subir Tesorería")
+    save(page, "Acabar la misión")
+    expect_standing(page, 1, 1, 2, 1, 1)
+
+
 def test_a_table_is_pasted_a_check_made_up_a_page_written_and_dice_rolled(serve, visit):
     page = visit(serve(demo=True).link)
     open_tab(page, "Viaje")

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Library, TacticsTable, Token, Trait } from "../api.ts";
+import type { Library, TacticsTable, Token } from "../api.ts";
 import { emblem } from "../board/emblems.ts";
 import { banner } from "../board/Piece.tsx";
 import { language } from "../preferences.ts";
@@ -20,8 +20,6 @@ export const areHostile = (a: Token, b: Token) =>
   !!table().sides.find((side) => side.key === a.side)?.hostile_to.includes(b.side);
 
 export const termName = (key: string) => capitalised(t(`term.${key}`));
-
-export const isUsable = ({ effects }: Trait) => !!effects?.some(({ lasts }) => lasts !== "carried");
 
 export const signed = (value: number) => value > 0 ? `+${value}` : String(value).replace("-", "−");
 

@@ -2,20 +2,21 @@ import pencil from "@iconify-icons/lucide/pencil";
 import plus from "@iconify-icons/lucide/plus";
 import trash from "@iconify-icons/lucide/trash-2";
 import { useState } from "preact/hooks";
-import type { Card } from "../../api.ts";
+import type { Card, Options, Token } from "../../api.ts";
 import { send } from "../../server.ts";
 import { Stepper } from "../../ui/fields.tsx";
 import { IconButton } from "../../ui/Icon.tsx";
 import { t } from "../../words.ts";
-import { isUsable } from "../table.ts";
 import type { Edit } from "./editing.ts";
 import { type Gear, GearForm, type Kind } from "./GearForm.tsx";
+import { PowerButton } from "./PowerButton.tsx";
 
-type Props = { kind: Kind; who: string; card: Card; edit: Edit };
+type Props = { kind: Kind; figure: Token; options: Options | null; card: Card; edit: Edit };
 
 /** A sheet's weapons, spells, items or traits. */
-export function GearList({ kind, who, card, edit }: Props) {
+export function GearList({ kind, figure, options, card, edit }: Props) {
   const [editing, setEditing] = useState<{ old?: Gear } | null>(null);
+  const who = figure.name;
   const list: Gear[] = card.sheet[kind] ?? [];
   /** Puts `now` in the place of `old`; either may be missing. */
   const exchange = (old?: Gear, now?: Gear) =>
@@ -36,7 +37,6 @@ export function GearList({ kind, who, card, edit }: Props) {
         {list.map((gear, index) => {
           const spell = kind === "spells" ? card.spells[index] : null;
           const text = spell?.text ?? card[kind][index] as string;
-          const usable = (kind === "items" || kind === "traits") && isUsable(gear);
           return (
             <li key={index}>
               <span class="grows">
@@ -56,13 +56,13 @@ export function GearList({ kind, who, card, edit }: Props) {
                   onChange={(left) => send({ do: "correct", who, uses: { [gear.name]: left } })}
                 />
               )}
-              {usable && (
-                <button
-                  type="button"
-                  onClick={() => send({ do: "use", who, item: gear.name })}
-                >
-                  {t("page.use")}
-                </button>
+              {kind !== "weapons" && (
+                <PowerButton
+                  figure={figure}
+                  options={options}
+                  kind={spell ? "cast" : "use"}
+                  name={gear.name}
+                />
               )}
               <IconButton
                 icon={pencil}

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Camp, Card, Holder, Thing, Token } from "../../api.ts";
+import type { Camp, Card, Holder, Options, Thing, Token } from "../../api.ts";
 import { AskingChoice, DiceChoice } from "../../log/Habits.tsx";
 import { Latest } from "../../play/Latest.tsx";
 import { runsFigure } from "../../seats/viewer.ts";
@@ -11,8 +11,9 @@ import { Choice, NumberField, Select } from "../../ui/fields.tsx";
 import { t } from "../../words.ts";
 import { Checks } from "../Checks.tsx";
 import { select, selected } from "../fight/choosing.ts";
-import { isUsable, table } from "../table.ts";
+import { table } from "../table.ts";
 import { FigureHeading, States, Stats } from "../Vitals.tsx";
+import { PowerButton } from "./PowerButton.tsx";
 
 /** A player's own sheet: to read, and to use and hand over what is on it. */
 export function OwnSheet() {
@@ -37,6 +38,7 @@ export function OwnSheet() {
 function Page({ figure }: { figure: Token }) {
   const who = figure.name;
   const [card, camp] = [useQuery<Card>("figure", { who }), useQuery<Camp>("journey")];
+  const options = useQuery<Options>("options", { who });
   const [checking, setChecking] = useState(false);
   const [giving, setGiving] = useState<Thing | "gold" | null>(null);
   if (!card || !camp) return null;
@@ -73,7 +75,9 @@ function Page({ figure }: { figure: Token }) {
               {thing.weapon && thing.name !== card.in_hand &&
                 act("page.wield", { do: "wield", weapon: thing.name })}
               {item?.unidentified && act("page.identify", { do: "identify", item: thing.name })}
-              {item && isUsable(item) && act("page.use", { do: "use", item: thing.name })}
+              {item && (
+                <PowerButton figure={figure} options={options} kind="use" name={item.name} />
+              )}
               {give(thing)}
             </Entry>
           );
@@ -96,6 +100,7 @@ function Page({ figure }: { figure: Token }) {
           {sheet.spells.map(({ name }, index) => (
             <Entry key={name} name={name} text={card.spells[index].text}>
               <b>{card.spells[index].left}/{card.spells[index].uses}</b>
+              <PowerButton figure={figure} options={options} kind="cast" name={name} />
             </Entry>
           ))}
         </List>
@@ -103,7 +108,9 @@ function Page({ figure }: { figure: Token }) {
       {!!sheet.traits?.length && (
         <List title={t("page.traits")}>
           {sheet.traits.map(({ name }, index) => (
-            <Entry key={name} name={name} text={card.traits[index]} />
+            <Entry key={name} name={name} text={card.traits[index]}>
+              <PowerButton figure={figure} options={options} kind="use" name={name} />
+            </Entry>
           ))}
         </List>
       )}

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Card, Library, Sheet, Token, Worn } from "../../api.ts";
+import type { Card, Library, Options, Sheet, Token, Worn } from "../../api.ts";
 import { EMBLEMS } from "../../board/emblems.ts";
 import { Portrait } from "../../board/Piece.tsx";
 import { AskingChoice, DiceChoice } from "../../log/Habits.tsx";
@@ -18,6 +18,7 @@ type Numeric = { [K in keyof Sheet]-?: number extends Sheet[K] ? K : never }[key
 /** A character sheet, edited in place: each field is saved as it is left. */
 export function SheetPage({ figure }: { figure: Token }) {
   const card = useQuery<Card>("figure", { who: figure.name });
+  const options = useQuery<Options>("options", { who: figure.name });
   const [open, setOpen] = useState<"tools" | "checks" | null>(null);
   const bundled = library();
   if (!card || !bundled) return null;
@@ -91,7 +92,14 @@ export function SheetPage({ figure }: { figure: Token }) {
       </div>
 
       {(["weapons", "spells", "items", "traits"] as const).map((kind) => (
-        <GearList key={kind} kind={kind} who={who} card={card} edit={edit} />
+        <GearList
+          key={kind}
+          kind={kind}
+          figure={figure}
+          options={options}
+          card={card}
+          edit={edit}
+        />
       ))}
 
       <h2>{t("page.details")}</h2>

@@ -9,7 +9,7 @@ from pifia.narration.tactics import active_for, gear_text
 from pifia.narration.words import Words
 from pifia.tactics.conditions import attribute_terms, current
 from pifia.tactics.sheet import ATTRIBUTES, Against, Gear, Sheet
-from pifia.tactics.spell_uses import full_uses, uses_left
+from pifia.tactics.spell_uses import full_uses, mana_cost, uses_left
 from pifia.tactics.state import Figure, State
 from pifia.tactics.wounds import wounds_on
 
@@ -33,6 +33,7 @@ class SpellLine(Struct, frozen=True):
     text: str
     left: int
     uses: int
+    cost: int
 
 
 class Card(Struct, frozen=True):
@@ -68,7 +69,9 @@ def card(state: State, words: Words, asked: Whose) -> Card:
         effects=[active_for(words, effect) for effect in figure.effects],
         weapons=texts(sheet.weapons),
         spells=[
-            SpellLine(gear_text(words, each), uses_left(figure, each), full_uses(each))
+            SpellLine(
+                gear_text(words, each), uses_left(figure, each), full_uses(each), mana_cost(each)
+            )
             for each in sheet.spells
         ],
         items=texts(sheet.items),

@@ -309,3 +309,6 @@ page.lasts.unsaid.bonus:
 page.lasts.unsaid.add_condition:
   es: 'Sin indicar cuánto dura: el dado menor en un hechizo que perdura; si no, hasta que se quite.'
   en: 'With no duration: the lower die for a lasting spell, or else until it is removed.'
+page.cast:
+  es: Lanzar
+  en: Cast

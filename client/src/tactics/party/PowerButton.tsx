@@ -1,0 +1,26 @@
+import type { Button, Options, Token } from "../../api.ts";
+import { send } from "../../server.ts";
+import { goTo } from "../../shell/screens.ts";
+import { t } from "../../words.ts";
+import { power, select } from "../fight/choosing.ts";
+
+type Props = { figure: Token; options: Options | null; kind: "cast" | "use"; name: string };
+
+/** Casts or uses something from a sheet. If it needs a target, the Fight screen asks for it. */
+export function PowerButton({ figure, options, kind, name }: Props) {
+  const button = options?.actions.find((each) => each.kind === kind && each.label === name);
+  const aim = (asking: Button) => {
+    select(figure.id);
+    power.value = asking;
+    goTo("fight");
+  };
+  if (!button) return null;
+  return (
+    <button
+      type="button"
+      onClick={() => button.commands.length ? send(...button.commands) : aim(button)}
+    >
+      {t(`page.${kind}`)}
+    </button>
+  );
+}
