@@ -38,6 +38,14 @@ def test_a_map_has_20_000_segments(write):
         assert "20000" in refused("map", write(large.walls(count)))
 
 
+def test_a_map_has_a_million_values(write):
+    def lit(lights):
+        return write({"resolution": {"map_size": {"x": 9, "y": 9}}, "lights": [0] * lights})
+
+    assert accepted("map", lit(999_990))["width"] == 9
+    assert "1000000 values" in refused("map", lit(5_000_000))
+
+
 def test_a_picture_has_100_megapixels(write):
     assert accepted("map", write(large.png(10_000, 10_000)))["picture"]
     for size in ((10_000, 10_001), (30_000, 30_000)):

@@ -13,7 +13,7 @@ from tests.serving import Server
 import pifia
 from pifia.campaign.seats import Seat
 
-NOTES = 1_500
+NOTES = 2_500
 
 
 def status(pid):
