@@ -32,6 +32,15 @@ export class Refused extends Error {
   }
 }
 
+export const complaint = (error: unknown) =>
+  error instanceof Refused ? error.message : t("page.unsent");
+
+/** Shows why a call failed, and answers that it did not work. */
+export function complain(error: unknown): false {
+  notice.value = { message: complaint(error) };
+  return false;
+}
+
 export function address(route: string, parameters: Record<string, string> = {}) {
   const query = new URLSearchParams({ ...parameters, lang: language.peek() });
   if (lookingAs !== null) query.set("as", lookingAs);
@@ -141,9 +150,10 @@ export function send(...commands: (Command | (() => Promise<Command>))[]): Promi
         await post(command);
       } catch (error) {
         const forced = [{ ...command, force: true }, ...commands.slice(index + 1)];
-        notice.value = !(error instanceof Refused) ? { message: t("page.unsent") } : {
-          message: error.message,
-          override: error.overridable ? () => send(...forced) : undefined,
+        const overridable = error instanceof Refused && error.overridable;
+        notice.value = {
+          message: complaint(error),
+          override: overridable ? () => send(...forced) : undefined,
         };
         return false;
       }

@@ -79,6 +79,8 @@ def store(game, path):
         for run in RARITIES[game]:
             pursue(campaign, [run] * 60)
         pursue(campaign, random_runs(campaign, Random(1)))
+        campaign.play({"do": "board", "map": "\n".join(["." * 20] * 20)})
+        campaign.play({"do": "resize", "left": 1, "bottom": -1} | maps._seating(campaign))
         maps.lay(campaign, read(two_rooms()))
         for paint in ("wall", "floor"):
             campaign.play({"do": "draw", "paint": paint, "at": [1, 1]} | maps._seating(campaign))

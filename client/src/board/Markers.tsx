@@ -3,7 +3,7 @@ import trap from "@iconify-icons/game-icons/wolf-trap";
 import type { ComponentType } from "preact";
 import { useState } from "preact/hooks";
 import type { Marker } from "../api.ts";
-import { type Command, send, view } from "../server.ts";
+import { type Command, view } from "../server.ts";
 import { Dialog, Form } from "../ui/Dialog.tsx";
 import { Switch, TextField } from "../ui/fields.tsx";
 import { Icon } from "../ui/Icon.tsx";
@@ -12,7 +12,9 @@ import { pressable } from "./pressable.ts";
 import type { Square } from "./Terrain.tsx";
 import { inspected } from "./Tools.tsx";
 
-type AtSquare = { at: Square; onClose: () => void };
+type Sender = (command: Command) => Promise<boolean>;
+/** `send` takes a command to the map in question, which may be an encounter's. */
+export type AtSquare = { at: Square; send: Sender; onClose: () => void };
 export type TrapForm = ComponentType<AtSquare>;
 
 type Props = { markers: Marker[]; onPick?: (at: Square) => void };
@@ -36,12 +38,14 @@ export function Markers({ markers, onPick }: Props) {
   );
 }
 
-export function SquareDialog({ rows, TrapForm }: { rows: string[]; TrapForm?: TrapForm }) {
+type DialogProps = { rows: string[]; markers: Marker[]; send: Sender; TrapForm?: TrapForm };
+
+export function SquareDialog({ rows, markers, send, TrapForm }: DialogProps) {
   const [making, setMaking] = useState<"note" | "trap" | null>(null);
   const at = inspected.value;
   if (!at) return null;
   const onClose = () => (inspected.value = null, setMaking(null));
-  const marker = view.value!.overlay.markers.find((each) => String(each.at) === String(at));
+  const marker = markers.find((each) => String(each.at) === String(at));
   const act = (key: string, command: Command) => (
     <button
       type="button"
@@ -58,8 +62,8 @@ export function SquareDialog({ rows, TrapForm }: { rows: string[]; TrapForm?: Tr
       {t(`page.marker.${key}`)}
     </button>
   );
-  if (making === "trap" && TrapForm) return <TrapForm at={at} onClose={onClose} />;
-  if (making === "note") return <NoteForm at={at} old={marker} onClose={onClose} />;
+  if (making === "trap" && TrapForm) return <TrapForm at={at} send={send} onClose={onClose} />;
+  if (making === "note") return <NoteForm at={at} send={send} old={marker} onClose={onClose} />;
   return (
     <Dialog title={t(`page.marker.${marker?.kind ?? "square"}`)} onClose={onClose}>
       {marker && <p class="line">{marker.text}</p>}
@@ -78,7 +82,7 @@ export function SquareDialog({ rows, TrapForm }: { rows: string[]; TrapForm?: Tr
   );
 }
 
-export function NoteForm({ at, old, onClose }: AtSquare & { old?: Marker }) {
+export function NoteForm({ at, old, send, onClose }: AtSquare & { old?: Marker }) {
   const [text, setText] = useState(old?.text ?? "");
   const [hidden, setHidden] = useState(old?.hidden ?? true);
   return (

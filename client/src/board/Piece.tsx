@@ -55,7 +55,8 @@ type Props = {
   badges?: Glyph[];
   /** Any of: selected, targeted, ready, spent, out, hidden. */
   states?: Record<string, boolean>;
-  onPick: () => void;
+  /** With none, it is only drawn. */
+  onPick?: () => void;
   children?: ComponentChildren;
 };
 
@@ -63,13 +64,16 @@ export function Piece(piece: Props) {
   const { at: [x, y], footprint = 1, scale = 1, facing, health, states = {} } = piece;
   const marks = Object.keys(states).filter((state) => states[state]).join(" ");
   const half = footprint / 2;
+  const control = piece.onPick && {
+    ...pressable(piece.label, piece.onPick),
+    tabindex: states.out ? -1 : 0,
+    "aria-pressed": !!states.selected,
+  };
   return (
     <g
       class={`piece side-${piece.side} ${marks}`}
       style={{ transform: `translate(${x + half}px, ${y + half}px)` }}
-      {...pressable(piece.label, piece.onPick)}
-      tabindex={states.out ? -1 : 0}
-      aria-pressed={!!states.selected}
+      {...control}
       data-name={piece.name}
       data-at={`${x},${y}`}
     >

@@ -1,7 +1,14 @@
 import { view } from "../server.ts";
 import type { Square } from "./Terrain.tsx";
 
-type Token = { name: string; at: Square | null; side: string; footprint?: number };
+type Token = {
+  name: string;
+  at: Square | null;
+  side: string;
+  icon: string;
+  presence: string;
+  footprint?: number;
+};
 
 /** What the views of both games have. */
 export const surface = () => view.value!.table as { rows: string[] | null; figures: Token[] };

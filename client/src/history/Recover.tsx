@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { root } from "../addresses.ts";
-import { call } from "../server.ts";
+import { call, complaint } from "../server.ts";
 import { t } from "../words.ts";
 
 /** Asks for a new campaign, and goes to it. */
@@ -11,7 +11,7 @@ export const openCopy = (route: string, asked: object) =>
 export function Recover({ url }: { url: string }) {
   const [problem, setProblem] = useState("");
   const recover = () =>
-    openCopy(`${url}api/recover`, {}).catch((error: Error) => setProblem(error.message));
+    openCopy(`${url}api/recover`, {}).catch((error) => setProblem(complaint(error)));
   return problem
     ? <p role="alert">{problem}</p>
     : <button type="button" onClick={recover}>{t("page.recover")}</button>;

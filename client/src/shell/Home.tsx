@@ -3,10 +3,10 @@ import type { Listing, Spine } from "../api.ts";
 import { GAMES } from "../games.ts";
 import { Recover } from "../history/Recover.tsx";
 import { language } from "../preferences.ts";
-import { FilePicker } from "../prepare/papers/FilePicker.tsx";
-import { call, Refused } from "../server.ts";
+import { call, complaint } from "../server.ts";
 import { Form } from "../ui/Dialog.tsx";
 import { TextField } from "../ui/fields.tsx";
+import { FilePicker } from "../ui/FilePicker.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { t, wordsReady } from "../words.ts";
 import { Comforts } from "./Comforts.tsx";
@@ -15,8 +15,7 @@ export function Home() {
   const [listing, setListing] = useState<Listing | null>(null);
   const [problem, setProblem] = useState("");
   const [naming, setNaming] = useState<{ game: string; title: string } | null>(null);
-  const failed = (error: Error) =>
-    setProblem(error instanceof Refused ? error.message : t("page.offline"));
+  const failed = (error: unknown) => setProblem(complaint(error));
   const found = (founding: object, route = "/api/campaigns") =>
     call<{ url: string }>(route, founding).then(
       ({ url }) => location.assign(`.${url}`),

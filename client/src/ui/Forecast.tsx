@@ -2,7 +2,7 @@ import gauge from "@iconify-icons/lucide/gauge";
 import { useEffect, useState } from "preact/hooks";
 import type { Chart, Forecast, Progress } from "../api.ts";
 import { language } from "../preferences.ts";
-import { call, Refused, view } from "../server.ts";
+import { call, complaint, view } from "../server.ts";
 import { percent, t } from "../words.ts";
 import { Bars } from "./Actions.tsx";
 import { Dialog } from "./Dialog.tsx";
@@ -33,7 +33,7 @@ function ForecastDialog({ encounter, onClose }: { encounter: string | null; onCl
   const send = (route: string, body?: object) =>
     call<Progress>(`api/${route}`, body).then(
       (answer) => (setProblem(answer.problem), setProgress(answer), answer),
-      (error) => void setProblem(error instanceof Refused ? error.message : t("page.unsent")),
+      (error) => void setProblem(complaint(error)),
     );
   const start = (fights: number) => send("forecast", { fights, encounter });
 
@@ -42,7 +42,7 @@ function ForecastDialog({ encounter, onClose }: { encounter: string | null; onCl
       const current = last.revision === view.peek()!.revision && last.status === "done";
       if (last.encounter === encounter && (current || last.status === "running")) setProgress(last);
       else start(USUAL_FIGHTS);
-    }, () => setProblem(t("page.unsent")));
+    }, (error) => setProblem(complaint(error)));
   }, [language.value]);
   useEffect(() => {
     if (progress?.status !== "running") return;

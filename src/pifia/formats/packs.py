@@ -1,23 +1,29 @@
-"""A pack: a campaign's homebrew, random tables and default numbers, for another to import."""
+"""A pack: a campaign's homebrew, encounters, hazards, tables and numbers, for another."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct
 
+from pifia.board.geometry import Square
 from pifia.core import limits
 from pifia.core.errors import BadInput
 from pifia.core.game import Game
 from pifia.core.reading import shown
-from pifia.core.text import Label, Name, fold
+from pifia.core.text import Label, Name, Prose, fold
 from pifia.formats.documents import decode_text, parse_document
+from pifia.play.maps import LINES
 from pifia.play.pasting import as_pasted
+from pifia.play.prepared import Line
 from pifia.play.settings import differences
 from pifia.play.tables import Pasted
 
 FORMAT = 1
+
+# A command, after the field of the pack that it came from.
+Step = tuple[str, dict[str, object]]
 
 _LINK = re.compile(r"\{([^{}]+)\}")
 
@@ -28,16 +34,30 @@ class _Table(Struct):
     formula: str = ""
 
 
+class _Encounter(Struct):
+    """Each of its `markers` and `groups` has the fields of the command that makes it."""
+
+    name: Name
+    notes: Prose = ""
+    map: str | None = None
+    segments: Annotated[tuple[Line, ...], Meta(max_length=limits.SEGMENTS)] = ()
+    entry: Square | None = None
+    markers: Annotated[tuple[object, ...], Meta(max_length=limits.MARKERS)] = ()
+    groups: Annotated[tuple[dict[str, object], ...], Meta(max_length=limits.FIGURES)] = ()
+
+
 class _Heading(Struct):
     pack: int
     game: Label
     title: Label = ""
     tables: Annotated[tuple[_Table, ...], Meta(max_length=limits.RANDOM_TABLES)] = ()
     defaults: dict[str, object] = {}
+    encounters: Annotated[tuple[_Encounter, ...], Meta(max_length=limits.ENCOUNTERS)] = ()
+    hazards: Annotated[tuple[dict[str, object], ...], Meta(max_length=limits.HAZARDS)] = ()
 
 
 def write_pack(game: str, state: Any, untouched: Any) -> bytes:
-    """Tables and numbers go in only where they differ from those of an `untouched` campaign."""
+    """Tables, hazards and numbers go in only where they differ from an `untouched` campaign's."""
     tables = [_Table(e.name, tuple(as_pasted(e).splitlines()), e.dice) for e in state.tables]
     changed = [
         new for new, e in zip(tables, state.tables, strict=True) if e not in untouched.tables
@@ -50,36 +70,103 @@ def write_pack(game: str, state: Any, untouched: Any) -> bytes:
         "tables": _after_their_links(changed, tables),
         "defaults": differences(untouched.defaults, state.defaults),
     }
+    if state.encounters:
+        pack["encounters"] = [_written(each) for each in state.encounters]
+    if hazards := [each for each in hazards_of(state) if each not in hazards_of(untouched)]:
+        pack["hazards"] = hazards
     return msgspec.json.format(msgspec.json.encode(pack), indent=1) + b"\n"
 
 
-def read_pack(data: bytes, game: Game[Any]) -> list[tuple[str, dict[str, object]]]:
-    """The commands that import it, to be played together, each after the field it came from."""
+def hazards_of(state: Any) -> tuple[Any, ...]:
+    """Only the tactics game keeps any."""
+    return getattr(state, "hazards", ())
+
+
+def _written(encounter: Any) -> dict[str, object]:
+    """All of it but its picture."""
+    written = {"name": encounter.name, "notes": encounter.notes, "groups": encounter.groups}
+    if board := encounter.board:
+        paints = {kind: paint for paint, kind in LINES.items()}
+        written |= {
+            "map": "\n".join(board.rows),
+            # As text, since a pack's values are counted and a map may have thousands.
+            "segments": [f"{e.x1} {e.y1} {e.x2} {e.y2} {paints[e.kind]}" for e in board.segments],
+            "entry": encounter.entry,
+            "markers": list(_markers(encounter)),
+        }
+    return written
+
+
+def _markers(encounter: Any) -> Iterator[dict[str, object]]:
+    harms = dict(map(_harm, encounter.traps))
+    for each in encounter.markers:
+        placed = {"at": each.at, "hidden": each.hidden}
+        if each.at in harms and each.kind == "trap" and not each.sprung:
+            yield {"do": "trap", "name": each.text, **placed, **harms[each.at]}
+        else:
+            yield {"do": "map_note", "text": each.text, **placed}
+
+
+def _harm(trap: Any) -> tuple[Square, dict[str, object]]:
+    if isinstance(trap, Struct):
+        fields = msgspec.structs.asdict(trap)
+        return fields["at"], fields
+    at, effects = trap
+    return at, {"effects": effects}
+
+
+def read_pack(data: bytes, game: Game[Any]) -> list[Step]:
+    """The commands that import it, to be played together."""
     reader = game.reader("es")
     document = parse_document(decode_text(data))
     if not isinstance(document, dict) or "pack" not in document:
         raise BadInput("not_a_pack")
     if (version := reader.read(document["pack"], int, "pack")) > FORMAT:
         raise BadInput("pack_too_new", version=version, known=FORMAT)
-    known, entries = reader.split(document, _Heading.__struct_fields__)
+    keys = set(_Heading.__struct_fields__)
+    if "set_hazard" not in game.command_types:
+        keys.remove("hazards")
+    known, entries = reader.split(document, keys)
     heading = reader.read(known, _Heading)
     if reader.meaning(heading.game, [game.key]) is None:
         raise BadInput("pack_of_other_game", value=shown(heading.game), game=game.key)
-    commands: list[tuple[str, dict[str, object]]] = []
+    commands: list[Step] = []
     if entries := {kind: listed for kind, listed in entries.items() if listed}:
         commands.append(("", {"do": "homebrew_pack", "entries": entries}))
-    names = [fold(each.name) for each in heading.tables]
-    for number, table in enumerate(heading.tables, 1):
-        if names.index(fold(table.name)) + 1 != number:
-            raise BadInput("already_kept", name=table.name).at(field=f"tables[{number}]")
+    for number, hazard in enumerate(heading.hazards, 1):
+        commands.append((f"hazards[{number}]", hazard | {"do": "set_hazard"}))
+    fields = _fields_by_name(heading.tables, "tables")
     for table in _after_their_links(heading.tables, heading.tables):
-        field = f"tables[{names.index(fold(table.name)) + 1}]"
+        field = fields[fold(table.name)]
         commands.append((field, {"do": "set_table", **msgspec.structs.asdict(table)}))
     if heading.defaults:
         commands.append(("", {"do": "settings", "defaults": heading.defaults}))
+    fields = _fields_by_name(heading.encounters, "encounters")
+    for encounter in heading.encounters:
+        commands += _preparing(encounter, fields[fold(encounter.name)])
     if not commands:
         raise BadInput("empty_pack")
     return commands
+
+
+def _fields_by_name(listed: Iterable[_Table | _Encounter], key: str) -> dict[str, str]:
+    fields: dict[str, str] = {}
+    for number, each in enumerate(listed, 1):
+        if fold(each.name) in fields:
+            raise BadInput("already_kept", name=each.name).at(field=f"{key}[{number}]")
+        fields[fold(each.name)] = f"{key}[{number}]"
+    return fields
+
+
+def _preparing(encounter: _Encounter, field: str) -> Iterator[Step]:
+    own = {key: getattr(encounter, key) for key in ("name", "notes", "map", "segments", "entry")}
+    ground = None if encounter.map else "none"
+    yield field, {"do": "encounter", "empty": True, "ground": ground, **own}
+    within = {"encounter": encounter.name}
+    if encounter.markers:
+        yield f"{field}.markers", {"do": "encounter_map", "changes": encounter.markers, **within}
+    for number, group in enumerate(encounter.groups, 1):
+        yield f"{field}.groups[{number}]", group | {"do": "encounter_group", **within}
 
 
 def _after_their_links(wanted: Iterable[_Table], among: Iterable[_Table]) -> list[_Table]:

@@ -35,7 +35,7 @@ from pifia.oldschool import (
 from pifia.oldschool.reading import campaign_reader, reader
 from pifia.oldschool.secrecy import OldschoolSecrecy
 from pifia.oldschool.state import State
-from pifia.play import figures, fog, maps, markers, notes, rolls, scene, tables
+from pifia.play import figures, fog, maps, markers, notes, resizing, rolls, scene, tables
 
 OLDSCHOOL = Game(
     key="oldschool",
@@ -50,6 +50,7 @@ OLDSCHOOL = Game(
         *fog.COMMANDS,
         *markers.COMMANDS,
         *maps.COMMANDS,
+        *resizing.COMMANDS,
         *traps.COMMANDS,
         *creation.COMMANDS,
         *roster.COMMANDS,
@@ -85,6 +86,7 @@ OLDSCHOOL = Game(
         *fog.FACTS,
         *markers.FACTS,
         *maps.FACTS,
+        *resizing.FACTS,
         *traps.FACTS,
         *scene.FACTS,
         *creation.FACTS,

@@ -14,6 +14,7 @@ from pifia.oldschool.roster import PresenceChanged, Removed, join
 from pifia.oldschool.sheet import Monster
 from pifia.oldschool.state import HEROES, Lair, State
 from pifia.oldschool.stock import Horde
+from pifia.oldschool.traps import SetTrap
 from pifia.play import prepared
 from pifia.play.stock import Stocked
 
@@ -45,6 +46,13 @@ class KeepEncounter(prepared.KeepEncounter[State], frozen=True, tag="encounter")
 class SetGroup(prepared.SetGroup[State], frozen=True, tag="encounter_group"):
     fact = GroupSet
     group_type = Horde
+
+    def reader(self, state: State) -> Reader:
+        return campaign_reader(state)
+
+
+class DrawOnEncounter(prepared.DrawOnEncounter[State], frozen=True, tag="encounter_map"):
+    kept, started, trap = EncounterKept, EncounterStarted, SetTrap
 
     def reader(self, state: State) -> Reader:
         return campaign_reader(state)
@@ -96,5 +104,5 @@ class StartEncounter(prepared.StartEncounter[State], frozen=True, tag="start_enc
         return [names[number] for number in sorted(names)]
 
 
-COMMANDS = (KeepEncounter, SetGroup, prepared.RemoveEncounter, StartEncounter)
+COMMANDS = (KeepEncounter, SetGroup, DrawOnEncounter, prepared.RemoveEncounter, StartEncounter)
 FACTS = (EncounterKept, GroupSet, prepared.EncounterRemoved, EncounterStarted)

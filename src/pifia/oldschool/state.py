@@ -13,6 +13,7 @@ from pifia.oldschool.stock import Homebrew, Horde
 from pifia.play.figures import ENEMIES as ENEMIES
 from pifia.play.figures import HEROES as HEROES
 from pifia.play.figures import Peopled, Presence, sides_of
+from pifia.play.scene import Shift
 from pifia.play.stock import Prepared
 
 TURNS_AN_HOUR = 6
@@ -183,6 +184,10 @@ class State(Peopled[Figure], kw_only=True):
     traps: tuple[Trap, ...] = ()
     homebrew: Homebrew = Homebrew()
     encounters: tuple[Lair, ...] = ()
+
+    def shift(self, moved: Shift) -> None:
+        super().shift(moved)
+        self.traps = tuple(replace(e, at=at) for e in self.traps if (at := moved(e.at)))
 
     def foes(self, figure: Figure) -> list[Figure]:
         fighting = (each for each in self.figures.values() if each.fighting and not each.hidden)

@@ -4,10 +4,12 @@ import copy
 from collections.abc import Iterable
 from typing import Any, Generic, Literal, Protocol, Self, TypeVar
 
+from pifia.board.geometry import Square
 from pifia.core.errors import BadInput
 from pifia.core.game import Fact
 from pifia.core.terms import Audience
 from pifia.core.text import fold, nearest
+from pifia.play.scene import Shift
 from pifia.play.stock import Stocked
 
 HEROES, ENEMIES = "heroes", "enemies"
@@ -22,6 +24,7 @@ class Someone(Protocol):
     name: str
     side: str
     hidden: bool
+    at: Square | None
 
 
 F = TypeVar("F", bound=Someone)
@@ -43,6 +46,11 @@ class Peopled(Stocked, Generic[F], kw_only=True):
     def clear_ground(self) -> None:
         super().clear_ground()
         self.traps = ()
+
+    def shift(self, moved: Shift) -> None:
+        super().shift(moved)
+        for figure in self.figures.values():
+            figure.at = moved(figure.at)
 
     def find(self, name: str) -> F:
         """By name, whatever its case and accents."""

@@ -6,7 +6,7 @@ from typing import Any, Literal, Protocol, cast
 from msgspec.structs import replace
 
 from pifia.board.geometry import Square
-from pifia.board.segments import UNIT, Segment, squares_beside
+from pifia.board.segments import UNIT, Box, Kind, Segment, squares_beside
 from pifia.board.squares import DOORS, Board, Picture, Terrain
 from pifia.core import limits
 from pifia.core.errors import BadInput, Refusal
@@ -20,6 +20,7 @@ from pifia.play.scene import BoardLaid, DoorSwung, DoorUnmasked, Marker, Scene
 
 Paint = Literal["room", "floor", "wall", "door", "secret", "pit", "cover"]
 
+LINES: dict[str, Kind] = {"wall": "#", "door": "+", "open": "/", "secret": "S"}
 _PAINTS = {
     "floor": Terrain.FLOOR,
     "wall": Terrain.WALL,
@@ -79,7 +80,7 @@ def _patched(rows: tuple[str, ...], patches: tuple[Patch, ...]) -> tuple[str, ..
     return tuple(changed)
 
 
-def _board(state: Scene) -> Board:
+def laid_board(state: Scene) -> Board:
     if state.board is None:
         raise Refusal("no_board")
     return state.board
@@ -112,6 +113,18 @@ class GroundCommand(Command[Scene], frozen=True, kw_only=True):
             raise BadInput("map_route_only")
         return replace(self.seating, map="\n".join(rows))
 
+    def displaced(self, state: Scene, rows: tuple[str, ...]) -> list[Fact[Scene]]:
+        """What it would do to the figures if the map had these rows."""
+        # Laying a map afresh would wipe the fog and the markers. It is only rehearsed, and
+        # what it does otherwise than with the old map is what the change does to the figures.
+        anyway = self._rehearsed(state, laid_board(state).rows)
+        return [fact for fact in self._rehearsed(state, rows) if fact not in anyway]
+
+    def _rehearsed(self, state: Scene, rows: tuple[str, ...]) -> list[Fact[Scene]]:
+        stage = _Stage(state, MapFurnished("", laid_board(state).segments, None, ()))
+        self.laying(rows).run(stage, stage.scene)
+        return [fact for fact in stage.facts if not isinstance(fact, BoardLaid)]
+
 
 class LayMap(GroundCommand, frozen=True, tag="lay_map"):
     board: Board
@@ -139,22 +152,14 @@ class Draw(GroundCommand, frozen=True, tag="draw"):
         return iter(())
 
     def run(self, table: Table, state: Scene) -> None:
-        board = _board(state)
+        board = laid_board(state)
         patches = tuple(self._patches(board))
         rows = _patched(board.rows, patches)
         if rows == board.rows:
             raise Refusal("nothing_drawn")
-        # Laying a map afresh would wipe the fog and the markers. It is only rehearsed, and
-        # what it does otherwise than with the old map is what the change does to the figures.
-        anyway = self._rehearsed(state, board.rows)
-        displaced = [fact for fact in self._rehearsed(state, rows) if fact not in anyway]
+        displaced = self.displaced(state, rows)
         for fact in (SquaresDrawn(self.paint, self.at, patches), *displaced):
             table.record(fact)
-
-    def _rehearsed(self, state: Scene, rows: tuple[str, ...]) -> list[Fact[Scene]]:
-        stage = _Stage(state, MapFurnished("", _board(state).segments, None, ()))
-        self.laying(rows).run(stage, stage.scene)
-        return [fact for fact in stage.facts if not isinstance(fact, BoardLaid)]
 
     def _patches(self, board: Board) -> Iterator[Patch]:
         (left, right), (top, bottom) = map(sorted, zip(self.at, self.to or self.at, strict=True))
@@ -167,6 +172,15 @@ class Draw(GroundCommand, frozen=True, tag="draw"):
             yield left, y, _PAINTS.get(self.paint, Terrain.FLOOR) * (right - left + 1)
 
 
+def segment_on(board: Board, ends: Box, paint: str) -> Segment:
+    for x, y in (ends[:2], ends[2:]):
+        if not (0 <= x <= board.width * UNIT and 0 <= y <= board.height * UNIT):
+            raise Refusal("off_the_board", to=(x // UNIT, y // UNIT))
+    if ends[:2] == ends[2:]:
+        raise Refusal("nothing_drawn")
+    return Segment.between(ends[:2], ends[2:], LINES.get(paint, "#"))
+
+
 class DrawSegment(Command[Scene], frozen=True, tag="draw_segment"):
     """It takes the place of whatever lies along it. With `erase`, it leaves a gap."""
 
@@ -175,18 +189,13 @@ class DrawSegment(Command[Scene], frozen=True, tag="draw_segment"):
     paint: Literal["wall", "door", "secret", "erase"] = "wall"
 
     def run(self, table: Table, state: Scene) -> None:
-        board, ends = _board(state), (self.segment[:2], self.segment[2:])
-        for x, y in ends:
-            if not (0 <= x <= board.width * UNIT and 0 <= y <= board.height * UNIT):
-                raise Refusal("off_the_board", to=(x // UNIT, y // UNIT))
-        line = Segment.between(*ends)
-        if self.paint in ("door", "secret"):
-            line = line.turned("+" if self.paint == "door" else "S")
+        board = laid_board(state)
+        line = segment_on(board, self.segment, self.paint)
         after = {part for each in board.segments for part in each.less(line)}
         if self.paint != "erase":
             after.add(line)
         before = set(board.segments)
-        if ends[0] == ends[1] or after == before:
+        if after == before:
             raise Refusal("nothing_drawn")
         if len(after) > limits.SEGMENTS:
             raise BadInput("too_many_segments", limit=limits.SEGMENTS)
@@ -219,7 +228,10 @@ class Swing(Command[Scene], frozen=True, tag="swing"):
         return self.who is not None and super().permits(known, own)
 
     def _door(self, state: Scene) -> Segment:
-        line, segments = Segment.between(self.segment[:2], self.segment[2:]), _board(state).segments
+        line, segments = (
+            Segment.between(self.segment[:2], self.segment[2:]),
+            laid_board(state).segments,
+        )
         for door in (line.turned("+"), line.turned("/"), line.turned("S")):
             if door in segments and (door.looks_like_a_door or not self.who):
                 return door

@@ -9,13 +9,19 @@ from pifia.board.geometry import Facing, Square
 from pifia.board.squares import DOORS, GROUND, Board
 from pifia.core import limits
 from pifia.core.errors import BadInput, Refusal
-from pifia.core.game import Command, Fact, Scope
+from pifia.core.game import Command, Fact, Scope, tag_of
+from pifia.core.random import RandomTable
 from pifia.core.reading import Reader
 from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.core.text import Label, Name, Prose
+from pifia.play import maps, markers
 from pifia.play.named import called, find, place_for, with_entry, without
+from pifia.play.resizing import MapResized, Resize
+from pifia.play.scene import Shift
 from pifia.play.stock import Entry, Group, K, Prepared, Stocked
+
+Line = tuple[int, int, int, int, Literal["wall", "door", "open", "secret"]]
 
 
 class EncounterKept(Fact[Stocked], frozen=True):
@@ -107,11 +113,17 @@ def _settled(encounter: Prepared) -> Prepared:
     return replace(encounter, entry=kept(encounter.entry), groups=groups)
 
 
+def _shifted(encounter: Prepared, moved: Shift) -> Prepared:
+    groups = tuple(replace(group, at=moved(group.at)) for group in encounter.groups)
+    return replace(encounter, entry=moved(encounter.entry), groups=groups)
+
+
 class KeepEncounter(Command[K], frozen=True):
     """Makes one, or changes what is given of its namesake or of the one that it `replaces`.
 
-    A new one may be a `copy_of` another. Its map is drawn in `map`, or else `ground` takes the
-    one on the table, with its notes and traps, or none. `entry` is where the party comes in.
+    A new one may be a `copy_of` another. Its map is drawn in `map`, with any `segments`, or else
+    `ground` takes the one on the table, with its notes and traps, or none. `entry` is where the
+    party comes in. `empty` drops its groups and its entry first.
     """
 
     scope = Scope.ASIDE
@@ -126,6 +138,15 @@ class KeepEncounter(Command[K], frozen=True):
     map: str | None = None
     ground: Literal["table", "none"] | None = None
     entry: Square | None = None
+    segments: Annotated[tuple[Line, ...], Meta(max_length=limits.SEGMENTS)] = ()
+    empty: bool = False
+
+    def board(self) -> Board | None:
+        if self.map is None:
+            return None
+        board = Board.parse(self.map)
+        lines = [maps.segment_on(board, each[:4], each[4]) for each in self.segments]
+        return board.with_segments(lines)
 
     def run(self, table: Table, state: K) -> None:
         old = place_for(
@@ -135,6 +156,10 @@ class KeepEncounter(Command[K], frozen=True):
         encounter = base or called(state.encounters, old) or self.blank(name=self.name)
         notes = encounter.notes if self.notes is None else self.notes
         encounter = replace(encounter, name=self.name, notes=notes)
+        if self.empty:
+            encounter = replace(encounter, groups=(), entry=None)
+        if self.segments and self.map is None:
+            raise BadInput("missing_keys", keys=["map"], count=1)
         if self.map is not None and self.ground:
             raise BadInput("map_or_ground")
         if self.ground == "table":
@@ -142,8 +167,7 @@ class KeepEncounter(Command[K], frozen=True):
                 raise Refusal("no_board")
             encounter = _settled(encounter.on_ground_of(state))
         elif self.map is not None or self.ground:
-            bare = type(state)(board=None if self.map is None else Board.parse(self.map))
-            encounter = _settled(encounter.on_ground_of(bare))
+            encounter = _settled(encounter.on_ground_of(type(state)(board=self.board())))
         if self.entry:
             _check_ground(encounter.board, self.entry)
             encounter = replace(encounter, entry=self.entry)
@@ -194,6 +218,46 @@ class SetGroup(Command[K], frozen=True):
         if others + group.count > limits.FIGURES:
             raise BadInput("too_many_figures", limit=limits.FIGURES)
         return table.record(self.fact(encounter.name, number, group))
+
+
+class DrawOnEncounter(Command[K], frozen=True):
+    """Its `changes` are the table's own commands for a map, played on the encounter's."""
+
+    scope = Scope.ASIDE
+    kept: ClassVar[type[EncounterKept]]
+    started: ClassVar[type[EncounterStarted]]
+    trap: ClassVar[type[Command[Any]]]
+
+    encounter: Name
+    changes: Annotated[tuple[object, ...], Meta(max_length=limits.MARKERS)]
+
+    def reader(self, state: K) -> Reader:
+        raise NotImplementedError
+
+    def _read(self, reader: Reader, written: object) -> Command[Any]:
+        allowed = (*maps.COMMANDS, Resize, *markers.COMMANDS, self.trap)
+        kinds: dict[str, type[Command[Any]]] = {tag_of(kind): kind for kind in allowed}
+        known, fields = reader.split(written, ("do",))
+        return reader.read(fields, kinds[reader.code(known.get("do"), kinds)])
+
+    def run(self, table: Table, state: K) -> None:
+        encounter, reader = encounter_named(state, self.encounter), self.reader(state)
+        scene = type(state)()
+        self.started(encounter).apply(scene)
+        sketch = RandomTable(0, scene)
+        for number, written in enumerate(self.changes, 1):
+            try:
+                change = self._read(reader, written)
+            except BadInput as error:
+                error.field = ".".join(filter(None, (f"changes[{number}]", error.field)))
+                raise
+            if scene.board is None and not isinstance(change, maps.LayMap):
+                raise Refusal("encounter_has_no_map")
+            change.play(sketch, scene)
+        for fact in sketch.facts:
+            if isinstance(fact, MapResized):
+                encounter = _shifted(encounter, fact.frame.square)
+        table.record(self.kept(_settled(encounter.on_ground_of(scene)), encounter.name))
 
 
 class RemoveEncounter(Command[Stocked], frozen=True, tag="remove_encounter"):

@@ -1,8 +1,10 @@
 """The part of the state that both games keep, and the board that lies on the table."""
 
+from collections.abc import Callable
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from pifia.board.geometry import Square
 from pifia.board.segments import Segment
@@ -13,6 +15,8 @@ from pifia.core.terms import Audience
 EnemyStats = Literal["hidden", "open"]
 # Squares along a row: x, y and how many.
 Run = tuple[int, int, int]
+# Where a square is once its map has been resized: nowhere, if it was cropped.
+Shift = Callable[[Square | None], Square | None]
 
 
 class TableRow(Struct, frozen=True):
@@ -62,6 +66,10 @@ class Scene(GameState, kw_only=True):
     def clear_ground(self) -> None:
         """Forget what belonged to the last map."""
         self.remembered, self.markers = (), ()
+
+    def shift(self, moved: Shift) -> None:
+        """Carry whatever lies on the map to its new square."""
+        self.markers = tuple(replace(e, at=at) for e in self.markers if (at := moved(e.at)))
 
 
 class BoardLaid(Fact[Scene], frozen=True, tag="board_laid"):

@@ -61,6 +61,8 @@ SYNONYMS = {
     "table": "tabla",
     "tables": "tablas",
     "rows": "filas",
+    "encounters": "encuentros",
+    "groups": "grupos",
     "formula": "fórmula",
     "modifier": "modificador",
     "replaces": "sustituye",

@@ -1,7 +1,7 @@
 """Everything a campaign needs to run the tactics game."""
 
 from pifia.core.game import Game
-from pifia.play import figures, fog, maps, markers, notes, rolls, scene, tables
+from pifia.play import figures, fog, maps, markers, notes, resizing, rolls, scene, tables
 from pifia.tactics import (
     checks,
     conditions,
@@ -92,6 +92,7 @@ TACTICS = Game(
         *fog.FACTS,
         *markers.FACTS,
         *maps.FACTS,
+        *resizing.FACTS,
         *traps.FACTS,
         *scene.FACTS,
         *position.FACTS,

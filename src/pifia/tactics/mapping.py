@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from pifia.core.errors import Refusal
-from pifia.play import maps
+from pifia.play import maps, resizing
 from pifia.tactics.state import State
 from pifia.tactics.turns import TacticsCommand, no_turn
 
@@ -16,6 +16,10 @@ class DrawSegment(TacticsCommand, maps.DrawSegment, frozen=True, tag="draw_segme
     pass
 
 
+class Resize(TacticsCommand, resizing.Resize, frozen=True, tag="resize"):
+    pass
+
+
 class Swing(TacticsCommand, maps.Swing, frozen=True, tag="swing"):
     def objections(self, state: State) -> Iterator[Refusal]:  # type: ignore[override]
         yield from super().objections(state)
@@ -23,4 +27,4 @@ class Swing(TacticsCommand, maps.Swing, frozen=True, tag="swing"):
             yield from no_turn(state, state.find(self.who))
 
 
-COMMANDS = (maps.LayMap, Draw, DrawSegment, Swing)
+COMMANDS = (maps.LayMap, Draw, DrawSegment, Resize, Swing)

@@ -18,6 +18,7 @@ from pifia.tactics.roster import AddFigure, Removed
 from pifia.tactics.sides import Left
 from pifia.tactics.state import HEROES, State
 from pifia.tactics.stock import Band, Skirmish
+from pifia.tactics.traps import SetTrap
 
 
 class EncounterKept(prepared.EncounterKept, frozen=True, tag="encounter_kept"):
@@ -45,6 +46,13 @@ class KeepEncounter(prepared.KeepEncounter[State], frozen=True, tag="encounter")
 class SetGroup(prepared.SetGroup[State], frozen=True, tag="encounter_group"):
     fact = GroupSet
     group_type = Band
+
+    def reader(self, state: State) -> Reader:
+        return campaign_reader(state)
+
+
+class DrawOnEncounter(prepared.DrawOnEncounter[State], frozen=True, tag="encounter_map"):
+    kept, started, trap = EncounterKept, EncounterStarted, SetTrap
 
     def reader(self, state: State) -> Reader:
         return campaign_reader(state)
@@ -99,5 +107,5 @@ class StartEncounter(prepared.StartEncounter[State], frozen=True, tag="start_enc
         return [names[number] for number in sorted(names)]
 
 
-COMMANDS = (KeepEncounter, SetGroup, prepared.RemoveEncounter, StartEncounter)
+COMMANDS = (KeepEncounter, SetGroup, DrawOnEncounter, prepared.RemoveEncounter, StartEncounter)
 FACTS = (EncounterKept, GroupSet, prepared.EncounterRemoved, EncounterStarted)

@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from pifia.board.geometry import Facing, Place, Square
 from pifia.play.figures import ENEMIES as ENEMIES
 from pifia.play.figures import HEROES as HEROES
 from pifia.play.figures import Peopled, Presence, sides_of
+from pifia.play.scene import Shift
 from pifia.tactics.rebellion.pillars import START, Pillars
 from pifia.tactics.rebellion.records import Annals, Goal, Levies, Quest
 from pifia.tactics.rulings import Defaults, Rulings
@@ -137,6 +139,11 @@ class State(Peopled[Figure], kw_only=True):
     traps: tuple[tuple[Square, tuple[Effect, ...]], ...] = ()
     homebrew: Homebrew = Homebrew()
     encounters: tuple[Skirmish, ...] = ()
+
+    def shift(self, moved: Shift) -> None:
+        super().shift(moved)
+        self.traps = tuple((at, effects) for old, effects in self.traps if (at := moved(old)))
+        self.ground = tuple(replace(each, at=moved(each.at)) for each in self.ground)
 
     def standing(self) -> Iterator[Figure]:
         return (figure for figure in self.figures.values() if figure.standing)

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from pifia.core.errors import PifiaError
-from pifia.formats.packs import read_pack, write_pack
+from pifia.formats.packs import hazards_of, read_pack, write_pack
 from pifia.games import AnyCampaign, found_campaign
 from pifia.play.settings import differences
 
@@ -14,6 +14,8 @@ class Unpacked(Struct, frozen=True):
     entries: int
     tables: int
     defaults: int
+    encounters: int = 0
+    hazards: int = 0
 
 
 def export_pack(campaign: AnyCampaign) -> bytes:
@@ -37,4 +39,6 @@ def import_pack(campaign: AnyCampaign, data: bytes) -> Unpacked:
         sum(had.get(each.source) != each for each in after.homebrew.entries),
         sum(each not in before.tables for each in after.tables),
         len(differences(before.defaults, after.defaults)),
+        sum(each not in before.encounters for each in after.encounters),
+        sum(each not in hazards_of(before) for each in hazards_of(after)),
     )

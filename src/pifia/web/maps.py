@@ -1,6 +1,7 @@
 """The routes for maps: importing them, and drawing on them."""
 
 import base64
+import secrets
 from contextlib import nullcontext
 from typing import Annotated
 
@@ -25,17 +26,24 @@ from pifia.web.room import Room, RoomRoutes
 Offset = Annotated[int, Meta(ge=0, le=100_000)]
 
 
-def lay(campaign: AnyCampaign, found: Imported) -> None:
-    """An imported map goes on the table as one action, or nothing changes."""
+def lay(campaign: AnyCampaign, found: Imported, encounter: str = "") -> None:
+    """An imported map goes on the table, or in an `encounter`, as one action or not at all."""
     board, keeping = found.board, None
-    if board.picture:
-        # The players' own revision is news to none of them, and never comes round again.
-        picture = replace(board.picture, serial=campaign.revision_for(Seat("")))
-        board = replace(board, picture=picture)
+    if picture := board.picture:
+        # The players' own revision is news to none of them, and never comes round again. It
+        # stands still while encounters are prepared, though, so those get a serial by lot.
+        serial = secrets.randbits(31) if encounter else campaign.revision_for(Seat(""))
+        board = replace(board, picture=replace(picture, serial=serial))
         keeping = stored.keeping(campaign, picture.digest, found.picture)
     command = {"do": "lay_map", "board": board, "markers": found.markers, "title": found.title}
     with keeping or nullcontext():
-        campaign.play(command | _seating(campaign, found.entry), ask=False)
+        campaign.play(_aimed(command | _seating(campaign, found.entry), encounter), ask=False)
+
+
+def _aimed(command: dict[str, object], encounter: str) -> dict[str, object]:
+    if not encounter:
+        return command
+    return {"do": "encounter_map", "encounter": encounter, "changes": [command]}
 
 
 def _seating(campaign: AnyCampaign, entry: Square | None = None) -> dict[str, object]:
@@ -80,18 +88,22 @@ async def _preview(request: Request, room: Room, language: Language) -> Response
 
 async def _import(request: Request, room: Room, language: Language) -> Response:
     found = await _read(request, language)
-    await room.do(lambda campaign: lay(campaign, found))
+    encounter = request.query_params.get("encounter", "")
+    await room.do(lambda campaign: lay(campaign, found, encounter))
     return reply({"revision": room.campaign.revision})
 
 
-async def _draw(request: Request, room: Room, language: Language) -> Response:
-    return reply(
-        await room.play(await json_body(request) | {"do": "draw"} | _seating(room.campaign))
-    )
+def _ground_route(tag: str) -> RoomEndpoint:
+    async def change(request: Request, room: Room, language: Language) -> Response:
+        command = await json_body(request) | {"do": tag} | _seating(room.campaign)
+        return reply(await room.play(_aimed(command, request.query_params.get("encounter", ""))))
+
+    return change
 
 
 ROUTES: RoomRoutes = [
     ("/api/maps/preview", ["POST"], _preview),
     ("/api/maps/import", ["POST"], _import),
-    ("/api/maps/draw", ["POST"], _draw),
+    ("/api/maps/draw", ["POST"], _ground_route("draw")),
+    ("/api/maps/resize", ["POST"], _ground_route("resize")),
 ]

@@ -1,11 +1,10 @@
-import type { Square } from "../../board/Terrain.tsx";
-import { send } from "../../server.ts";
+import type { AtSquare } from "../../board/Markers.tsx";
 import { Form } from "../../ui/Dialog.tsx";
 import { Select, TextField } from "../../ui/fields.tsx";
 import { t } from "../../words.ts";
 import { choices, useDraft } from "../table.ts";
 
-export function TrapForm({ at, onClose }: { at: Square; onClose: () => void }) {
+export function TrapForm({ at, send, onClose }: AtSquare) {
   const [trap, set] = useDraft({ name: "", damage: "1d6", save: "devices" as string | null });
   return (
     <Form

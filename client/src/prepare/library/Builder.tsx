@@ -1,5 +1,6 @@
 import gate from "@iconify-icons/game-icons/dungeon-gate";
 import back from "@iconify-icons/lucide/arrow-left";
+import map from "@iconify-icons/lucide/map";
 import pencil from "@iconify-icons/lucide/pencil";
 import play from "@iconify-icons/lucide/play";
 import { useRef, useState } from "preact/hooks";
@@ -12,6 +13,7 @@ import { TextField } from "../../ui/fields.tsx";
 import { Icon, IconButton } from "../../ui/Icon.tsx";
 import { t } from "../../words.ts";
 import { HowHard } from "../../ui/Forecast.tsx";
+import { MapDesk } from "../maps/MapDesk.tsx";
 import { EncounterForm } from "./EncounterForm.tsx";
 import { GroupFields, Groups } from "./Groups.tsx";
 import { Plan } from "./Plan.tsx";
@@ -39,8 +41,22 @@ export function Builder({ name, onOpen }: { name: string; onOpen: (name: string)
   const plan = useQuery<Blueprint>("encounter", { name });
   const [held, hold] = useState<Held>({});
   const [renaming, setRenaming] = useState(false);
+  const [drawing, setDrawing] = useState(false);
   const table = useRef<HTMLDivElement>(null);
   if (!plan) return null;
+  if (drawing) {
+    return (
+      <>
+        <header class="row drawing-on">
+          <h2 class="grows">{t("page.encounter.map_of", plan)}</h2>
+          <button type="button" class="primary" onClick={() => setDrawing(false)}>
+            {t("page.encounter.drawn")}
+          </button>
+        </header>
+        <MapDesk canvas={{ ...plan, encounter: name }} />
+      </>
+    );
+  }
   const change = (fields: Command) => send({ do: "encounter_group", encounter: name, ...fields });
   const add = async (creature: Volume, at?: Square) => {
     const group = plan.groups.length + 1;
@@ -69,6 +85,10 @@ export function Builder({ name, onOpen }: { name: string; onOpen: (name: string)
           onClick={() => setRenaming(true)}
         />
         <span class="grows" />
+        <button type="button" onClick={() => setDrawing(true)}>
+          <Icon of={map} />
+          {t("page.encounter.draw")}
+        </button>
         {plan.rows && (
           <button
             type="button"

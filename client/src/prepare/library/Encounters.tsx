@@ -7,6 +7,7 @@ import type { Docket } from "../../api.ts";
 import { Keeping } from "../../play/Keeping.tsx";
 import { Section } from "../../play/Section.tsx";
 import { send, useQuery } from "../../server.ts";
+import { Empty } from "../../ui/Empty.tsx";
 import { Icon, IconButton } from "../../ui/Icon.tsx";
 import { t } from "../../words.ts";
 import { Builder, StartButton } from "./Builder.tsx";
@@ -23,17 +24,22 @@ export function Encounters() {
   if (dockets.some(({ name }) => name === opened.value)) {
     return <Builder key={opened.value} name={opened.value} onOpen={open} />;
   }
+  const another = (
+    <button type="button" class="primary" onClick={() => setMaking({})}>
+      <Icon of={plus} />
+      {t("page.encounter.new")}
+    </button>
+  );
   return (
     <div class="encounters">
-      <div class="row">
-        <p class="hint grows">
-          {t(dockets.length ? "page.encounters.about" : "page.encounters.none")}
-        </p>
-        <button type="button" class="primary" onClick={() => setMaking({})}>
-          <Icon of={plus} />
-          {t("page.encounter.new")}
-        </button>
-      </div>
+      {dockets.length
+        ? (
+          <div class="row">
+            <p class="hint grows">{t("page.encounters.about")}</p>
+            {another}
+          </div>
+        )
+        : <Empty icon={swords} text={t("page.encounters.none")}>{another}</Empty>}
       <div class="dockets">
         {dockets.map((each) => (
           <Section key={each.name} class="paper" title={each.name} icon={swords}>

@@ -3,14 +3,15 @@ import dice from "@iconify-icons/game-icons/rolling-dices";
 import copy from "@iconify-icons/lucide/copy";
 import download from "@iconify-icons/lucide/download";
 import plus from "@iconify-icons/lucide/plus";
-import upload from "@iconify-icons/lucide/upload";
 import { useRef, useState } from "preact/hooks";
 import type { Volume } from "../../api.ts";
 import { Keeping } from "../../play/Keeping.tsx";
 import { RandomTables } from "../../play/RandomTables.tsx";
-import { address, call, notice, Refused, send } from "../../server.ts";
+import { language } from "../../preferences.ts";
+import { address, call, complaint, notice, send } from "../../server.ts";
 import { Defaults } from "../../shell/Settings.tsx";
 import { TextField } from "../../ui/fields.tsx";
+import { FilePicker } from "../../ui/FilePicker.tsx";
 import { Icon, IconButton } from "../../ui/Icon.tsx";
 import { t } from "../../words.ts";
 import { useShelf, workshop } from "./workshop.ts";
@@ -43,20 +44,24 @@ export function Homebrew() {
   );
 }
 
+/** What a pack brought that is new or changed, kind by kind. */
+function told(brought: Record<string, number>) {
+  const kinds = Object.entries(brought).filter(([, count]) => count)
+    .map(([kind, count]) => t(`page.pack.brought.${kind}`, { count }));
+  const list = new Intl.ListFormat(language.value).format(kinds);
+  return t(kinds.length ? "page.pack.imported" : "page.pack.nothing_new", { list });
+}
+
 function Packs() {
-  const picker = useRef<HTMLInputElement>(null);
   const [report, setReport] = useState("");
-  const take = async (input: HTMLInputElement) => {
-    const [file] = input.files!;
+  const take = async (file: File) => {
     notice.value = null;
     setReport("");
     try {
-      if (file) setReport(t("page.pack.imported", await call("api/pack", file)));
+      setReport(told(await call("api/pack", file)));
     } catch (error) {
-      const cause = error instanceof Refused ? error.message : t("page.unsent");
-      notice.value = { message: t("page.pack.refused", { cause }) };
+      notice.value = { message: t("page.pack.refused", { cause: complaint(error) }) };
     }
-    input.value = "";
   };
   return (
     <div class="row packs">
@@ -67,11 +72,7 @@ function Packs() {
         <Icon of={download} />
         {t("page.pack.export")}
       </button>
-      <button type="button" onClick={() => picker.current!.click()}>
-        <Icon of={upload} />
-        {t("page.pack.import")}
-      </button>
-      <input ref={picker} type="file" hidden onChange={(event) => take(event.currentTarget)} />
+      <FilePicker label={t("page.pack.import")} onPick={take} />
     </div>
   );
 }

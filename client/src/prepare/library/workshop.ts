@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import type { Volume } from "../../api.ts";
+import type { TrapForm } from "../../board/Markers.tsx";
 import { useQuery, view } from "../../server.ts";
 import type { Glyph } from "../../ui/Icon.tsx";
 import { folded } from "../../words.ts";
@@ -17,6 +18,7 @@ export type EditorProps<T = { name: string }> = {
 export type Workshop = {
   kinds: Record<string, Glyph>;
   Editor: ComponentType<EditorProps>;
+  TrapForm: TrapForm;
   emblem: (icon: string) => Glyph;
   defaults: () => Record<string, number>;
   faces: boolean;

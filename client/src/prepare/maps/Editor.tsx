@@ -9,22 +9,24 @@ import erase from "@iconify-icons/lucide/eraser";
 import floor from "@iconify-icons/lucide/shovel";
 import look from "@iconify-icons/lucide/move";
 import room from "@iconify-icons/lucide/square";
-import { useEffect, useState } from "preact/hooks";
-import { Board } from "../../board/Board.tsx";
-import { NoteForm, type TrapForm } from "../../board/Markers.tsx";
-import { Caption } from "../../board/Piece.tsx";
-import type { Square } from "../../board/Terrain.tsx";
-import { surface } from "../../board/tokens.ts";
-import { inspected, tool as boardTool } from "../../board/Tools.tsx";
-import { TrapForm as OldschoolTrap } from "../../oldschool/fight/TrapForm.tsx";
-import { view } from "../../server.ts";
-import { TrapForm as TacticsTrap } from "../../tactics/fight/TrapForm.tsx";
+import { useState } from "preact/hooks";
+import type { Segment } from "../../api.ts";
+import { useCamera } from "../../board/camera.ts";
+import { Markers, NoteForm, SquareDialog } from "../../board/Markers.tsx";
+import { dab, pansPastAPen, usePen } from "../../board/pen.tsx";
+import { Picture } from "../../board/Picture.tsx";
+import { banner, Piece } from "../../board/Piece.tsx";
+import { Doors, Walls } from "../../board/Segments.tsx";
+import { type Square, Terrain } from "../../board/Terrain.tsx";
+import { inspected } from "../../board/Tools.tsx";
+import { Viewport } from "../../board/Viewport.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { t } from "../../words.ts";
+import { workshop } from "../library/workshop.ts";
+import { type Canvas, sendTo } from "./canvas.ts";
 import { linePen, squarePen } from "./pens.tsx";
 
 const ICONS = { look, room, floor, wall, door, secret, erase, pit, cover, trap, note };
-const TRAP_FORMS: Record<string, TrapForm> = { tactics: TacticsTrap, oldschool: OldschoolTrap };
 
 type Tool = keyof typeof ICONS;
 
@@ -35,25 +37,32 @@ function manner(tool: Tool, thin: boolean) {
   return thin && ["wall", "door", "secret"].includes(tool) ? "line" : "squares";
 }
 
-export function Editor({ rows, thin }: { rows: string[]; thin: boolean }) {
-  const { game, overlay: { segments, markers } } = view.value!;
+export function Editor({ canvas, rows, thin }: { canvas: Canvas; rows: string[]; thin: boolean }) {
+  const { segments, markers, picture, pawns, encounter } = canvas;
+  const { TrapForm, emblem } = workshop();
   const [chosen, setTool] = useState<Tool>("look");
   const [marking, setMarking] = useState<Square | null>(null);
   const tools = (Object.keys(ICONS) as Tool[]).filter((each) => each !== (thin ? "room" : "erase"));
   const tool = tools.includes(chosen) ? chosen : "look";
-  useEffect(() => void (boardTool.value = null), [tool]);
 
   const how = manner(tool, thin);
   const pen = how === "line" || how === "erase"
-    ? linePen(rows, segments, tool)
+    ? linePen(canvas, rows, tool)
     : how === "room" || how === "squares"
-    ? squarePen(rows, tool)
+    ? squarePen(canvas, rows, tool)
     : undefined;
+  const camera = useCamera({ rows, pans: pen && pansPastAPen });
+  const { handlers, trace } = usePen(pen, camera.pointAt);
+  const send = sendTo(canvas);
+  const inspect = (at: Square) => inspected.value = at;
+  const swing = (door: Segment) => send({ do: "swing", segment: door.slice(0, 4) });
   const onSquare = (at: Square) => {
-    if (markers.some((each) => String(each.at) === String(at))) inspected.value = at;
+    if (pen) dab(pen, at);
+    else if (markers.some((each) => String(each.at) === String(at))) inspect(at);
     else if (how === "marker") setMarking(at);
   };
-  const MarkerForm = tool === "trap" ? TRAP_FORMS[game] : NoteForm;
+  const MarkerForm = tool === "trap" ? TrapForm : NoteForm;
+  const sides = pawns.map(({ side }) => side);
   return (
     <>
       <div class="palette" role="group" aria-label={t("page.maps.tools")}>
@@ -70,17 +79,29 @@ export function Editor({ rows, thin }: { rows: string[]; thin: boolean }) {
         ))}
       </div>
       <p class="hint" role="status">{t(`page.maps.how.${how}`)}</p>
-      <Board editing rows={rows} pen={pen} onSquare={onSquare} TrapForm={TRAP_FORMS[game]}>
-        {surface().figures.map(({ name, at, footprint = 1 }) =>
-          at && (
-            <g key={name} class="pawn">
-              <circle cx={at[0] + footprint / 2} cy={at[1] + footprint / 2} r={0.36 * footprint} />
-              <Caption x={at[0] + footprint / 2} y={at[1] + footprint / 2 + 0.08} text={name} />
-            </g>
-          )
-        )}
-      </Board>
-      {marking && <MarkerForm at={marking} onClose={() => setMarking(null)} />}
+      <Viewport camera={camera} onSquare={onSquare} gestures={handlers}>
+        <Terrain
+          rows={rows}
+          picture={picture && <Picture rows={rows} picture={picture} encounter={encounter} />}
+        />
+        <Walls segments={segments} />
+        <g class="pawns">
+          {pawns.map((pawn) => (
+            <Piece
+              key={pawn.name}
+              {...pawn}
+              label={pawn.name}
+              icon={emblem(pawn.icon)}
+              side={banner(pawn.side, sides)}
+            />
+          ))}
+        </g>
+        <Doors segments={segments} onDoor={swing} />
+        <Markers markers={markers} onPick={inspect} />
+        {trace}
+      </Viewport>
+      <SquareDialog rows={rows} markers={markers} TrapForm={TrapForm} send={send} />
+      {marking && <MarkerForm at={marking} send={send} onClose={() => setMarking(null)} />}
     </>
   );
 }

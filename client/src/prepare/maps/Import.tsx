@@ -1,13 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Marker, Segment } from "../../api.ts";
+import { Markers } from "../../board/Markers.tsx";
 import { Doors, Walls } from "../../board/Segments.tsx";
 import { Terrain } from "../../board/Terrain.tsx";
-import { surface } from "../../board/tokens.ts";
-import { call } from "../../server.ts";
+import { call, complaint } from "../../server.ts";
 import { Dialog, Form } from "../../ui/Dialog.tsx";
 import { NumberField, Switch } from "../../ui/fields.tsx";
 import { t } from "../../words.ts";
-import { complaint, post } from "./routes.ts";
+import { type Canvas, post } from "./canvas.ts";
 
 type Shown = { url: string; size: [number, number]; box: [number, number, number, number] };
 type Preview = {
@@ -20,10 +20,10 @@ type Preview = {
   picture: Shown | null;
   warnings: string[];
 };
-type Props = { file: File; onClose: () => void };
+type Props = { canvas: Canvas; file: File; onClose: () => void };
 
 /** Shows what a file holds, and lays it only when asked. */
-export function Import({ file, onClose }: Props) {
+export function Import({ canvas, file, onClose }: Props) {
   const [preview, setPreview] = useState<Preview | null>(null);
   const [problem, setProblem] = useState("");
   useEffect(() => {
@@ -39,12 +39,15 @@ export function Import({ file, onClose }: Props) {
     );
   }
   const Step = preview.format === "picture" ? Gridding : Review;
-  return <Step file={file} preview={preview} onClose={onClose} />;
+  return <Step canvas={canvas} file={file} preview={preview} onClose={onClose} />;
 }
 
-const Replaces = () => surface().rows && <p class="hint">{t("page.maps.replaces")}</p>;
+export const layLabel = ({ encounter }: Canvas) => t(encounter ? "page.maps.use" : "page.maps.lay");
 
-function Review({ file, preview, onClose }: Props & { preview: Preview }) {
+export const Replaces = ({ canvas }: { canvas: Canvas }) =>
+  canvas.rows && <p class="hint">{t("page.maps.replaces")}</p>;
+
+function Review({ canvas, file, preview, onClose }: Props & { preview: Preview }) {
   const { rows, segments, markers, picture } = preview;
   const [width, height] = [rows[0].length, rows.length];
   const image = picture && (
@@ -59,9 +62,9 @@ function Review({ file, preview, onClose }: Props & { preview: Preview }) {
     <Form
       wide
       title={preview.title || file.name}
-      action={t("page.maps.lay")}
+      action={layLabel(canvas)}
       onClose={onClose}
-      onSubmit={() => post("import", file)}
+      onSubmit={() => post(canvas, "import", file)}
     >
       <svg
         class="map-preview"
@@ -72,23 +75,19 @@ function Review({ file, preview, onClose }: Props & { preview: Preview }) {
         <Terrain id="preview-" rows={rows} picture={image} />
         <Walls segments={segments} />
         <Doors segments={segments} />
-        {markers.map(({ at: [x, y], kind }) => (
-          <g key={`${x},${y}`} class={`marker ${kind}`}>
-            <circle cx={x + 0.74} cy={y + 0.26} r={0.26} />
-          </g>
-        ))}
+        <Markers markers={markers} />
       </svg>
       <p>{preview.summary}</p>
       {preview.warnings.length > 0 && (
         <ul class="dropped">{preview.warnings.map((each) => <li key={each}>{each}</li>)}</ul>
       )}
-      <Replaces />
+      <Replaces canvas={canvas} />
     </Form>
   );
 }
 
 /** A plain picture has no grid until the referee fits one to it. */
-function Gridding({ file, preview, onClose }: Props & { preview: Preview }) {
+function Gridding({ canvas, file, preview, onClose }: Props & { preview: Preview }) {
   const { url, size: [width, height], box } = preview.picture!;
   const [square, setSquare] = useState(box[2] / preview.rows[0].length);
   const [left, setLeft] = useState(0);
@@ -101,9 +100,9 @@ function Gridding({ file, preview, onClose }: Props & { preview: Preview }) {
     <Form
       wide
       title={file.name}
-      action={t("page.maps.lay")}
+      action={layLabel(canvas)}
       onClose={onClose}
-      onSubmit={() => post("import", file, grid)}
+      onSubmit={() => post(canvas, "import", file, grid)}
     >
       <svg
         class="map-preview"
@@ -146,7 +145,7 @@ function Gridding({ file, preview, onClose }: Props & { preview: Preview }) {
         <NumberField label={t("page.maps.top")} min={0} value={top} onInput={setTop} />
         <Switch label={t("page.maps.closer")} on={closer} onChange={setCloser} />
       </div>
-      <Replaces />
+      <Replaces canvas={canvas} />
     </Form>
   );
 }

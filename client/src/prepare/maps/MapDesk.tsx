@@ -1,16 +1,20 @@
+import treasureMap from "@iconify-icons/game-icons/treasure-map";
 import fresh from "@iconify-icons/lucide/file-plus";
 import redoIcon from "@iconify-icons/lucide/redo-2";
+import scaling from "@iconify-icons/lucide/scaling";
 import undoIcon from "@iconify-icons/lucide/undo-2";
-import upload from "@iconify-icons/lucide/upload";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { surface } from "../../board/tokens.ts";
+import { useEffect, useState } from "preact/hooks";
 import { send, view } from "../../server.ts";
+import { Empty } from "../../ui/Empty.tsx";
 import { Switch } from "../../ui/fields.tsx";
+import { FilePicker } from "../../ui/FilePicker.tsx";
 import { Icon, IconButton } from "../../ui/Icon.tsx";
 import { t } from "../../words.ts";
+import { type Canvas, tableCanvas } from "./canvas.ts";
 import { Editor } from "./Editor.tsx";
 import { Import } from "./Import.tsx";
 import { NewMap } from "./NewMap.tsx";
+import { Resize } from "./Resize.tsx";
 
 /** While this desk is open, a file may be dropped anywhere on the page. */
 function useDrop(onFile: (file: File) => void) {
@@ -27,54 +31,64 @@ function useDrop(onFile: (file: File) => void) {
   }, []);
 }
 
-export function MapDesk() {
-  const { undo, redo, overlay: { picture } } = view.value!;
-  const { rows } = surface();
+export const TableMap = () => <MapDesk canvas={tableCanvas()} />;
+
+export function MapDesk({ canvas }: { canvas: Canvas }) {
+  const { undo, redo } = view.value!;
+  const { rows, picture } = canvas;
   const [file, setFile] = useState<File | null>(null);
-  const [starting, setStarting] = useState(false);
+  const [open, setOpen] = useState<"new" | "resize" | null>(null);
   const [thin, setThin] = useState(!!picture);
-  const chooser = useRef<HTMLInputElement>(null);
   useEffect(() => setThin(!!picture), [picture?.serial]);
   useDrop(setFile);
-  const chosen = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
-    setFile(input.files?.[0] ?? null);
-    input.value = "";
-  };
+  const close = () => setOpen(null);
+  const starts = (
+    <>
+      <FilePicker label={t("page.maps.import")} onPick={setFile} />
+      <button type="button" onClick={() => setOpen("new")}>
+        <Icon of={fresh} />
+        {t("page.maps.new")}
+      </button>
+    </>
+  );
   return (
     <section class="map-desk">
-      <div class="row">
-        <button type="button" onClick={() => chooser.current!.click()}>
-          <Icon of={upload} />
-          {t("page.maps.import")}
-        </button>
-        <input ref={chooser} type="file" hidden onChange={chosen} />
-        <button type="button" onClick={() => setStarting(true)}>
-          <Icon of={fresh} />
-          {t("page.maps.new")}
-        </button>
-        {rows && <Switch label={t("page.maps.thin")} on={thin} onChange={setThin} />}
-        <IconButton
-          icon={undoIcon}
-          label={t("page.maps.undo")}
-          disabled={!undo}
-          onClick={() => send({ do: "undo" })}
-        />
-        <IconButton
-          icon={redoIcon}
-          label={t("page.maps.redo")}
-          disabled={!redo}
-          onClick={() => send({ do: "redo" })}
-        />
-      </div>
-      {rows ? <Editor rows={rows} thin={thin} /> : <p class="empty">{t("page.maps.empty")}</p>}
+      {!rows && <Empty icon={treasureMap} text={t("page.maps.empty")}>{starts}</Empty>}
+      {rows && (
+        <div class="row">
+          {starts}
+          {!picture && (
+            <button type="button" onClick={() => setOpen("resize")}>
+              <Icon of={scaling} />
+              {t("page.maps.size")}
+            </button>
+          )}
+          <Switch label={t("page.maps.thin")} on={thin} onChange={setThin} />
+          <IconButton
+            icon={undoIcon}
+            label={t("page.maps.undo")}
+            disabled={!undo}
+            onClick={() => send({ do: "undo" })}
+          />
+          <IconButton
+            icon={redoIcon}
+            label={t("page.maps.redo")}
+            disabled={!redo}
+            onClick={() => send({ do: "redo" })}
+          />
+        </div>
+      )}
+      {rows && <Editor canvas={canvas} rows={rows} thin={thin} />}
       {file && (
         <Import
           key={`${file.name} ${file.lastModified}`}
+          canvas={canvas}
           file={file}
           onClose={() => setFile(null)}
         />
       )}
-      {starting && <NewMap onClose={() => setStarting(false)} />}
+      {open === "new" && <NewMap canvas={canvas} onClose={close} />}
+      {open === "resize" && rows && <Resize canvas={canvas} rows={rows} onClose={close} />}
     </section>
   );
 }

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { surface } from "../../board/tokens.ts";
 import { Form } from "../../ui/Dialog.tsx";
 import { Choice, NumberField } from "../../ui/fields.tsx";
 import { t } from "../../words.ts";
-import { post } from "./routes.ts";
+import { type Canvas, post } from "./canvas.ts";
+import { layLabel, Replaces } from "./Import.tsx";
 
 const [SMALLEST, LARGEST] = [3, 256];
 const FIRST_ROOM = 6;
@@ -18,7 +18,7 @@ function drawing(width: number, height: number, rock: boolean): string {
   return Array.from({ length: height }, (_, y) => row(y)).join("\n");
 }
 
-export function NewMap({ onClose }: { onClose: () => void }) {
+export function NewMap({ canvas, onClose }: { canvas: Canvas; onClose: () => void }) {
   const [width, setWidth] = useState(30);
   const [height, setHeight] = useState(20);
   const [rock, setRock] = useState(true);
@@ -26,9 +26,9 @@ export function NewMap({ onClose }: { onClose: () => void }) {
   return (
     <Form
       title={t("page.maps.new")}
-      action={t("page.maps.lay")}
+      action={layLabel(canvas)}
       onClose={onClose}
-      onSubmit={() => post("import", new Blob([drawing(width, height, rock)]))}
+      onSubmit={() => post(canvas, "import", new Blob([drawing(width, height, rock)]))}
     >
       <div class="row">
         <NumberField label={t("page.maps.width")} value={width} onInput={setWidth} {...range} />
@@ -40,7 +40,7 @@ export function NewMap({ onClose }: { onClose: () => void }) {
         options={[[true, t("page.maps.ground.rock")], [false, t("page.maps.ground.open")]]}
         onChange={setRock}
       />
-      {surface().rows && <p class="hint">{t("page.maps.replaces")}</p>}
+      <Replaces canvas={canvas} />
     </Form>
   );
 }

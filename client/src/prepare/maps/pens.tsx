@@ -2,8 +2,7 @@ import type { Segment } from "../../api.ts";
 import type { Pen, Point } from "../../board/pen.tsx";
 import { asLine, UNIT } from "../../board/Segments.tsx";
 import type { Square } from "../../board/Terrain.tsx";
-import { send } from "../../server.ts";
-import { post } from "./routes.ts";
+import { type Canvas, post, sendTo } from "./canvas.ts";
 
 /** How near to a line, in squares, a tap picks it and a stroke sticks to its end. */
 const NEAR = 0.25;
@@ -26,13 +25,13 @@ function awayFrom(segment: Segment, point: Point): number {
   return apart(point, [x + along * dx, y + along * dy]);
 }
 
-export function squarePen(rows: string[], paint: string): Pen {
+export function squarePen(canvas: Canvas, rows: string[], paint: string): Pen {
   const square = ([x, y]: Point): Square => [
     within(Math.floor(x), rows[0].length - 1),
     within(Math.floor(y), rows.length - 1),
   ];
   return {
-    draw: (from, to) => post("draw", { paint, at: square(from), to: square(to) }),
+    draw: (from, to) => post(canvas, "draw", { paint, at: square(from), to: square(to) }),
     trace(from, to) {
       const [[x, y], [toX, toY]] = [square(from), square(to)];
       const size = { width: Math.abs(toX - x) + 1, height: Math.abs(toY - y) + 1 };
@@ -42,7 +41,8 @@ export function squarePen(rows: string[], paint: string): Pen {
 }
 
 /** A drag snaps to half squares and to other lines' ends. A tap takes a line, or a square's edge. */
-export function linePen(rows: string[], segments: Segment[], paint: string): Pen {
+export function linePen(canvas: Canvas, rows: string[], paint: string): Pen {
+  const { segments } = canvas;
   const [width, height] = [rows[0].length, rows.length];
   const corners = segments.flatMap(ends);
   const snapped = (point: Point): Point =>
@@ -64,7 +64,7 @@ export function linePen(rows: string[], segments: Segment[], paint: string): Pen
     (apart(from, to) < NEAR ? tapped(from) : [snapped(from), snapped(to)]).flat()
       .map((value) => Math.round(value * UNIT));
   return {
-    draw: (from, to) => send({ do: "draw_segment", paint, segment: line(from, to) }),
+    draw: (from, to) => sendTo(canvas)({ do: "draw_segment", paint, segment: line(from, to) }),
     trace: (from, to) => <path class="sketch" d={asLine(line(from, to))} />,
   };
 }

@@ -1,10 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { ImportPreview, Newcomer } from "../../api.ts";
 import { language } from "../../preferences.ts";
-import { call, Refused, view } from "../../server.ts";
+import { call, complaint, view } from "../../server.ts";
 import { Choice, TextField } from "../../ui/fields.tsx";
+import { FilePicker } from "../../ui/FilePicker.tsx";
 import { t } from "../../words.ts";
-import { FilePicker } from "./FilePicker.tsx";
 
 const DESTINATIONS = ["auto", "heroes", "enemies", "bestiary"];
 const TYPING_MS = 300;
@@ -30,10 +30,7 @@ export function ImportSheets() {
   const post = (from: Source, preview: boolean): Promise<Outcome> =>
     call<ImportPreview>("api/sheets", from.data, { into, preview: String(preview) }).then(
       (preview) => ({ source: from, into, preview }),
-      (error) => {
-        const problem = error instanceof Refused ? error.message : t("page.offline");
-        return { source: from, into, problem };
-      },
+      (error) => ({ source: from, into, problem: complaint(error) }),
     );
 
   useEffect(() => {

@@ -1,13 +1,12 @@
 import { useState } from "preact/hooks";
 import type { Effect } from "../../api.ts";
-import type { Square } from "../../board/Terrain.tsx";
-import { send } from "../../server.ts";
+import type { AtSquare } from "../../board/Markers.tsx";
 import { Form } from "../../ui/Dialog.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import { t } from "../../words.ts";
 import { EffectsEditor, freshEffect } from "../EffectsEditor.tsx";
 
-export function TrapForm({ at, onClose }: { at: Square; onClose: () => void }) {
+export function TrapForm({ at, send, onClose }: AtSquare) {
   const [name, setName] = useState("");
   const [effects, setEffects] = useState<Effect[]>([{ ...freshEffect(), resisted_by: "agility" }]);
   return (

@@ -4,6 +4,7 @@ import dwarf from "@iconify-icons/game-icons/dwarf-face";
 import potion from "@iconify-icons/game-icons/potion-ball";
 import book from "@iconify-icons/game-icons/spell-book";
 import helm from "@iconify-icons/game-icons/visored-helm";
+import { TrapForm } from "../../../oldschool/fight/TrapForm.tsx";
 import type { ComponentType } from "preact";
 import { useState } from "preact/hooks";
 import type { Volume } from "../../../api.ts";
@@ -89,5 +90,6 @@ export const oldschoolWorkshop: Workshop = {
   Editor,
   emblem: emblemOf,
   defaults: () => table().defaults,
+  TrapForm,
   faces: false,
 };

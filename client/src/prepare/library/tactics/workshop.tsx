@@ -5,6 +5,7 @@ import potion from "@iconify-icons/game-icons/potion-ball";
 import book from "@iconify-icons/game-icons/spell-book";
 import star from "@iconify-icons/game-icons/star-swirl";
 import helm from "@iconify-icons/game-icons/visored-helm";
+import { TrapForm } from "../../../tactics/fight/TrapForm.tsx";
 import type { Heritage, Sheet } from "../../../api.ts";
 import { emblem } from "../../../board/emblems.ts";
 import { GearForm, type Kind } from "../../../tactics/party/GearForm.tsx";
@@ -33,5 +34,6 @@ export const tacticsWorkshop: Workshop = {
   Editor,
   emblem,
   defaults: () => table().defaults,
+  TrapForm,
   faces: true,
 };

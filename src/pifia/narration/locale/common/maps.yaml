@@ -166,3 +166,12 @@ error.out_of_door_reach:
 error.map_route_only:
   es: Esta orden solo vale desde el editor de mapas, o por las rutas de api/maps. En un guion, usa «board».
   en: This command works only from the map editor, or by the routes under api/maps. In a script, use “board”.
+fact.map_resized:
+  es: El mapa pasa a medir {frame.width}×{frame.height}.
+  en: The map is now {frame.width}×{frame.height}.
+error.picture_sets_size:
+  es: Un mapa con imagen mide lo que mide su imagen.
+  en: A map with a picture has the size of its picture.
+error.all_cropped:
+  es: Con ese recorte no quedaría nada del mapa.
+  en: That would crop away the whole map.

@@ -83,8 +83,8 @@ page.maps.ground.open:
   es: Campo abierto
   en: Open ground
 page.maps.replaces:
-  es: Sustituye al mapa de la mesa, con sus notas y su niebla. Se puede deshacer.
-  en: It replaces the map on the table, with its notes and its fog. That can be undone.
+  es: Sustituye al mapa de ahora, con sus notas y sus trampas. Se puede deshacer.
+  en: It replaces the present map, with its notes and traps. It can be undone.
 page.maps.lay:
   es: Poner en la mesa
   en: Put on the table
@@ -127,3 +127,30 @@ page.maps.door.open:
 page.maps.door.secret:
   es: Puerta secreta
   en: Secret door
+page.maps.use:
+  es: Usar en el encuentro
+  en: Use in the encounter
+page.maps.size:
+  es: Tamaño
+  en: Size
+page.maps.resize:
+  es: Ampliar o recortar
+  en: Grow or crop
+page.maps.resize.about:
+  es: Casillas que se añaden por cada lado; un número negativo recorta. Medirá {width}×{height}.
+  en: Squares to add at each edge; a negative number crops. It will be {width}×{height}.
+page.maps.edge.left:
+  es: Izquierda
+  en: Left
+page.maps.edge.top:
+  es: Arriba
+  en: Top
+page.maps.edge.right:
+  es: Derecha
+  en: Right
+page.maps.edge.bottom:
+  es: Abajo
+  en: Bottom
+page.maps.fill:
+  es: Lo nuevo será
+  en: New squares are

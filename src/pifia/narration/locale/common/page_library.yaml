@@ -70,8 +70,8 @@ page.shelf.update:
   en: Update {count} {count|figure|figures} in play
 
 page.pack.about:
-  es: Un paquete lleva todo lo tuyo a otra campaña. Al importarlo, sustituye lo que se llame igual.
-  en: A pack takes all that is yours to another campaign. Importing it replaces whatever has the same name.
+  es: Un paquete lleva tus creaciones, tablas y encuentros a otra campaña, y allí sustituye lo que se llame igual.
+  en: A pack takes your homebrew, tables and encounters to another campaign, where it replaces their namesakes.
 page.pack.export:
   es: Exportar paquete
   en: Export a pack
@@ -79,8 +79,8 @@ page.pack.import:
   es: Importar paquete
   en: Import a pack
 page.pack.imported:
-  es: "Paquete importado: {entries} {entries|creación|creaciones}, {tables} {tables|tabla|tablas} y {defaults} {defaults|número|números}."
-  en: "Pack imported: {entries} {entries|entry|entries}, {tables} {tables|table|tables} and {defaults} {defaults|number|numbers}."
+  es: "Paquete importado: {list}."
+  en: "Pack imported: {list}."
 page.pack.refused:
   es: No se ha importado nada. {cause}
   en: Nothing was imported. {cause}
@@ -168,8 +168,8 @@ page.ground_of.room:
   es: Una sala
   en: A room
 page.ground_of.room.about:
-  es: Una sala vacía, medida en casillas.
-  en: An empty room, measured in squares.
+  es: Una sala vacía, medida en casillas. Luego puedes dibujar en ella o importar otro mapa.
+  en: An empty room, measured in squares. You can then draw on it, or import another map.
 page.ground_of.none:
   es: Ninguno
   en: No map
@@ -204,3 +204,30 @@ page.group.waits:
 page.group.hidden:
   es: Oculto
   en: Hidden
+page.pack.nothing_new:
+  es: La campaña ya tenía todo lo de este paquete.
+  en: The campaign already had everything in this pack.
+page.pack.brought.entries:
+  es: "{count} {count|creación|creaciones}"
+  en: "{count} {count|entry|entries}"
+page.pack.brought.tables:
+  es: "{count} {count|tabla|tablas}"
+  en: "{count} {count|table|tables}"
+page.pack.brought.defaults:
+  es: "{count} {count|número|números}"
+  en: "{count} {count|number|numbers}"
+page.pack.brought.encounters:
+  es: "{count} {count|encuentro|encuentros}"
+  en: "{count} {count|encounter|encounters}"
+page.pack.brought.hazards:
+  es: "{count} {count|peligro|peligros}"
+  en: "{count} {count|hazard|hazards}"
+page.encounter.draw:
+  es: Dibujar
+  en: Draw
+page.encounter.map_of:
+  es: Mapa de {name}
+  en: Map of {name}
+page.encounter.drawn:
+  es: Listo
+  en: Done

@@ -1,5 +1,5 @@
 import upload from "@iconify-icons/lucide/upload";
-import { Icon } from "../../ui/Icon.tsx";
+import { Icon } from "./Icon.tsx";
 
 /** A button that opens the file dialog. The same file can be chosen again once it is mended. */
 export function FilePicker({ label, onPick }: { label: string; onPick: (file: File) => void }) {
@@ -10,7 +10,7 @@ export function FilePicker({ label, onPick }: { label: string; onPick: (file: Fi
     input.value = "";
   };
   return (
-    <label class="paper-picker">
+    <label class="button">
       <input type="file" class="unseen" onChange={picked} />
       <Icon of={upload} />
       {label}
