@@ -30,10 +30,10 @@ export function t(key: string, values: Record<string, unknown> = {}): string {
     console.error(`No words for ${key}`);
     return key;
   }
-  return template.replace(
-    /\{(\w+)(?:\|(.*?)\|(.*?))?\}/g,
-    (_, name, one, many) => one === undefined ? `${values[name]}` : values[name] === 1 ? one : many,
-  );
+  return template.replace(/\{(\w+)(?:\|(.*?)\|(.*?))?\}/g, (_, name, one, many) => {
+    if (values[name] === undefined) console.error(`No ${name} for ${key}`);
+    return one === undefined ? `${values[name]}` : values[name] === 1 ? one : many;
+  });
 }
 
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
@@ -53,3 +53,6 @@ export function percent(chance: number, digits = 0): string {
 
 /** For searching without minding case or accents. */
 export const folded = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+
+export const when = (instant: string) =>
+  new Date(instant).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });

@@ -35,7 +35,14 @@ export function useCamera(framing: Framing) {
 
   const look = ([x, y]: Point, scale: number) => {
     const box = svg.current!.getBoundingClientRect();
-    const view = zoomIdentity.translate(box.width / 2 - x * scale, box.height / 2 - y * scale);
+    const [left, top, right, bottom] = knownBounds(latest.current.rows);
+    // It stops at the map's edges, so that no room is spent on what lies beyond.
+    const offset = (at: number, from: number, to: number, room: number) => {
+      const half = Math.min(room / scale, to - from) / 2;
+      return room / 2 - scale * Math.max(from + half, Math.min(to - half, at));
+    };
+    const view = zoomIdentity
+      .translate(offset(x, left, right, box.width), offset(y, top, bottom, box.height));
     lens.transform(select(svg.current!), view.scale(scale));
   };
   const fit = () => {

@@ -1,45 +1,42 @@
 import hourglass from "@iconify-icons/game-icons/backward-time";
+import chest from "@iconify-icons/game-icons/locked-chest";
 import { useEffect, useState } from "preact/hooks";
 import type { History as Past, Moment } from "../api.ts";
+import { Section } from "../play/Section.tsx";
 import { language } from "../preferences.ts";
 import type { Desk } from "../prepare/Prepare.tsx";
-import { call, notice, view } from "../server.ts";
-import { t } from "../words.ts";
+import { call, complain, view } from "../server.ts";
+import { t, when } from "../words.ts";
 import { openCopy } from "./Recover.tsx";
 
 export const HISTORY: Desk = { key: "history", icon: hourglass, Show: History };
-
-const when = (at: string) =>
-  new Date(at).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });
-
-const failed = (error: Error) => notice.value = { message: error.message };
 
 function History() {
   const [past, setPast] = useState<Past | null>(null);
   const [older, setOlder] = useState<Moment[]>([]);
   useEffect(() => {
-    call<Past>("api/history").then((found) => (setPast(found), setOlder([])), failed);
+    call<Past>("api/history").then((found) => (setPast(found), setOlder([])), complain);
   }, [view.value!.revision, language.value]);
   if (!past) return null;
   const moments = [...past.moments, ...older];
   const earliest = moments.at(-1)!.revision;
   const more = () =>
     call<Past>("api/history", undefined, { before: String(earliest) })
-      .then((found) => setOlder([...older, ...found.moments]), failed);
+      .then((found) => setOlder([...older, ...found.moments]), complain);
   const open = (asked: object) => (
     <button
       type="button"
-      onClick={() => openCopy("api/history", asked).catch(failed)}
+      onClick={() => openCopy("api/history", asked).catch(complain)}
     >
       {t("page.history.open")}
     </button>
   );
   return (
     <>
-      <section class="card gear history" aria-label={t("page.history.backups")}>
+      <Section class="gear history" title={t("page.history.backups")} icon={chest}>
+        <p class="hint">{t("page.history.backups.about", past)}</p>
         <details>
           <summary>{t("page.history.backups.count", { count: past.backups.length })}</summary>
-          <p class="hint">{t("page.history.backups.about", past)}</p>
           <ul>
             {past.backups.map(({ name, at, revision }) => (
               <li key={name}>
@@ -51,9 +48,8 @@ function History() {
             ))}
           </ul>
         </details>
-      </section>
-      <section class="card gear history" aria-label={t("page.history.moments")}>
-        <h2>{t("page.history.moments")}</h2>
+      </Section>
+      <Section class="gear history" title={t("page.history.moments")} icon={hourglass}>
         <p class="hint">{t("page.history.about")}</p>
         <ul>
           {moments.map(({ revision, at, text }) => (
@@ -67,7 +63,7 @@ function History() {
           ))}
         </ul>
         {earliest > 1 && <button type="button" onClick={more}>{t("page.earlier")}</button>}
-      </section>
+      </Section>
     </>
   );
 }

@@ -10,7 +10,7 @@ export type Finding = { chapter: Chapter; section: Section; excerpt: string };
 export const wordsOf = (typed: string) =>
   (folded(typed).match(WORD) ?? []).map((word) => word.replace(/(?<=....)e?s$/, ""));
 
-export const plain = (parts: Part[]) => parts.map((part) => part.text).join("");
+const plain = (parts: Part[]) => parts.map((part) => part.text).join("");
 
 /** The start and end of each word in the text that begins with one of those sought. */
 export function matches(text: string, sought: string[]): [number, number][] {

@@ -1,4 +1,4 @@
-import quill from "@iconify-icons/game-icons/treasure-map";
+import treasureMap from "@iconify-icons/game-icons/treasure-map";
 import { HISTORY } from "../history/History.tsx";
 import { deskKey, type Screen } from "../shell/screens.ts";
 import { Stage } from "../shell/Stage.tsx";
@@ -11,14 +11,14 @@ import { PAPER_DESKS } from "./papers/desks.ts";
 /** One part of this screen, labelled by `page.desk.<key>`. One that `fills` it does not scroll. */
 export type Desk = Screen & { fills?: boolean };
 
-export const PREPARE: Screen = { key: "prepare", icon: quill, Show: Prepare };
+export const PREPARE: Screen = { key: "prepare", icon: treasureMap, Show: Prepare };
 
 function Prepare() {
   const desks = [...LIBRARY_DESKS, ...MAP_DESKS, ...PAPER_DESKS, HISTORY];
   const desk = desks.find(({ key }) => key === deskKey.value) ?? desks[0];
   return (
-    <Stage fills={desk?.fills}>
-      <div class="segments desks" role="group" aria-label={t("page.screen.prepare")}>
+    <Stage fills={desk.fills}>
+      <div class="desks" role="group" aria-label={t("page.screen.prepare")}>
         {desks.map(({ key, icon }) => (
           <button
             key={key}
@@ -31,7 +31,7 @@ function Prepare() {
           </button>
         ))}
       </div>
-      {desk && <desk.Show />}
+      <desk.Show />
     </Stage>
   );
 }

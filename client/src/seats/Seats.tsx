@@ -1,9 +1,12 @@
+import eye from "@iconify-icons/game-icons/semi-closed-eye";
+import tower from "@iconify-icons/game-icons/lighthouse";
 import meeples from "@iconify-icons/game-icons/meeple-group";
 import pencil from "@iconify-icons/lucide/pencil";
 import trash from "@iconify-icons/lucide/trash-2";
 import { useEffect, useState } from "preact/hooks";
 import type { Invitation, Seat, Seating } from "../api.ts";
-import { call, notice, send, view } from "../server.ts";
+import { Section } from "../play/Section.tsx";
+import { call, complain, send, view } from "../server.ts";
 import type { Screen } from "../shell/screens.ts";
 import { Stage } from "../shell/Stage.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -31,28 +34,16 @@ function Seats() {
       await reload();
       return true;
     } catch (error) {
-      notice.value = { message: (error as Error).message };
-      return false;
+      return complain(error);
     }
   }
   const save = (seat: Seat) => request(seat.id ? `api/seats/${seat.id}` : "api/seats", seat);
+  const openUp = async (id: number) =>
+    await request("api/network", { lan: true }) && request(`api/seats/${id}/link`, {});
 
   return (
     <Stage>
-      <section class="card">
-        <h2>{t("page.network")}</h2>
-        <Choice
-          label={t("page.network.who")}
-          value={seating.lan}
-          options={[[false, t("page.network.closed")], [true, t("page.network.open")]]}
-          onChange={(lan) => request("api/network", { lan })}
-        />
-        <p class="hint">
-          {t(seating.reachable ? "page.network.at" : "page.network.about", seating)}
-        </p>
-      </section>
-      <section class="card gear" aria-label={t("page.seats")}>
-        <h2>{t("page.seats")}</h2>
+      <Section class="paper gear" title={t("page.seats")} icon={meeples}>
         {!seating.seats.length && <p class="hint">{t("page.seats.none")}</p>}
         <ul>
           {seating.seats.map((seat) => (
@@ -87,7 +78,18 @@ function Seats() {
           </button>
           <a class="button" href="./?as=0" target="_blank">{t("page.seat.tv_here")}</a>
         </div>
-      </section>
+      </Section>
+      <Section title={t("page.network")} icon={tower}>
+        <Choice
+          label={t("page.network.who")}
+          value={seating.lan}
+          options={[[false, t("page.network.closed")], [true, t("page.network.open")]]}
+          onChange={(lan) => request("api/network", { lan })}
+        />
+        <p class="hint">
+          {t(seating.reachable ? "page.network.at" : "page.network.about", seating)}
+        </p>
+      </Section>
       <Secrecy />
       {editing && (
         <SeatForm
@@ -100,7 +102,7 @@ function Seats() {
       {invitation && !editing && (
         <InvitationCard
           invitation={invitation}
-          reachable={seating.reachable}
+          onOpen={seating.reachable ? undefined : () => openUp(invitation.id)}
           onClose={() => setInvitation(null)}
         />
       )}
@@ -111,8 +113,7 @@ function Seats() {
 function Secrecy() {
   const { fog, enemy_stats } = view.value!.overlay;
   return (
-    <section class="card">
-      <h2>{t("page.secrecy")}</h2>
+    <Section title={t("page.secrecy")} icon={eye}>
       <div class="rulings">
         <Choice
           label={t("page.fog")}
@@ -127,17 +128,25 @@ function Secrecy() {
           onChange={(enemy_stats) => send({ do: "secrecy", enemy_stats })}
         />
       </div>
-    </section>
+    </Section>
   );
 }
 
-type CardProps = { invitation: Invitation; reachable: boolean; onClose: () => void };
+/** `onOpen` is given while no phone can reach the table. */
+type CardProps = { invitation: Invitation; onOpen?: () => void; onClose: () => void };
 
-function InvitationCard({ invitation, reachable, onClose }: CardProps) {
+function InvitationCard({ invitation, onOpen, onClose }: CardProps) {
   return (
     <Dialog title={t("page.invitation", invitation)} onClose={onClose}>
-      {!reachable && <p class="problem">{t("page.invitation.closed")}</p>}
-      <img class="qr" src={invitation.qr} alt={t("page.invitation.qr")} />
+      {onOpen && (
+        <>
+          <p>{t("page.invitation.closed")}</p>
+          <button type="button" class="primary" onClick={onOpen}>
+            {t("page.invitation.open")}
+          </button>
+        </>
+      )}
+      <img class={onOpen ? "qr useless" : "qr"} src={invitation.qr} alt={t("page.invitation.qr")} />
       {[invitation.link, ...invitation.other_links].map((link) => (
         <input
           key={link}

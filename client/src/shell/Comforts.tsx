@@ -1,8 +1,11 @@
+import languages from "@iconify-icons/lucide/languages";
 import moon from "@iconify-icons/lucide/moon";
 import sun from "@iconify-icons/lucide/sun";
 import { language, theme } from "../preferences.ts";
-import { IconButton } from "../ui/Icon.tsx";
+import { Icon, IconButton } from "../ui/Icon.tsx";
 import { t } from "../words.ts";
+
+const NAMES = { es: "Español", en: "English" };
 
 /** Language and theme, which belong to this browser and not to the campaign. */
 export function Comforts() {
@@ -10,8 +13,15 @@ export function Comforts() {
   const dark = theme.value === "dark";
   return (
     <>
-      <button type="button" class="quiet" lang={other} onClick={() => language.value = other}>
-        {other === "es" ? "Español" : "English"}
+      <button
+        type="button"
+        class="quiet tongue"
+        lang={other}
+        aria-label={NAMES[other]}
+        onClick={() => language.value = other}
+      >
+        <Icon of={languages} />
+        <span>{NAMES[other]}</span>
       </button>
       <IconButton
         icon={dark ? sun : moon}

@@ -8,7 +8,7 @@ import { Form } from "../ui/Dialog.tsx";
 import { TextField } from "../ui/fields.tsx";
 import { FilePicker } from "../ui/FilePicker.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { t, wordsReady } from "../words.ts";
+import { t, when, wordsReady } from "../words.ts";
 import { Comforts } from "./Comforts.tsx";
 
 export function Home() {
@@ -59,8 +59,10 @@ export function Home() {
           <div class="games">
             {listing.games.filter((game) => game in GAMES).map((game) => (
               <article key={game} class="paper" data-game={game}>
-                <Icon of={GAMES[game].icon} />
-                <h3>{t(`page.game.${game}`)}</h3>
+                <h3>
+                  <Icon of={GAMES[game].icon} />
+                  {t(`page.game.${game}`)}
+                </h3>
                 <p>{t(`page.game.${game}.about`)}</p>
                 <div class="row">
                   <button
@@ -82,9 +84,7 @@ export function Home() {
               </article>
             ))}
           </div>
-          <div class="row">
-            <FilePicker label={t("page.restore")} onPick={(file) => found(file, "/api/restore")} />
-          </div>
+          <FilePicker label={t("page.restore")} onPick={(file) => found(file, "/api/restore")} />
           <p class="hint">{t("page.saved_in", { folder: listing.folder })}</p>
         </section>
       )}
@@ -117,15 +117,13 @@ function Campaign({ spine }: { spine: Spine }) {
       </li>
     );
   }
-  const style = { dateStyle: "medium", timeStyle: "short" } as const;
   return (
     <li>
       <a href={`.${spine.url}`}>
         <Icon of={game.icon} />
         <strong>{spine.title}</strong>
         <small>
-          {t(`page.game.${spine.game}`)} ·{" "}
-          {new Date(spine.changed).toLocaleString(language.value, style)}
+          {t(`page.game.${spine.game}`)} · {when(spine.changed)}
         </small>
       </a>
     </li>

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from pifia.board.geometry import Facing, Square
 from pifia.board.segments import Segment
-from pifia.board.squares import Picture
+from pifia.board.squares import Board, Picture
 from pifia.core.errors import PifiaError
 from pifia.core.random import RandomTable
 from pifia.core.text import Name, fold
@@ -19,6 +19,8 @@ from pifia.play.scene import Marker
 from pifia.play.stock import OWN, Entry, Prepared, Stocked, over_bundled
 from pifia.viewing.play import Nothing
 from pifia.viewing.screens import Query, query
+
+_THUMBNAIL_SIDE = 60
 
 
 class WhichShelf(Struct):
@@ -45,11 +47,14 @@ class Volume(Struct, frozen=True):
 
 
 class Docket(Struct, frozen=True):
+    """`rows` is its map, if that is small enough to show on a card."""
+
     name: str
     notes: str
     foes: str
     size: Square | None
     on_the_table: bool
+    rows: tuple[str, ...] | None
 
 
 class Squad(Struct, frozen=True):
@@ -88,6 +93,11 @@ class Blueprint(Struct, frozen=True):
     groups: list[Squad]
     pawns: list[Pawn]
     problem: str
+
+
+def _thumbnail(board: Board | None) -> tuple[str, ...] | None:
+    small = board and not board.picture and max(board.width, board.height) <= _THUMBNAIL_SIDE
+    return board.rows if board and small else None
 
 
 def staged(start: type[StartEncounter[Any]], state: Any, name: str) -> tuple[Any, list[list[str]]]:
@@ -138,6 +148,7 @@ class Librarian:
                 words.listed([f"{group.sheet.name} ×{group.count}" for group in each.groups]),
                 (each.board.width, each.board.height) if each.board else None,
                 is_on_the_table(state, each),
+                _thumbnail(each.board),
             )
             for each in state.encounters
         ]

@@ -21,7 +21,7 @@ from pifia.formats.maps import Grid, Imported, pictures, read_map
 from pifia.games import AnyCampaign
 from pifia.narration.words import words_for
 from pifia.web.replies import json_body, reply, uploaded
-from pifia.web.room import Room, RoomRoutes
+from pifia.web.room import Room, RoomEndpoint, RoomRoutes
 
 Offset = Annotated[int, Meta(ge=0, le=100_000)]
 

@@ -10,6 +10,7 @@ import { send, useQuery } from "../../server.ts";
 import { Empty } from "../../ui/Empty.tsx";
 import { Icon, IconButton } from "../../ui/Icon.tsx";
 import { t } from "../../words.ts";
+import { Preview } from "../maps/Preview.tsx";
 import { Builder, StartButton } from "./Builder.tsx";
 import { EncounterForm } from "./EncounterForm.tsx";
 
@@ -43,6 +44,7 @@ export function Encounters() {
       <div class="dockets">
         {dockets.map((each) => (
           <Section key={each.name} class="paper" title={each.name} icon={swords}>
+            {each.rows && <Preview rows={each.rows} />}
             <p>{each.foes || t("page.encounter.nobody")}</p>
             {each.notes && <p class="written">{each.notes}</p>}
             <p class="hint">

@@ -64,7 +64,7 @@ function Packs() {
     }
   };
   return (
-    <div class="row packs">
+    <div class="row homebrew-pack">
       <p class={report ? "grows raised" : "grows hint"} role="status">
         {report || t("page.pack.about")}
       </p>

@@ -2,15 +2,15 @@ import { useEffect, useState } from "preact/hooks";
 import type { Marker, Segment } from "../../api.ts";
 import { Markers } from "../../board/Markers.tsx";
 import { Doors, Walls } from "../../board/Segments.tsx";
-import { Terrain } from "../../board/Terrain.tsx";
 import { call, complaint } from "../../server.ts";
 import { Dialog, Form } from "../../ui/Dialog.tsx";
 import { NumberField, Switch } from "../../ui/fields.tsx";
 import { t } from "../../words.ts";
 import { type Canvas, post } from "./canvas.ts";
+import { Preview } from "./Preview.tsx";
 
 type Shown = { url: string; size: [number, number]; box: [number, number, number, number] };
-type Preview = {
+type Reading = {
   format: string;
   title: string;
   summary: string;
@@ -24,10 +24,10 @@ type Props = { canvas: Canvas; file: File; onClose: () => void };
 
 /** Shows what a file holds, and lays it only when asked. */
 export function Import({ canvas, file, onClose }: Props) {
-  const [preview, setPreview] = useState<Preview | null>(null);
+  const [preview, setPreview] = useState<Reading | null>(null);
   const [problem, setProblem] = useState("");
   useEffect(() => {
-    call<Preview>("api/maps/preview", file).then(setPreview, (e) => setProblem(complaint(e)));
+    call<Reading>("api/maps/preview", file).then(setPreview, (e) => setProblem(complaint(e)));
   }, []);
   if (!preview) {
     return (
@@ -47,7 +47,7 @@ export const layLabel = ({ encounter }: Canvas) => t(encounter ? "page.maps.use"
 export const Replaces = ({ canvas }: { canvas: Canvas }) =>
   canvas.rows && <p class="hint">{t("page.maps.replaces")}</p>;
 
-function Review({ canvas, file, preview, onClose }: Props & { preview: Preview }) {
+function Review({ canvas, file, preview, onClose }: Props & { preview: Reading }) {
   const { rows, segments, markers, picture } = preview;
   const [width, height] = [rows[0].length, rows.length];
   const image = picture && (
@@ -66,17 +66,11 @@ function Review({ canvas, file, preview, onClose }: Props & { preview: Preview }
       onClose={onClose}
       onSubmit={() => post(canvas, "import", file)}
     >
-      <svg
-        class="map-preview"
-        viewBox={`0 0 ${width} ${height}`}
-        role="img"
-        aria-label={t("page.maps.preview")}
-      >
-        <Terrain id="preview-" rows={rows} picture={image} />
+      <Preview rows={rows} picture={image}>
         <Walls segments={segments} />
         <Doors segments={segments} />
         <Markers markers={markers} />
-      </svg>
+      </Preview>
       <p>{preview.summary}</p>
       {preview.warnings.length > 0 && (
         <ul class="dropped">{preview.warnings.map((each) => <li key={each}>{each}</li>)}</ul>
@@ -87,7 +81,7 @@ function Review({ canvas, file, preview, onClose }: Props & { preview: Preview }
 }
 
 /** A plain picture has no grid until the referee fits one to it. */
-function Gridding({ canvas, file, preview, onClose }: Props & { preview: Preview }) {
+function Gridding({ canvas, file, preview, onClose }: Props & { preview: Reading }) {
   const { url, size: [width, height], box } = preview.picture!;
   const [square, setSquare] = useState(box[2] / preview.rows[0].length);
   const [left, setLeft] = useState(0);
@@ -104,12 +98,7 @@ function Gridding({ canvas, file, preview, onClose }: Props & { preview: Preview
       onClose={onClose}
       onSubmit={() => post(canvas, "import", file, grid)}
     >
-      <svg
-        class="map-preview"
-        viewBox={`0 0 ${across} ${down}`}
-        role="img"
-        aria-label={t("page.maps.preview")}
-      >
+      <Preview box={[0, 0, across, down]}>
         <pattern
           id="fitted"
           x={left}
@@ -122,7 +111,7 @@ function Gridding({ canvas, file, preview, onClose }: Props & { preview: Preview
         </pattern>
         <image href={url} width={width} height={height} />
         <rect width={width} height={height} fill="url(#fitted)" />
-      </svg>
+      </Preview>
       <p class="hint">{t("page.maps.grid")}</p>
       <div class="row">
         <NumberField

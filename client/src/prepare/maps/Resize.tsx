@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { Terrain } from "../../board/Terrain.tsx";
 import { Form } from "../../ui/Dialog.tsx";
 import { Choice, NumberField } from "../../ui/fields.tsx";
 import { t } from "../../words.ts";
 import { type Canvas, post } from "./canvas.ts";
+import { Preview } from "./Preview.tsx";
 
 const EDGES = ["left", "top", "right", "bottom"] as const;
 
@@ -27,15 +27,9 @@ export function Resize({ canvas, rows, onClose }: Props) {
       onClose={onClose}
       onSubmit={() => post(canvas, "resize", { ...margins, fill })}
     >
-      <svg
-        class="map-preview low"
-        viewBox={`${-x} ${-y} ${x + across + toX} ${y + down + toY}`}
-        role="img"
-        aria-label={t("page.maps.preview")}
-      >
-        <Terrain id="preview-" rows={rows} />
+      <Preview rows={rows} box={[-x, -y, x + across + toX, y + down + toY]}>
         <rect class="outline" x={-left} y={-top} {...size} />
-      </svg>
+      </Preview>
       <p class="hint">{t("page.maps.resize.about", size)}</p>
       <div class="margins">
         {EDGES.map((edge) => (

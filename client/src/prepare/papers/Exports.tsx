@@ -20,7 +20,7 @@ export function Exports() {
     <ul class="paper-exports">
       {offers.map(([key, icon, parameters]) => (
         <li key={key}>
-          <a class="card" href={address("api/export", parameters)} download>
+          <a class="paper" href={address("api/export", parameters)} download>
             <Icon of={icon} />
             <h2>{t(`page.export.${key}`)}</h2>
             <p class="hint">{t(`page.export.${key}.about`)}</p>

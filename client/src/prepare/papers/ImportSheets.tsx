@@ -1,5 +1,7 @@
+import quill from "@iconify-icons/game-icons/scroll-quill";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { ImportPreview, Newcomer } from "../../api.ts";
+import { Section } from "../../play/Section.tsx";
 import { language } from "../../preferences.ts";
 import { call, complaint, view } from "../../server.ts";
 import { Choice, TextField } from "../../ui/fields.tsx";
@@ -68,17 +70,11 @@ export function ImportSheets() {
   const current = outcome?.source === source && outcome?.into === into;
   return (
     <div class="paper-import" onDragOver={(event) => event.preventDefault()} onDrop={dropped}>
-      <section class="card">
+      <Section title={t("page.desk.sheets")} icon={quill}>
         <p class="hint">{t("page.sheets.about")}</p>
         <div class="row">
           <FilePicker label={t("page.sheets.choose")} onPick={pick} />
           <span class="hint grows">{source?.file ?? t("page.sheets.drop")}</span>
-          <Choice
-            label={t("page.sheets.into")}
-            value={into}
-            options={DESTINATIONS.map((each) => [each, t(`page.sheets.into.${each}`)])}
-            onChange={setInto}
-          />
         </div>
         <TextField
           label={t(game === "oldschool" ? "page.sheets.paste.oldschool" : "page.sheets.paste")}
@@ -87,7 +83,13 @@ export function ImportSheets() {
           value={source?.text ?? ""}
           onInput={(text) => choose(text.trim() ? { data: new Blob([text]), text } : null)}
         />
-      </section>
+        <Choice
+          label={t("page.sheets.into")}
+          value={into}
+          options={DESTINATIONS.map((each) => [each, t(`page.sheets.into.${each}`)])}
+          onChange={setInto}
+        />
+      </Section>
       <div ref={result} class="stack">
         {imported > 0 && (
           <p class="card raised" role="status">{t("page.sheets.imported", { count: imported })}</p>

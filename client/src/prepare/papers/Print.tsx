@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Printout } from "../../api.ts";
 import { language } from "../../preferences.ts";
 import { call, connected, view } from "../../server.ts";
+import { Empty } from "../../ui/Empty.tsx";
 import { Choice, Select } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { t } from "../../words.ts";
@@ -53,9 +54,10 @@ export function Print() {
         </button>
       </div>
       {!pages.length && (
-        <p class="empty hint">
-          {t(shown.layout === "sheets" ? "page.print.no_sheets" : "page.print.no_map")}
-        </p>
+        <Empty
+          icon={printer}
+          text={t(shown.layout === "sheets" ? "page.print.no_sheets" : "page.print.no_map")}
+        />
       )}
       <div class="printout" data-layout={shown.layout}>
         {pages.map((page) => <PrintedPage key={page.title} page={page} />)}

@@ -22,8 +22,8 @@ error.expected_mapping:
   es: Se esperaban claves con sus valores, no «{value}».
   en: Keys with their values were expected, not “{value}”.
 error.expected_length:
-  es: Se esperaba una lista de {count} valores, no «{value}».
-  en: A list of {count} values was expected, not “{value}”.
+  es: Se esperaba una lista de {count} {count|valor|valores}, no «{value}».
+  en: A list of {count} {count|value|values} was expected, not “{value}”.
 error.expected_number:
   es: «{value}» no es un número entero.
   en: “{value}” is not a whole number.

@@ -5,7 +5,7 @@ trouble.cannot_write:
   es: Pifia no puede guardar ({reason}). No se ha perdido nada, pero el juego se detiene hasta que haya sitio en el disco y permiso para escribir.
   en: Pifia cannot save ({reason}). Nothing is lost, but play stops until the disk has room and the file can be written.
 trouble.damaged_campaign:
-  es: El archivo de la campaña está dañado, y Pifia ya no escribirá en él. El máster puede abrir una copia de seguridad en Preparar, Historia.
+  es: El archivo de la campaña está dañado, y Pifia ya no escribirá en él. El máster puede abrir una copia de seguridad en Preparar › Historial.
   en: The campaign's file is damaged, and Pifia will write to it no more. The referee can open a backup under Prepare, History.
 error.backup_failed:
   es: La partida se guarda, pero no se ha podido hacer su copia de seguridad ({reason}).

@@ -68,8 +68,8 @@ map.dropped.no_picture:
   es: "El archivo no lleva la imagen dentro: solo se leen sus muros y puertas."
   en: "The file does not hold its picture: only its walls and doors are read."
 map.dropped.guessed_grid:
-  es: "La imagen no dice su cuadrícula: se suponen casillas de {count} píxeles. Cámbialo con --square."
-  en: "A picture does not state its grid: squares of {count} pixels are assumed. Change that with --square."
+  es: "La imagen no indica su cuadrícula: se suponen casillas de {count} {count|píxel|píxeles}. Cámbialo con --square."
+  en: "A picture does not state its grid: squares of {count} {count|pixel|pixels} are assumed. Change that with --square."
 map.paint.room:
   es: una sala
   en: a room
@@ -92,7 +92,7 @@ map.paint.cover:
   es: cobertura
   en: cover
 fact.map_furnished:
-  es: Es «{title}».
+  es: Se titula «{title}».
   en: It is “{title}”.
 fact.squares_drawn:
   es: Se dibuja {paint:map.paint} en {at:square}.
@@ -155,7 +155,7 @@ error.bad_grid:
   es: Una casilla debe medir de {least} a {greatest} píxeles.
   en: A square must be from {least} to {greatest} pixels.
 error.no_tile:
-  es: Ahí no hay imagen que ver.
+  es: Ahí no hay imagen.
   en: There is no picture to see there.
 error.nothing_drawn:
   es: Eso deja el mapa como estaba.

@@ -1,11 +1,11 @@
 page.desk.history:
-  es: Historia
+  es: Historial
   en: History
 page.history.moments:
   es: Volver atrás
   en: Going back
 page.history.about:
-  es: Cada acción, también las deshechas. Ábrela como una campaña nueva que empieza justo después; esta no cambia.
+  es: Aquí están todas las acciones, incluso las deshechas. Cualquiera se puede abrir como una campaña nueva que sigue desde ahí; esta no cambia.
   en: Every action, undone ones too. Open one as a new campaign that starts just after it; this one stays as it is.
 page.history.open:
   es: Abrir como copia

@@ -1,6 +1,6 @@
 page.keys:
-  es: Teclas (?)
-  en: Keys (?)
+  es: Teclas
+  en: Keys
 page.keys.enter:
   es: Intro
   en: Enter

@@ -44,13 +44,13 @@ page.maps.how.look:
   es: Arrastra para mover el mapa. Elige una herramienta para dibujar.
   en: Drag to move the map. Pick a tool to draw.
 page.maps.how.room:
-  es: "Arrastra de esquina a esquina: la sala sale con sus muros."
+  es: "Arrastra de esquina a esquina: la sala se dibuja con sus muros."
   en: "Drag from corner to corner: the room comes with its walls."
 page.maps.how.squares:
   es: Toca una casilla, o arrastra sobre varias.
   en: Tap a square, or drag over several.
 page.maps.how.marker:
-  es: Toca la casilla donde va.
+  es: Toca la casilla donde quieras ponerla.
   en: Tap the square where it goes.
 page.maps.how.line:
   es: Arrastra de punta a punta, o toca el borde de una casilla.

@@ -53,7 +53,7 @@ page.sheets.import:
   es: Importar {count} {count|ficha|fichas}
   en: Import {count} {count|sheet|sheets}
 page.sheets.imported:
-  es: "{count} {count|ficha importada|fichas importadas}. Deshacer lo retira todo."
+  es: "{count} {count|ficha importada|fichas importadas}. Se puede deshacer."
   en: "{count} {count|sheet|sheets} imported. Undo takes it all back."
 page.print.layout:
   es: Qué imprimir
@@ -92,7 +92,7 @@ page.export.json:
   es: La campaña entera
   en: The whole campaign
 page.export.json.about:
-  es: JSON con toda la historia y las imágenes. Se restaura desde la portada; los enlaces de los jugadores no van en él.
+  es: JSON con toda la historia y las imágenes. Se restaura desde la pantalla de inicio; los enlaces de los jugadores no van en él.
   en: JSON with all its history and pictures. Restore it from the home screen; the players' links are not in it.
 page.export.md:
   es: Crónica del máster

@@ -8,7 +8,7 @@ page.network:
   es: La red
   en: The network
 page.network.who:
-  es: Quién puede llegar a la mesa
+  es: Quién puede conectarse
   en: Who can reach the table
 page.network.closed:
   es: Solo este ordenador
@@ -77,8 +77,8 @@ page.invitation.about:
   es: Solo se muestra ahora. Si se pierde, crea un enlace nuevo y el anterior dejará de valer.
   en: It is shown only now. If it is lost, make a new link, and the old one stops working.
 page.invitation.closed:
-  es: Este enlace solo vale en este ordenador. Abre la mesa a la red local y crea un enlace nuevo.
-  en: This link works on this computer alone. Open the table to the local network, and make a new link.
+  es: Ahora la mesa solo responde en este ordenador, así que ningún móvil puede entrar.
+  en: For now the table answers only on this computer, so no phone can get in.
 page.looking_as:
   es: Estás viendo la mesa como {name}.
   en: You are seeing the table as {name}.
@@ -180,3 +180,6 @@ page.marker.edit:
 page.marker.remove:
   es: Quitarla
   en: Remove it
+page.invitation.open:
+  es: Abrirla a la red local
+  en: Open it to the local network

@@ -23,7 +23,7 @@ page.saved_in:
   es: Cada campaña es un archivo en {folder}
   en: Each campaign is one file in {folder}
 page.credits:
-  es: Iconos de game-icons.net (CC BY 3.0) y Lucide (ISC). Tipos Cinzel y Alegreya Sans (OFL).
+  es: Iconos de game-icons.net (CC BY 3.0) y Lucide (ISC). Tipografías Cinzel y Alegreya Sans (OFL).
   en: Icons from game-icons.net (CC BY 3.0) and Lucide (ISC). Typefaces Cinzel and Alegreya Sans (OFL).
 page.game.tactics:
   es: Táctico 2d6
@@ -132,9 +132,6 @@ page.show_odds:
 page.rulings:
   es: Criterios
   en: Rulings
-page.rulings.about:
-  es: Donde el reglamento admite dos lecturas. La primera es la habitual; el cambio vale desde ahora.
-  en: Where the rulebook can be read two ways. The first is the usual one; a change holds from now on.
 page.defaults:
   es: Valores de Pifia
   en: Pifia's own numbers

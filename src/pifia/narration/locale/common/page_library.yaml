@@ -54,7 +54,7 @@ page.shelf.none:
   es: Aún no hay nada. Empieza de cero, o copia algo y cámbialo a tu gusto.
   en: Nothing yet. Start from scratch, or copy something and make it yours.
 page.shelf.no_match:
-  es: Nada se llama así.
+  es: No hay nada con ese nombre.
   en: Nothing has that name.
 page.shelf.more:
   es: "Y {count} más: búscalos por su nombre."
@@ -196,7 +196,7 @@ page.group.reserve:
   es: Reserva
   en: Reserve
 page.group.from_the_start:
-  es: "No: entra ya"
+  es: "Ninguna: entra ya"
   en: "No: enters at once"
 page.group.waits:
   es: "Reserva: {reserve}"
@@ -226,8 +226,8 @@ page.encounter.draw:
   es: Dibujar
   en: Draw
 page.encounter.map_of:
-  es: Mapa de {name}
-  en: Map of {name}
+  es: "{name}: el mapa"
+  en: "{name}: the map"
 page.encounter.drawn:
   es: Listo
   en: Done

@@ -55,10 +55,10 @@ error.not_in_content.near:
   es: «{name}» no está en el contenido de la campaña. ¿Querías decir «{nearest}»? Si es algo nuevo, créalo, o pon sus dados entre paréntesis tras el nombre.
   en: “{name}” is not in the campaign's content. Did you mean “{nearest}”? If it is new, make it there, or put its dice in brackets after the name.
 error.other_games_sheets.tactics:
-  es: Son fichas del juego táctico, y aquí hacen falta de la vieja escuela.
+  es: Son fichas del juego táctico, y aquí hacen falta las de la vieja escuela.
   en: These are sheets of the tactics game, and old-school ones are needed here.
 error.other_games_sheets.oldschool:
-  es: Son fichas de la vieja escuela, y aquí hacen falta del juego táctico.
+  es: Son fichas de la vieja escuela, y aquí hacen falta las del juego táctico.
   en: These are old-school sheets, and the tactics game's are needed here.
 error.no_creature:
   es: "{name} tiene clase, y el bestiario solo guarda monstruos."

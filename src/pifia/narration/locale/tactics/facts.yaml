@@ -165,8 +165,8 @@ fact.damage_rolled.counted:
   es: "{count} {count|dado|dados} contra {against:term} {resistance}: *{damage} de daño*."
   en: "{count} {count|die|dice} against {against:term} {resistance}: *{damage} damage*."
 fact.damage_rolled.counted_extra:
-  es: "{count} dados ({extra} por {extra|el 6|los seises}) contra {against:term} {resistance}: *{damage} de daño*."
-  en: "{count} dice ({extra} for the {extra|6|sixes}) against {against:term} {resistance}: *{damage} damage*."
+  es: "{count} {count|dado|dados} ({extra} por {extra|el 6|los seises}) contra {against:term} {resistance}: *{damage} de daño*."
+  en: "{count} {count|die|dice} ({extra} for the {extra|6|sixes}) against {against:term} {resistance}: *{damage} damage*."
 fact.wounded:
   es: "{who} pierde {damage} de Vitalidad y se queda en {vitality}."
   en: "{who} loses {damage} Vitality, and has {vitality}."
