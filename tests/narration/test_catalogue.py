@@ -3,21 +3,20 @@ import re
 from collections import Counter
 from functools import cache
 from itertools import chain
-from pathlib import Path
 
 import pytest
 import yaml
+from tests.narration.sources import HOLE, SOURCE, modules, spellings
 
-import pifia
 from pifia.core.game import tag_of
 from pifia.core.terms import Audience
 from pifia.games import EDITIONS
 from pifia.narration.words import Words
 
-SOURCE = Path(pifia.__file__).parent
 LOCALE = SOURCE / "narration" / "locale"
 FILES = sorted(LOCALE.glob("*/*.yaml"))
 ERRORS = {"PifiaError", "BadInput", "Refusal", "StorageError"}
+WELL_FORMED = re.compile(r"([^{}]|\{[\w.]+(:[\w.]+|\|[^|{}]*\|[^|{}]*)?\})*")
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
@@ -27,26 +26,18 @@ def keys_in(file):
 
 
 @cache
-def modules():
-    return {path: ast.parse(path.read_text("utf-8")) for path in SOURCE.rglob("*.py")}
+def entries_in(file):
+    return yaml.load(file.read_text("utf-8"), LOADER)
 
 
 def placeholders(template):
     return set(re.findall(r"\{(\w[\w.]*)", template))
 
 
-def spellings(node):
+def certain(node):
     """Every text that an expression can come to, or None if only running it would tell."""
-    match node:
-        case ast.Constant(value=str(text)):
-            return {text}
-        case ast.IfExp():
-            one, other = spellings(node.body), spellings(node.orelse)
-            return one | other if one and other else None
-        case ast.BinOp(op=ast.Add()):
-            heads, tails = spellings(node.left), spellings(node.right)
-            return {head + tail for head in heads for tail in tails} if heads and tails else None
-    return None
+    texts = spellings(node)
+    return None if any(HOLE in each for each in texts) else texts
 
 
 def variants(fact):
@@ -54,7 +45,7 @@ def variants(fact):
     path = SOURCE.parent.joinpath(*owner.__module__.split(".")).with_suffix(".py")
     [kind] = [n for n in modules()[path].body if getattr(n, "name", "") == owner.__name__]
     [method] = [n for n in kind.body if getattr(n, "name", "") == "variant"]
-    returned = [spellings(n.value) for n in ast.walk(method) if isinstance(n, ast.Return)]
+    returned = [certain(n.value) for n in ast.walk(method) if isinstance(n, ast.Return)]
     return set(chain(*filter(None, returned))), None not in returned
 
 
@@ -63,7 +54,7 @@ def raised():
         for call in ast.walk(module):
             if isinstance(call, ast.Call) and getattr(call.func, "id", "") in ERRORS and call.args:
                 given = {each.arg: each.value for each in call.keywords}
-                for code in spellings(call.args[0]) or ():
+                for code in certain(call.args[0]) or ():
                     yield path.relative_to(SOURCE), code, given
 
 
@@ -87,7 +78,7 @@ def test_every_error_that_is_raised_has_words_that_its_details_can_fill():
     for path, code, given in raised():
         games = [game for game in EDITIONS if game in path.with_suffix("").parts]
         templates = dict(chain(*(catalogues[game].items() for game in games or EDITIONS)))
-        known = spellings(given["variant"]) if "variant" in given else {""}
+        known = certain(given["variant"]) if "variant" in given else {""}
         keys = {f"error.{code}.{each}".rstrip(".") for each in known or ()}
         assert keys <= set(templates), path
         assert any(f"{key}.".startswith(f"error.{code}.") for key in templates), (path, code)
@@ -97,7 +88,7 @@ def test_every_error_that_is_raised_has_words_that_its_details_can_fill():
 
 @pytest.mark.parametrize("file", FILES, ids=lambda file: f"{file.parent.name}/{file.stem}")
 def test_every_entry_is_in_both_languages_with_the_same_placeholders(file):
-    for key, entry in yaml.load(file.read_text("utf-8"), LOADER).items():
+    for key, entry in entries_in(file).items():
         assert {language: type(text) for language, text in entry.items()} == {
             "es": str,
             "en": str,
@@ -105,7 +96,34 @@ def test_every_entry_is_in_both_languages_with_the_same_placeholders(file):
         assert placeholders(entry["es"]) == placeholders(entry["en"]), key
 
 
+def slips(es, en):
+    if bool(es) != bool(en) or (
+        es == en and len(re.findall(r"[a-z]{4,}", re.sub(r"\{.*?\}", "", es))) > 2
+    ):
+        yield "is not translated"
+    counted = set(re.findall(r"\{([\w.]+)\|", es + en))
+    # A count that has passed a limit is never one.
+    counted |= set() if "{limit}" in es else {"count"}
+    for text in (es, en):
+        if not WELL_FORMED.fullmatch(text) or text.count("*") % 2:
+            yield "has a stray brace, bar or star"
+        if counted & set(re.findall(r"\{([\w.]+)\}\*? (?:\w{3,}s|dice)\b", text)):
+            yield "has no singular"
+
+
+def test_every_template_is_well_formed_translated_and_has_its_singulars():
+    found = [
+        f"{key} {slip}"
+        for file in FILES
+        for key, entry in entries_in(file).items()
+        for slip in slips(entry["es"], entry["en"])
+    ]
+    assert found == []
+
+
 @pytest.mark.parametrize("game", EDITIONS)
-def test_no_key_is_defined_twice(game):
+def test_every_key_is_defined_once_and_in_a_way_that_the_catalogue_finds(game):
     files = [file for file in FILES if file.parent.name in ("common", game)]
-    assert [key for key, n in Counter(chain(*map(keys_in, files))).items() if n > 1] == []
+    counts = Counter(chain(*map(keys_in, files)))
+    assert [key for key, n in counts.items() if n > 1] == []
+    assert set(counts) == set(Words("es", game, page=True).templates)
