@@ -86,7 +86,8 @@ def scrolls_sideways(page):
 
 
 def serious_violations(page):
-    page.evaluate(AXE.read_text(encoding="utf-8"))
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8"))
     return [
         (violation["id"], [node["html"][:120] for node in violation["nodes"][:3]])
         for violation in page.evaluate("axe.run()")["violations"]

@@ -12,7 +12,7 @@ def test_an_earlier_moment_is_opened_from_the_history_screen(serve, visit):
     server.play(do="damage", who="Morvan", amount=3)
     page = visit(server.link)
     open_tab(page, "Preparar")
-    press(page, "Historia")
+    press(page, "Historial")
     press(page.get_by_role("listitem").filter(has_text="pierde 1"), "Abrir como copia")
     expect(page.locator("h1")).to_contain_text("copia")
     expect(piece(page, "Morvan")).to_have_attribute("aria-label", "Morvan, Vitalidad 5/6")

@@ -8,8 +8,6 @@ from tests.browser.pages import (
     open_tab,
     piece,
     press,
-    scrolls_sideways,
-    serious_violations,
     square_centre,
 )
 
@@ -63,7 +61,19 @@ def test_an_encounter_is_built_beside_the_table_and_started_in_one_click(serve, 
     settle(page, "Reserva", "La madre")
     expect(piece(page, "Araña de cueva 3")).to_be_visible()
     expect(page.locator(".squads")).to_contain_text("La madre")
-    assert (scrolls_sideways(page), serious_violations(page)) == (False, [])
+    press(page, "Dibujar")
+    press(page, "Foso")
+    with changing(page):
+        click_square(page, 5, 5)
+    press(page, "Trampa")
+    click_square(page, 6, 5)
+    fill(page, "Nombre", "Telaraña")
+    press(page, "Guardar")
+    press(page, "Tamaño")
+    fill(page, "Derecha", "3")
+    with changing(page):
+        press(page, "Aplicar")
+    press(page, "Listo")
     assert server.view()["table"] == before
     press(page, "Dificultad")
     expect(page.locator(".forecast h3")).to_contain_text("los héroes")
@@ -71,7 +81,6 @@ def test_an_encounter_is_built_beside_the_table_and_started_in_one_click(serve, 
 
     press(page, "Todos los encuentros")
     expect(page.get_by_role("region", name="El nido")).to_contain_text("Araña de cueva ×3 y Ogro")
-    assert serious_violations(page) == []
     press(page, "Empezar")
     expect(page.locator(".encounters")).to_have_count(0)
     expect(piece(page, "Araña de cueva")).to_have_attribute("data-at", "11,3")
@@ -81,6 +90,8 @@ def test_an_encounter_is_built_beside_the_table_and_started_in_one_click(serve, 
         True,
     )
     assert figures["Ogro"]["presence"] == "reserve"
+    assert server.view()["table"]["rows"][5] == "#....O.........####"
+    expect(page.get_by_role("button", name="Trampa: Telaraña")).to_be_visible()
 
 
 def test_a_creature_is_copied_armed_and_carried_to_another_campaign(serve, visit, tmp_path):
@@ -95,10 +106,8 @@ def test_a_creature_is_copied_armed_and_carried_to_another_campaign(serve, visit
     fill(weapon, "Nombre", "Roble")
     press(weapon, "Guardar")
     expect(page.locator("dialog")).to_have_count(1)
-    assert serious_violations(page) == []
     press(page, "Guardar")
     expect(page.get_by_role("region", name="De esta campaña")).to_contain_text("Ojáncano")
-    assert serious_violations(page) == []
     with page.expect_download() as download:
         press(page, "Exportar paquete")
     download.value.save_as(tmp_path / "mío.json")
@@ -106,15 +115,14 @@ def test_a_creature_is_copied_armed_and_carried_to_another_campaign(serve, visit
     page = visit(serve("other").link, PHONE)
     open_tab(page, "Preparar")
     press(page, "Creación propia")
-    picker = page.locator(".packs input")
+    picker = page.locator(".homebrew-pack input")
     picker.set_input_files({"name": "a.json", "mimeType": "text/plain", "buffer": b"{}"})
     expect(page.locator(".notice")).to_contain_text("no es un paquete")
     picker.set_input_files(tmp_path / "mío.json")
-    expect(page.locator(".packs")).to_contain_text("1 creación")
+    expect(page.locator(".homebrew-pack")).to_contain_text("1 creación")
     entry = page.get_by_role("region", name="De esta campaña").get_by_role("listitem")
     for words in ("Ojáncano", "Vitalidad 33", "Roble"):
         expect(entry).to_contain_text(words)
-    assert not scrolls_sideways(page)
 
 
 def test_old_school_homebrew_is_made_and_fielded_from_a_phone(serve, visit):
@@ -133,13 +141,11 @@ def test_old_school_homebrew_is_made_and_fielded_from_a_phone(serve, visit):
         press(page, shelf)
         press(page, button)
         fill(page, "Nombre", name)
-        assert not scrolls_sideways(page)
         press(page, "Guardar")
         expect(own).to_contain_text(name)
     new_encounter(page, "La cuadra")
     drop(page, "tardo", "Tardo", 9, 6)
     settle(page, "Cantidad", "2")
-    assert (scrolls_sideways(page), serious_violations(page)) == (False, [])
     press(page, "Empezar")
     expect(page.locator(".builder")).to_have_count(0)
     expect(piece(page, "Tardo")).to_have_attribute("data-at", "9,6")

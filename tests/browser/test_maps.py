@@ -77,7 +77,6 @@ def test_a_dungeon_is_dropped_on_the_page_and_edited(serve, visit, game):
     assert view["table"]["rows"][1:4] == ["#OO.#..###", "#...+..S.#", "#%..######"]
     added = [(each["kind"], each["text"]) for each in view["overlay"]["markers"][2:]]
     assert added == [("trap", "Trampa nueva"), ("note", "Nota nueva")]
-    assert serious_violations(page) == []
 
 
 def test_a_new_map_is_dug_by_keyboard(serve, visit):

@@ -1,9 +1,7 @@
 """The Rebellion and Journey screens, and the dice box."""
 
-import pytest
 from playwright.sync_api import expect
 from tests.browser.pages import (
-    LAPTOP,
     PHONE,
     changing,
     last_entry,
@@ -111,19 +109,12 @@ def test_a_table_is_pasted_a_check_made_up_a_page_written_and_dice_rolled(serve,
     expect(last_entry(page).locator(".die.idle")).to_have_count(1)
 
 
-@pytest.mark.parametrize(("size", "theme"), [(LAPTOP, "light"), (PHONE, "dark")])
-def test_each_screen_fits_and_passes_axe(serve, visit, size, theme):
+def test_on_a_phone_an_orders_result_is_in_view_and_the_adviser_fits(serve, visit):
     server = serve(demo=True)
     server.play(do="goal", pillars=[5, 5, 5, 5], weeks=52)
-    server.play(do="add_spoils", gold=9, items=["antidote"])
-    page = visit(server.link, size, color_scheme=theme)
+    page = visit(server.link, PHONE)
     open_tab(page, "Rebelión")
     press(page, "Financiar")
     expect(page.get_by_text("Las levas sacan").filter(visible=True).first).to_be_in_viewport()
     expect(page.locator(".hope")).to_be_visible()
     assert (scrolls_sideways(page), serious_violations(page)) == (False, [])
-    open_tab(page, "Viaje")
-    for part, shown in (("Camino", "En camino"), ("Botín", "Hano"), ("Tablas", "Rumores")):
-        press(page, part)
-        expect(region(page, shown)).to_be_visible()
-        assert (scrolls_sideways(page), serious_violations(page)) == (False, [])

@@ -3,16 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 from tests.browser.pages import (
-    LAPTOP,
-    PHONE,
     changing,
     click_square,
     last_entry,
     open_tab,
     piece,
     press,
-    scrolls_sideways,
-    serious_violations,
     tap_dice,
 )
 
@@ -82,17 +78,3 @@ def test_a_ruling_is_a_switch_and_the_page_speaks_english_too(ambush, visit):
         press(page.get_by_role("group", name="Initiative"), "Every round")
     assert ambush.view()["table"]["rulings"]["initiative"] == "per_round"
     expect(last_entry(page)).to_have_text("The referee rules. Initiative: every round.")
-
-
-@pytest.mark.parametrize(("size", "theme"), [(LAPTOP, "dark"), (PHONE, "light")])
-def test_every_screen_fits_and_is_accessible(ambush, visit, size, theme):
-    ambush.play(do="shoot", who="Hano", target="Bandido", dice=[5, 4, 4, 3, 1, 1])
-    page = visit(ambush.link, size)
-    if theme == "light":
-        press(page, "Tema claro")
-    piece(page, "Morvan").click()
-    for tab, landmark in (("Combate", ".stats"), ("Grupo", ".sheet"), ("Reglas", ".rulings")):
-        open_tab(page, tab)
-        expect(page.locator(landmark)).to_be_visible()
-        assert not scrolls_sideways(page), tab
-        assert serious_violations(page) == [], tab

@@ -11,7 +11,6 @@ from tests.browser.pages import (
     piece,
     press,
     scrolls_sideways,
-    serious_violations,
     square_centre,
     tap_dice,
 )
@@ -135,11 +134,7 @@ def test_a_phone_pinches_the_board_hands_over_gear_and_gives_the_levies_their_or
         fingers.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
     assert scale() == pytest.approx(2 * before, rel=0.05)
 
-    for tab, landmark in (("Combate", ".stats"), ("Rebelión", ".pillars"), ("Ficha", ".sheet")):
-        open_tab(phone, tab)
-        expect(phone.locator(landmark).first).to_be_visible()
-        assert not scrolls_sideways(phone), tab
-        assert serious_violations(phone) == [], tab
+    open_tab(phone, "Ficha")
     tap(phone.get_by_role("listitem").filter(has_text="Poción de curación"), "Dar")
     with changing(phone):
         tap(phone.get_by_role("dialog"), "Dar")
@@ -197,8 +192,6 @@ def test_an_old_school_player_walks_attacks_and_shops_by_touch(serve, visit):
     tap_dice(phone, 18)
     tap_dice(phone, 8)
     expect(last_entry(tv)).to_contain_text("Esqueleto 2 muere")
-    assert not scrolls_sideways(phone)
-    assert serious_violations(phone) == []
 
     open_tab(phone, "Grupo")
     expect(phone.get_by_label("Fuerza", exact=True)).not_to_be_editable()

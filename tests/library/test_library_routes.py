@@ -21,6 +21,19 @@ def test_an_encounter_keeps_its_picture_and_its_routes_are_the_referees(serve):
     server.play(do="start_encounter", name="Sala")
     assert server.view()["overlay"]["picture"] == picture
 
+    server.play(do="encounter", name="Otra")
+    for asked in ({"encounter": "Otra"}, {"encounter": "Sala"}):
+        server.http.post("api/maps/import", content=drawing.getvalue(), params=grid | asked)
+    plans = [
+        server.http.get("api/queries/encounter", params={"with": f'{{"name": "{name}"}}'}).json()
+        for name in ("Otra", "Sala")
+    ]
+    assert [plan["rows"] for plan in plans] == [["." * 8] * 8] * 2
+    assert plans[0]["picture"]["serial"] != plans[1]["picture"]["serial"]
+    assert server.view()["overlay"]["picture"] == picture
+    grown = server.http.post("api/maps/resize", json={"left": 1})
+    assert grown.json()["error"]["code"] == "picture_sets_size"
+
     alone = server.http.post("api/forecast", json={"encounter": "Sala"})
     assert alone.status_code == 409
     for route in ("pack", "forecast", "encounter/tile"):

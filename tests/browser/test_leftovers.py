@@ -1,0 +1,33 @@
+"""The client keeps no style and no export that nothing uses."""
+
+import re
+
+from tests.narration.sources import CLIENT, page_texts, scripts, server_texts
+
+
+def test_every_class_in_the_styles_is_drawn_somewhere():
+    styles = "".join(each.read_text("utf-8") for each in CLIENT.parent.glob("styles/*.css"))
+    selectors = " ".join(re.findall(r"([^{};]+)\{", re.sub(r"/\*.*?\*/", "", styles, flags=re.S)))
+    # A name may also be a key of an object, or come from the server.
+    code = "".join(scripts().values())
+    written = " ".join((*page_texts(), *re.findall(r'(?<=")[\w -]+(?=")|\w+(?=:)', code)))
+    names = set(re.findall(r"[\w-]+", written)) | server_texts()
+    stems = tuple(re.findall(r"([\w-]+-)\{\}", written))
+    endings = tuple(re.findall(r"\{\}(-[\w-]+)", written))
+    classes = set(re.findall(r"\.([a-z][\w-]*)", selectors))
+    assert len(classes) > 200
+    unused = sorted(e for e in classes - names if not (e.startswith(stems) or e.endswith(endings)))
+    assert not unused, " ".join(unused)
+
+
+def test_every_export_is_imported_somewhere():
+    imported = " ".join(re.findall(r"import [^;]+;", "".join(scripts().values())))
+    names = set(re.findall(r"\w+", imported))
+    exports = [
+        (path.name, name)
+        for path, text in scripts().items()
+        for name in re.findall(r"export (?:async )?(?:function|const|class) (\w+)", text)
+    ]
+    assert len(exports) > 200
+    unused = [f"{file}:{name}" for file, name in exports if name not in names]
+    assert not unused, " ".join(unused)
