@@ -182,7 +182,7 @@ ask.disengage:
   es: el intento de destrabarse
   en: disengaging
 ask.hold:
-  es: el intento de retener
+  es: el intento de trabar
   en: holding on
 ask.shield:
   es: el escudo
