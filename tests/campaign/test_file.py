@@ -124,6 +124,17 @@ def test_a_file_is_opened_by_one_at_a_time(path):
     assert play(path) == 0
 
 
+def test_another_programs_lock_is_no_damage_and_play_resumes(path):
+    with pifia.open_campaign(path) as campaign, closing(sqlite3.connect(path)) as other:
+        campaign.file.db.execute("PRAGMA busy_timeout = 0")
+        other.execute("BEGIN EXCLUSIVE")
+        with pytest.raises(pifia.StorageError, match="cannot_read"):
+            campaign.play(SCRATCH | {"id": "a1"})
+        other.rollback()
+        campaign.play(SCRATCH | {"id": "a1"})
+        assert wounds(campaign) == 1
+
+
 def test_a_new_campaign_never_writes_over_a_file(path):
     before = path.read_bytes()
     with pytest.raises(pifia.BadInput, match="file_exists"):

@@ -127,6 +127,17 @@ def test_damage_found_during_play_stops_all_writing(path):
     assert path.read_bytes() == before
 
 
+def test_damage_found_by_a_player_does_not_tell_where_the_file_is(start, path):
+    server = start("serve", path)
+    token = server.http.post("api/seats", json={"name": "TV"}).json()["token"]
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute("UPDATE journal SET facts = replace(facts, 'Morvan', 'Marvan')")
+    with server.client(token) as player:
+        told = player.get("api/log")
+    assert (told.json()["error"]["code"], path.name in told.text) == ("damaged_campaign", False)
+    assert path.name in server.http.get("api/log").text
+
+
 def test_a_changed_bit_is_noticed_or_changes_nothing(tmp_path, monkeypatch):
     """Tried on the bytes in use: most of so small a file is blank."""
     monkeypatch.setattr(journal, "SNAPSHOT_EVERY", 3)

@@ -15,6 +15,8 @@ from pifia.core.errors import BadInput, PifiaError, StorageError
 
 DRAFT = re.compile(r"\.[0-9a-f]{16}\.tmp")
 _MISFITS = (ValueError, LookupError, TypeError)
+# Another program's lock or a loose cable says nothing against the file.
+_PASSING = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN)
 
 
 class CampaignFile:
@@ -106,8 +108,9 @@ class CampaignFile:
         try:
             with readable(self.path):
                 yield
-        except StorageError as damage:
-            self._damage = damage
+        except StorageError as error:
+            if error.code == "damaged_campaign":
+                self._damage = error
             raise
 
     @contextmanager
@@ -173,7 +176,7 @@ def cover(path: Path) -> dict[str, str]:
 
 @contextmanager
 def readable(path: Path | None) -> Iterator[None]:
-    """Whatever goes wrong while reading a campaign is told as damage to its file."""
+    """Whatever goes wrong while reading a campaign is damage to its file, unless it may pass."""
     try:
         yield
     except StorageError:
@@ -181,7 +184,9 @@ def readable(path: Path | None) -> Iterator[None]:
     except (PifiaError, sqlite3.Error, msgspec.MsgspecError, *_MISFITS) as error:
         # An error of Pifia's own is here a stored value that fails its checks.
         reason = error.code if isinstance(error, PifiaError) else str(error)
-        raise StorageError("damaged_campaign", reason=reason).at(file=str(path)) from None
+        passing = getattr(error, "sqlite_errorcode", 0) & 0xFF in _PASSING
+        code = "cannot_read" if passing else "damaged_campaign"
+        raise StorageError(code, reason=reason).at(file=str(path)) from None
 
 
 def _address(path: PurePath) -> str:

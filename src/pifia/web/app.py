@@ -80,6 +80,8 @@ class WebTable:
             try:
                 return await endpoint(visit)
             except PifiaError as error:
+                if not self._keys.is_referee(request):
+                    error.file = None  # where the referee keeps it is no player's business
                 return failure(error, visit.language, visit.room.campaign.game.key)
 
         return guarded

@@ -52,8 +52,8 @@ class Room:
             try:
                 result = work(campaign)
             except StorageError as error:
-                # Trouble with some other file, such as a copy's, is only its sender's.
-                if error.file in (None, str(campaign.path)):
+                # Trouble with some other file, such as a copy's, or in one read, is its sender's.
+                if error.file in (None, str(campaign.path)) and error.code != "cannot_read":
                     self._trouble = error
                 raise
             if campaign.revision != before:
@@ -147,9 +147,5 @@ class Room:
 def _on_a_copy(
     path: Path, work: Callable[[AnyCampaign, *Arguments], T], arguments: tuple[*Arguments]
 ) -> T:
-    try:
-        with read_campaign(path) as campaign:
-            return work(campaign, *arguments)
-    except PifiaError as error:
-        error.file = None  # a player may be the one who asked
-        raise
+    with read_campaign(path) as campaign:
+        return work(campaign, *arguments)
