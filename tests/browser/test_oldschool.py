@@ -52,7 +52,7 @@ def test_the_demos_fight_takes_few_taps(start, visit):
     with counting_taps(page) as enemy_turn:
         act(page, page, "Atacan todos")
         expect(last_entry(page)).to_contain_text("Esqueleto 3 ataca")
-        act(page, page, "Fin del turno")
+        act(page, page, "Terminar turno")
     expect(page.locator(".turn-bar")).to_contain_text("Asalto 3")
     assert [len(each) for each in (first_roll, virtual, real, enemy_turn)] == [2, 3, 5, 2]
 
@@ -171,6 +171,9 @@ def test_the_referee_rolls_brings_in_wanderers_and_corrects(serve, visit):
     ):
         act(page, region(page, card), button, exact=False)
         expect(last_entry(page)).to_contain_text(told)
+    press(page, "Todo el grupo")
+    act(page, region(page, "Tiradas"), "Tirar", exact=False)
+    expect(last_entry(page).get_by_text("chequeo de Fuerza")).to_have_count(6)
     act(page, page, "+1 turno")
     act(page, page, "Que entren")
     expect(page.locator(".omen")).to_have_count(0)
@@ -181,6 +184,7 @@ def test_the_referee_rolls_brings_in_wanderers_and_corrects(serve, visit):
     dialog.get_by_label("Nombre").fill("Tragaldabas")
     dialog.get_by_label("CA", exact=True).fill("17")
     press(dialog, "Añadir")
+    press(page, "Ver todo el mapa")
     with changing(page):
         click_square(page, 2, 3)
     expect(piece(page, "Tragaldabas")).to_have_attribute("data-at", "2,3")

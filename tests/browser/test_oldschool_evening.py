@@ -81,6 +81,7 @@ def lay_the_dungeon(page):
     open_tab(page, "Combate")
     expect(piece(page, "Odón")).to_have_attribute("data-at", "1,2")
     act(page, page, "A oscuras")
+    press(page, "Ver todo el mapa")
     press(page, "Notas, trampas y puertas secretas")
     click_square(page, 5, 2)
     press(dialog, "Poner una trampa")
@@ -135,17 +136,17 @@ def fight_the_dead(page, phone):
     expect(phone.locator(".latest")).to_contain_text("Esqueleto 3 muere")
     assert not scrolls_sideways(phone)
 
-    act(page, page, "Fin del turno")
+    act(page, page, "Terminar turno")
     act(page, page, "Atacan todos")
     roll(page, 2)
     expect(last_entry(phone)).to_contain_text("Esqueleto 4 ataca a Iria")
-    act(page, page, "Fin del turno")
+    act(page, page, "Terminar turno")
     roll(page, 6, 1)
     line(page, "Sancho").click()
     line(page, "Esqueleto 4").click()
     act(page, page.locator(".target-panel"), "Lanza", exact=False)
     roll(page, 20, 2)
-    act(page, page, "Terminar combate")
+    act(page, page, "Terminar el combate")
 
 
 def share_and_level_up(page, phone):

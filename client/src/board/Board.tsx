@@ -20,15 +20,18 @@ type Props = {
   onPoint?: (square: Square | null) => void;
   /** Where the keyboard's cursor starts. */
   focus?: Square | null;
+  /** Where the figures stand. A map opens on them, if the whole of it would leave them small. */
+  frames?: Square[];
   /** The game's own form for a trap. */
   TrapForm?: TrapForm;
 };
 
 /** The map that is on the table, with its fog, doors and markers. */
-export function Board({ rows, children, onSquare, onPoint, focus, TrapForm }: Props) {
+export function Board({ rows, children, onSquare, onPoint, focus, frames, TrapForm }: Props) {
   const { seat, overlay: { segments, picture, markers } } = view.value!;
   const camera = useCamera({
     rows,
+    frames,
     follows: seat && focus,
     pans: (event) => !event.button && !isBrushing(),
   });

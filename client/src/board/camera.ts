@@ -10,11 +10,15 @@ import type { Square } from "./Terrain.tsx";
 const LARGEST_SQUARE = 72;
 /** Where a whole map would leave less than this for a finger, the camera follows a figure. */
 const FINGER_SQUARE = 40;
+const FRAMED_SQUARE = 52;
+const FRAME_MARGIN = 2;
 
 type Framing = {
   rows: string[];
   /** A square to keep in view, and large enough to tap. */
   follows?: Square | null;
+  /** Squares to start on, in place of the whole map. */
+  frames?: Square[];
   /** Whether a press starts a pan. */
   pans?: (event: MouseEvent & TouchEvent) => boolean;
 };
@@ -51,6 +55,19 @@ export function useCamera(framing: Framing) {
     const snug = Math.min(box.width / (right - left), box.height / (bottom - top));
     look([(left + right) / 2, (top + bottom) / 2], Math.max(1, Math.min(snug, LARGEST_SQUARE)));
   };
+  const frame = () => {
+    fit();
+    const { frames = [] } = latest.current;
+    if (!frames.length) return;
+    const box = svg.current!.getBoundingClientRect();
+    const [across, down] = [0, 1].map((axis) => {
+      const along = frames.map((square) => square[axis]);
+      const [low, high] = [Math.min(...along), Math.max(...along) + 1];
+      return { middle: (low + high) / 2, span: high - low + 2 * FRAME_MARGIN };
+    });
+    const scale = Math.min(box.width / across.span, box.height / down.span, FRAMED_SQUARE);
+    if (scale > 1.3 * zoomTransform(svg.current!).k) look([across.middle, down.middle], scale);
+  };
   /** Centres a square that is within `margin` squares of the edge, or smaller than `least`. */
   const show = (square: Square, margin = 0.4, least = 0) => {
     const [box, now] = [svg.current!.getBoundingClientRect(), zoomTransform(svg.current!)];
@@ -67,7 +84,7 @@ export function useCamera(framing: Framing) {
     let fitted = 0;
     // Only a change of width refits, so that a bar that comes and goes leaves the camera alone.
     const resized = new ResizeObserver(([{ contentRect }]) => {
-      if (contentRect.width !== fitted) fit(), follow();
+      if (contentRect.width !== fitted) frame(), follow();
       fitted = contentRect.width;
     });
     resized.observe(svg.current!);

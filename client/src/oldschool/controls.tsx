@@ -8,7 +8,7 @@ import { type Glyph, Icon } from "../ui/Icon.tsx";
 import { type Shortcut, useKeys } from "../ui/keys.ts";
 import { t } from "../words.ts";
 import { ICONS } from "./icons.ts";
-import { signed } from "./table.ts";
+import { signed, table } from "./table.ts";
 
 export type Offer = { label: string; command: Command; detail?: string };
 
@@ -78,14 +78,18 @@ type AmongProps = {
   figures: Fighter[];
   chosen: string[];
   onChange: (chosen: string[]) => void;
+  children?: ComponentChildren;
 };
 
-export function Among({ label, figures, chosen, onChange }: AmongProps) {
+export function Among({ label, figures, chosen, onChange, children }: AmongProps) {
   return (
     <div class="field" role="group" aria-label={label}>
       <span>{label}</span>
       <div class="row">
-        {figures.map(({ id, name }) => (
+        {children}
+        {table().sides.flatMap(({ key }) => figures.filter((each) => each.side === key)).map((
+          { id, name },
+        ) => (
           <Switch
             key={id}
             label={name}

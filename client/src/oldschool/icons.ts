@@ -21,6 +21,7 @@ import potionBall from "@iconify-icons/game-icons/potion-ball";
 import quillInk from "@iconify-icons/game-icons/quill-ink";
 import rollingDices from "@iconify-icons/game-icons/rolling-dices";
 import sands from "@iconify-icons/game-icons/sands-of-time";
+import scroll from "@iconify-icons/game-icons/scroll-unfurled";
 import secretDoor from "@iconify-icons/game-icons/secret-door";
 import shamblingZombie from "@iconify-icons/game-icons/shambling-zombie";
 import slime from "@iconify-icons/game-icons/slime";
@@ -65,6 +66,7 @@ export const ICONS = {
   lay_on_hands: healing,
   cast: magicSwirl,
   use: potionBall,
+  scroll,
   check: rollingDices,
   skill: rollingDices,
   save: checkedShield,

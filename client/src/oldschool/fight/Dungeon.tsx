@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Fighter } from "../../api.ts";
 import { Board } from "../../board/Board.tsx";
-import { Piece } from "../../board/Piece.tsx";
+import { Caption, Piece } from "../../board/Piece.tsx";
 import type { Square } from "../../board/Terrain.tsx";
 import { isReferee } from "../../seats/viewer.ts";
 import { send } from "../../server.ts";
@@ -33,12 +33,20 @@ export function Dungeon({ rows }: { rows: string[] }) {
   const shown = inScene().filter(({ at, status }) =>
     at && status !== "fled" && status !== "turned"
   );
+  const standing = shown.filter((each) => each.fighting);
   return (
     <div class="dungeon">
-      <Board rows={rows} onSquare={onSquare} focus={figure?.at} TrapForm={TrapForm}>
+      <Board
+        rows={rows}
+        onSquare={onSquare}
+        focus={figure?.at}
+        frames={isReferee() ? standing.map((each) => each.at!) : []}
+        TrapForm={TrapForm}
+      >
         {shown.sort((a, b) => +a.fighting - +b.fighting).map((each) => (
           <Token key={each.id} figure={each} />
         ))}
+        {standing.map((each) => <Name key={each.id} name={each.name} at={each.at!} />)}
       </Board>
       {exploring && (
         <div class="row delving">
@@ -55,6 +63,17 @@ export function Dungeon({ rows }: { rows: string[] }) {
         </div>
       )}
     </div>
+  );
+}
+
+/** Short enough for a square, and with the number that tells it from others of its kind. */
+function Name({ name, at: [x, y] }: { name: string; at: Square }) {
+  const number = /\d{0,3}$/.exec(name)![0];
+  const text = name.length > 9 ? `${name.slice(0, 7 - number.length)}…${number}` : name;
+  return (
+    <g class="captions" style={{ transform: `translate(${x + 0.5}px, ${y + 0.5}px)` }}>
+      <Caption x={0} y={0.62} text={text} />
+    </g>
   );
 }
 

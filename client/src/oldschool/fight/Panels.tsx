@@ -1,7 +1,6 @@
-import sheetIcon from "@iconify-icons/game-icons/scroll-unfurled";
 import back from "@iconify-icons/lucide/arrow-left";
 import close from "@iconify-icons/lucide/x";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isReferee, runsFigure } from "../../seats/viewer.ts";
 import type { Button, Fighter } from "../../api.ts";
 import { Portrait } from "../../board/Piece.tsx";
@@ -14,11 +13,10 @@ import { IconButton } from "../../ui/Icon.tsx";
 import { t } from "../../words.ts";
 import { type Offer, Offers, Opener, States, Vitals } from "../controls.tsx";
 import { ICONS } from "../icons.ts";
-import { Castings } from "../party/Spells.tsx";
+import { Castings } from "../party/Castings.tsx";
 import { TrialRoll } from "../referee/Rolls.tsx";
 import {
   areHostile,
-  figureById,
   inScene,
   looks,
   select,
@@ -73,7 +71,7 @@ export function FigurePanel({ figure }: { figure: Fighter }) {
     <div class="stack figure-panel">
       <div class="row">
         <Heading figure={figure} />
-        <IconButton icon={sheetIcon} label={t("page.sheet")} onClick={() => goTo("party")} />
+        <IconButton icon={ICONS.scroll} label={t("page.sheet")} onClick={() => goTo("party")} />
         {isReferee() && (
           <IconButton
             icon={close}
@@ -121,10 +119,12 @@ export function AttackPanel({ figure, target }: { figure: Fighter; target: Fight
     backstab: figure.calling === "thief" || figure.calling === "assassin",
     unaware: isReferee() && !!target.calling,
   };
-  const done = () => {
-    if (!figureById(figure.id)?.to_act && table().fight) select(null);
-    else if (!figureById(target.id)?.fighting) select(figure.id);
-  };
+  // With real dice, the attack ends some answers after its button was pressed.
+  const atFirst = useRef({ toAct: figure.to_act, standing: target.fighting }).current;
+  useLayoutEffect(() => {
+    if (atFirst.toAct && !figure.to_act) select(null);
+    else if (atFirst.standing && !target.fighting) select(figure.id);
+  }, [figure.to_act, target.fighting]);
   return (
     <div class="stack target-panel">
       <div class="row">
@@ -141,8 +141,8 @@ export function AttackPanel({ figure, target }: { figure: Fighter; target: Fight
           />
         )}
       </div>
-      {buttons && <Actions buttons={buttons} icons={ICONS} extra={asked} onDone={done} />}
-      {card && <Castings figure={figure} card={card} at={target} onDone={done} />}
+      {buttons && <Actions buttons={buttons} icons={ICONS} extra={asked} />}
+      {card && <Castings figure={figure} card={card} at={target} />}
       <div class="row">
         {isReferee() && (
           <Stepper

@@ -3,6 +3,7 @@ import plus from "@iconify-icons/lucide/plus";
 import { MapForm } from "../../board/MapForm.tsx";
 import { isReferee, runsFigure } from "../../seats/viewer.ts";
 import { send } from "../../server.ts";
+import { once } from "../../ui/Actions.tsx";
 import { HowHard } from "../../ui/Forecast.tsx";
 import { t } from "../../words.ts";
 import { Opener, Send } from "../controls.tsx";
@@ -67,11 +68,30 @@ function RefereeControls() {
   const { fight, decided, aftermath, rows } = table();
   const underWay = !!actingSides().length;
   const end = async () => spoilsOpen.value = await send({ do: "end_fight" }) && hasSpoils();
+  const ending = (fight || aftermath) && (
+    <button type="button" class={decided ? "primary" : ""} onClick={once(end)}>
+      {t("page.fight.end")}
+    </button>
+  );
   return (
     <>
+      <Opener square icon={mapIcon} label={t("page.map")}>
+        {(close) => <MapForm rows={rows} onClose={close} />}
+      </Opener>
+      <Opener icon={plus} label={t("page.fight.monsters")}>
+        {(close) => <AddMonsters onClose={close} />}
+      </Opener>
+      <button type="button" aria-pressed={hasSpoils()} onClick={() => spoilsOpen.value = true}>
+        {t("page.spoils")}
+      </button>
+      {!decided && <HowHard />}
+      {!fight && (
+        <Send icon={ICONS.pass_turns} label={t("page.clock.turn")} command={{ do: "pass_turns" }} />
+      )}
       {!fight && !decided && (
         <Send icon={ICONS.surprise} label={t("page.fight.surprise")} command={{ do: "surprise" }} />
       )}
+      {!decided && ending}
       {(underWay || !decided) && (
         <Send
           class={decided ? "" : "primary"}
@@ -80,24 +100,7 @@ function RefereeControls() {
           command={{ do: underWay ? "end_turn" : "initiative" }}
         />
       )}
-      {(fight || aftermath) && (
-        <button type="button" class={decided ? "primary" : ""} onClick={end}>
-          {t("page.fight.end")}
-        </button>
-      )}
-      {!fight && (
-        <Send icon={ICONS.pass_turns} label={t("page.clock.turn")} command={{ do: "pass_turns" }} />
-      )}
-      {!decided && <HowHard />}
-      <Opener icon={plus} label={t("page.fight.monsters")}>
-        {(close) => <AddMonsters onClose={close} />}
-      </Opener>
-      <button type="button" aria-pressed={hasSpoils()} onClick={() => spoilsOpen.value = true}>
-        {t("page.spoils")}
-      </button>
-      <Opener square icon={mapIcon} label={t("page.map")}>
-        {(close) => <MapForm rows={rows} onClose={close} />}
-      </Opener>
+      {decided && ending}
     </>
   );
 }

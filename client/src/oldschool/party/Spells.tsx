@@ -3,18 +3,18 @@ import { useState } from "preact/hooks";
 import { isReferee } from "../../seats/viewer.ts";
 import type { Fighter, Grimoire, OldschoolSpell, Particulars } from "../../api.ts";
 import { Prompts } from "../../log/Prompts.tsx";
-import { type Command, send, useQuery } from "../../server.ts";
+import { send, useQuery } from "../../server.ts";
 import { Dialog, Form } from "../../ui/Dialog.tsx";
 import { NumberField, Select, Stepper, Switch, TextField } from "../../ui/fields.tsx";
-import { type Glyph, Icon } from "../../ui/Icon.tsx";
+import { Icon } from "../../ui/Icon.tsx";
 import { t } from "../../words.ts";
-import { Among, Offers, Opener, Send } from "../controls.tsx";
+import { Offers, Opener, Send } from "../controls.tsx";
 import { ICONS } from "../icons.ts";
-import { alive, choices, inScene, nameOf, useDraft, useOneOf } from "../table.ts";
+import { choices, nameOf, useDraft, useOneOf } from "../table.ts";
+import { Castings } from "./Castings.tsx";
 import { editor, Part } from "./editing.tsx";
 
 type Props = { figure: Fighter; card: Particulars };
-type Casting = { label: string; note: string; icon: Glyph; command: Command; spent?: boolean };
 
 export function Spells({ figure, card }: Props) {
   const tools = (
@@ -29,87 +29,6 @@ export function Spells({ figure, card }: Props) {
       <Castings figure={figure} card={card} />
       {!!book.length && <p>{t("page.spells.book", { names: book.join(", ") })}</p>}
     </Part>
-  );
-}
-
-type Aiming = { at?: Fighter; onDone?: () => void };
-
-/**
- * Prepared spells, magic items and a paladin's hands, each of which then asks for its targets.
- * Aimed `at` an enemy, only the spells that are left and could harm it.
- */
-export function Castings({ figure, card, ...aiming }: Props & Aiming) {
-  const [casting, setCasting] = useState<Casting | null>(null);
-  const who = figure.name;
-  const castings: Casting[] = [
-    ...card.prepared.filter(({ harmful, left }) => !aiming.at || (harmful && left)).map((
-      { spell, count, left },
-    ) => ({
-      label: `${spell.name} (${left}/${count})`,
-      note: spell.text ?? "",
-      icon: ICONS.cast,
-      command: { do: "cast", who, spell: spell.name },
-      spent: !left,
-    })),
-    ...card.items.filter(({ item }) => item.spell && !aiming.at).map(({ item }) => ({
-      label: item.name,
-      note: item.spell!.text ?? "",
-      icon: ICONS.use,
-      command: { do: "use", who, item: item.name },
-    })),
-  ];
-  if (figure.calling === "paladin" && !aiming.at) {
-    const command = { do: "lay_on_hands", who };
-    castings.push({ label: t("page.spells.hands"), note: "", icon: ICONS.lay_on_hands, command });
-  }
-  if (!castings.length) return null;
-  return (
-    <div class="actions">
-      {castings.map((each) => (
-        <div key={each.label} class={each.spent ? "action barred" : "action"}>
-          <button type="button" onClick={() => setCasting(each)}>
-            <Icon of={each.icon} />
-            <span>
-              <strong>{each.label}</strong>
-              <small>{each.note}</small>
-            </span>
-          </button>
-        </div>
-      ))}
-      {casting && <Aim casting={casting} {...aiming} onClose={() => setCasting(null)} />}
-    </div>
-  );
-}
-
-function Aim(
-  { casting: { label, note, command }, at, onDone, onClose }: Aiming & {
-    casting: Casting;
-    onClose: () => void;
-  },
-) {
-  const [chosen, choose] = useState(at ? [at.name] : []);
-  const single = command.do === "lay_on_hands";
-  const target = single ? chosen[0] ?? command.who : chosen;
-  const cast = async () => {
-    const worked = await send({ ...command, target });
-    if (worked) onDone?.();
-    return worked;
-  };
-  return (
-    <Form
-      title={label}
-      action={t(command.do === "cast" ? "page.spells.cast" : "page.spells.use")}
-      onClose={onClose}
-      onSubmit={cast}
-    >
-      <p class="hint">{note}</p>
-      <Among
-        label={t("page.targets")}
-        figures={inScene().filter(alive)}
-        chosen={chosen}
-        onChange={(now) => choose(single ? now.slice(-1) : now)}
-      />
-    </Form>
   );
 }
 

@@ -35,6 +35,7 @@ export function TrialRoll({ among, first, kind: firstKind, onDone }: TrialProps)
   const [how, set] = useDraft({ modifier: 0, secret: false, damage: "", half: false });
   const [difficulty, setDifficulty] = useState(7);
   const who = chosen.filter((name) => names(among).includes(name));
+  const ours = names(party()).filter((name) => names(among).includes(name));
   const own = Object.keys(table().skills).map((name) => [name, name] as const);
   const options = {
     check: choices("score", "term"),
@@ -56,7 +57,15 @@ export function TrialRoll({ among, first, kind: firstKind, onDone }: TrialProps)
         options={(["check", "skill", "save"] as const).map((key) => [key, t(`page.trial.${key}`)])}
         onChange={setKind}
       />
-      <Among label={t("page.who")} figures={among} chosen={who} onChange={choose} />
+      <Among label={t("page.who")} figures={among} chosen={who} onChange={choose}>
+        {ours.length > 1 && (
+          <Switch
+            label={t("page.trial.party")}
+            on={ours.every((name) => who.includes(name))}
+            onChange={(on) => choose(on ? ours : [])}
+          />
+        )}
+      </Among>
       <Select
         label={t(`page.trial.${kind}.of`)}
         value={about[kind]}

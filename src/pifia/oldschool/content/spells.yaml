@@ -3,8 +3,8 @@ cure_light_wounds:
   name: {es: Curar heridas leves, en: Cure Light Wounds}
   levels: {cleric: 1, druid: 2}
   text:
-    es: Un toque devuelve 1d6+1 puntos de golpe.
-    en: A touch restores 1d6+1 hit points.
+    es: Devuelve 1d6+1 puntos de golpe.
+    en: Restores 1d6+1 hit points.
   heals: 1d6+1
 detect_evil:
   name: {es: Detectar el mal, en: Detect Evil}
@@ -141,8 +141,8 @@ cure_serious_wounds:
   name: {es: Curar heridas graves, en: Cure Serious Wounds}
   levels: {cleric: 4, druid: 4}
   text:
-    es: Un toque devuelve 3d6+3 puntos de golpe.
-    en: A touch restores 3d6+3 hit points.
+    es: Devuelve 3d6+3 puntos de golpe.
+    en: Restores 3d6+3 hit points.
   heals: 3d6+3
 neutralize_poison:
   name: {es: Neutralizar veneno, en: Neutralize Poison}

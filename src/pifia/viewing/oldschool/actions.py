@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import asdict, replace
 
 from pifia.campaign.requests import read_request
 from pifia.core.errors import BadInput, PifiaError, Refusal
@@ -48,16 +49,20 @@ def offered(
         refusal = command.refusal(state)
         possible = refusal is None or refusal.overridable
         odds = for_button(state, words, command) if possible else None
-        if possible and isinstance(command, Research):
-            project = command.project(state)
-            detail = words("detail.research", cost=project.cost, due=project.due)
-        if possible and isinstance(command, BuyKit):
-            basket = kit_for(state, state.find(command.who))
-            wares = [counted_name(each) for each in basket]
-            detail = words("detail.kit", wares=wares, price=price_of(basket))
+        detail = detail or (_cost(state, words, command) if possible else "")
     except (BadInput, Refusal) as error:
         return Button(kind, label, [], detail, reason(words, error))
     return button(words, kind, label, [command], refusal, detail, odds)
+
+
+def _cost(state: State, words: Words, command: Command[State]) -> str:
+    if isinstance(command, Research):
+        project = command.project(state)
+        return words("detail.research", cost=project.cost, due=project.due)
+    if isinstance(command, BuyKit):
+        basket = kit_for(state, state.find(command.who))
+        return words("detail.kit", wares=list(map(counted_name, basket)), price=price_of(basket))
+    return ""
 
 
 def buttons(state: State, words: Words, wanted: Wanted) -> list[Button]:
@@ -84,6 +89,7 @@ def blow_text(blow: Blow) -> str:
 def attacks(state: State, words: Words, asked: Aiming) -> list[Button]:
     """Each way of using each weapon, and a monster's routine once."""
     figure, target = state.find(asked.who), state.find(asked.target)
+    plain = replace(Attack(**asdict(asked)), who=figure.name, target=target.name)
     ways: dict[str, Attack] = {}
     for weapon in weapons(state, figure):
         blows = routine(state, figure, weapon)
@@ -93,8 +99,7 @@ def attacks(state: State, words: Words, asked: Aiming) -> list[Button]:
         if weapon.kind == "melee" and weapon.range:
             manners[words("way.thrown", name=weapon.name)] = (True, False)
         for label, (thrown, two_hands) in manners.items():
-            how = (thrown, two_hands, asked.defensive, asked.backstab, asked.unaware)
-            attack = Attack(figure.name, target.name, weapon.name, *how, asked.modifier)
+            attack = replace(plain, weapon=weapon.name, thrown=thrown, two_hands=two_hands)
             ways.setdefault(label, attack)
     feet = feet_between(state, figure, target)
     buttons = []

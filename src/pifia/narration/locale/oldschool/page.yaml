@@ -135,11 +135,11 @@ page.fight.initiative:
   es: Iniciativa
   en: Initiative
 page.fight.end_turn:
-  es: Fin del turno
+  es: Terminar turno
   en: End turn
 page.fight.end:
-  es: Terminar combate
-  en: End fight
+  es: Terminar el combate
+  en: End the fight
 page.fight.monsters:
   es: Monstruos
   en: Monsters
@@ -462,6 +462,9 @@ page.spells.cast:
 page.spells.use:
   es: Usar
   en: Use
+page.spells.no_target:
+  es: Si no eliges a nadie, lo que no hace daño recae en quien lo usa.
+  en: With nobody chosen, what does no harm falls on its user.
 page.spells.hands:
   es: Imponer las manos
   en: Lay on hands
@@ -761,6 +764,9 @@ page.trial.secret:
 page.trial.roll:
   es: Tirar
   en: Roll
+page.trial.party:
+  es: Todo el grupo
+  en: The whole party
 page.trial.odds_of:
   es: Tiran todos; la probabilidad es la de {name}
   en: Each rolls; the odds are those of {name}

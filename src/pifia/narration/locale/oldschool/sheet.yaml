@@ -106,10 +106,10 @@ trait.resists:
   en: +{bonus} to save against {danger:danger}.
 trait.darkvision:
   es: Ve a {feet} pies en la oscuridad.
-  en: Sees {feet} ft in the dark.
+  en: Darkvision to {feet} ft.
 trait.missiles:
-  es: +{bonus} a impactar con lo que arroje o dispare.
-  en: +{bonus} to hit with anything thrown or shot.
+  es: "+{bonus} a impactar con proyectiles y armas arrojadizas."
+  en: "+{bonus} on missiles and thrown weapons."
 trait.secret_doors:
   es: Encuentra puertas secretas con 3+, o con un 6 sin buscarlas.
   en: Finds secret doors on 3+, or on a 6 without searching.

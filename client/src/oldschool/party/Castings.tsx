@@ -1,0 +1,84 @@
+import { useState } from "preact/hooks";
+import type { Fighter, Particulars } from "../../api.ts";
+import { type Command, send } from "../../server.ts";
+import { Form } from "../../ui/Dialog.tsx";
+import { type Glyph, Icon } from "../../ui/Icon.tsx";
+import { t } from "../../words.ts";
+import { Among } from "../controls.tsx";
+import { ICONS } from "../icons.ts";
+import { alive, inScene } from "../table.ts";
+
+type Props = { figure: Fighter; card: Particulars; at?: Fighter };
+type Casting = { label: string; note: string; icon: Glyph; command: Command; spent?: boolean };
+
+/**
+ * Prepared spells, magic items and a paladin's hands, each of which then asks for its targets.
+ * Aimed `at` an enemy, only the spells that are left and could harm it.
+ */
+export function Castings({ figure, card, at }: Props) {
+  const [casting, setCasting] = useState<Casting | null>(null);
+  const who = figure.name;
+  const castings: Casting[] = [
+    ...card.prepared.filter(({ harmful, left }) => !at || (harmful && left)).map((
+      { spell, count, left },
+    ) => ({
+      label: `${spell.name} (${left}/${count})`,
+      note: spell.text ?? "",
+      icon: ICONS.cast,
+      command: { do: "cast", who, spell: spell.name },
+      spent: !left,
+    })),
+    ...card.items.filter(({ item }) => item.spell && !at).map(({ item }) => ({
+      label: item.name,
+      note: item.spell!.text ?? "",
+      icon: item.source === "scroll" ? ICONS.scroll : ICONS.use,
+      command: { do: "use", who, item: item.name },
+    })),
+  ];
+  if (figure.calling === "paladin" && !at) {
+    const command = { do: "lay_on_hands", who };
+    castings.push({ label: t("page.spells.hands"), note: "", icon: ICONS.lay_on_hands, command });
+  }
+  if (!castings.length) return null;
+  return (
+    <div class="actions">
+      {castings.map((each) => (
+        <div key={each.label} class={each.spent ? "action barred" : "action"}>
+          <button type="button" onClick={() => setCasting(each)}>
+            <Icon of={each.icon} />
+            <span>
+              <strong>{each.label}</strong>
+              <small>{each.note}</small>
+            </span>
+          </button>
+        </div>
+      ))}
+      {casting && <Aim casting={casting} at={at} onClose={() => setCasting(null)} />}
+    </div>
+  );
+}
+
+type AimProps = { casting: Casting; at?: Fighter; onClose: () => void };
+
+function Aim({ casting: { label, note, command }, at, onClose }: AimProps) {
+  const [chosen, choose] = useState(at ? [at.name] : []);
+  const single = command.do === "lay_on_hands";
+  const target = single ? chosen[0] ?? command.who : chosen;
+  return (
+    <Form
+      title={label}
+      action={t(command.do === "cast" ? "page.spells.cast" : "page.spells.use")}
+      onClose={onClose}
+      onSubmit={() => send({ ...command, target })}
+    >
+      <p class="hint">{note}</p>
+      <Among
+        label={t("page.targets")}
+        figures={inScene().filter(alive)}
+        chosen={chosen}
+        onChange={(now) => choose(single ? now.slice(-1) : now)}
+      />
+      {!chosen.length && <p class="hint">{t("page.spells.no_target")}</p>}
+    </Form>
+  );
+}
