@@ -144,7 +144,7 @@ def test_a_sheet_is_kept_through_its_dialogs(serve, visit):
     region(page, "Séquito").get_by_text("Sancho").wait_for()
     page.get_by_label("Fuerza", exact=True).fill("19")
     page.keyboard.press("Tab")
-    expect(page.locator(".notice")).to_contain_text("debe ir de 3 a 18")
+    expect(page.locator(".notice")).to_contain_text("entre 3 y 18")
     expect(page.get_by_label("Fuerza", exact=True)).to_have_value("16")
     press(page, "Imprimir las hojas")
     expect(page.locator(".printout")).to_contain_text("Saelo")

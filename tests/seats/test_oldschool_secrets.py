@@ -11,13 +11,13 @@ from pifia.viewing.view import SCREENS
 CORRIDOR = "#########\n#.......#\n####S####"
 
 
-def twin(secretive, stats):
+def twin(secretive, stats, dark):
     scroll = {"name": "Scroll", "spell": "cure_light_wounds", "cursed": secretive}
     gear = {"items": ["mace", scroll], "hit_points": 90, "level": 3, "coins": 50}
     unused_numbers = {"morale": 3, "coins": 99, "movement": 3} if stats == "hidden" else {}
     differences = {"notes": "a spy", **unused_numbers} if secretive else {}
     hidden = [
-        monster("zombie", name="Lurker", at=[8, 5], hidden=True),
+        monster("zombie", name="Lurker", at=[8, 5], hidden=True, items=["torch"]),
         monster("zombie", name="Sleeper", at=[11, 4]),
         monster(name="Latecomer", reserve="Pack"),
     ]
@@ -28,10 +28,11 @@ def twin(secretive, stats):
         monster(name="Thug", at=[6, 4], hit_points=90),
         *(hidden if secretive else []),
     ]
-    script = [{"do": "secrecy", "enemy_stats": stats}]
+    script = [{"do": "secrecy", "enemy_stats": stats}, {"do": "darkness", "dark": dark}]
     if secretive:
         script += [
             {"do": "trap", "at": [8, 1], "name": "Darts", "damage": "1d4"},
+            {"do": "light", "who": "Lurker"},
             {"do": "map_note", "at": [7, 1], "text": "A loose stone"},
         ]
     drawing = SECRETIVE if secretive else PLAIN
@@ -58,6 +59,7 @@ def public(chance, player):
     ]
     referees = [
         {"do": "initiative"},
+        {"do": "move", "who": "Bea", "to": [chance.randrange(1, 4), 1], "together": True},
         {"do": "end_turn"},
         {"do": "attack", "who": "Thug", "target": "Ana"},
         {"do": "move", "who": "Thug", "to": [chance.randrange(1, 4), chance.randrange(1, 4)]},
@@ -94,7 +96,7 @@ def test_campaigns_that_differ_only_in_secrets_give_a_player_the_same_answers():
     accepted = 0
     for seed in range(8):
         stats = "open" if seed % 4 == 3 else "hidden"
-        players = twin(False, stats), twin(True, stats)
+        players = twin(False, stats, seed % 2 == 1), twin(True, stats, seed % 2 == 1)
         accepted += play_in_step(Random(seed), players, 70, public, secret, questions)
     assert accepted > 60
 
