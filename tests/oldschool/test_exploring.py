@@ -92,6 +92,12 @@ def test_a_new_map_seats_the_party_at_its_entry():
     assert columns(night) == {"Ana": 22, "Cid": 21, "Bea": 20, "Thug": 9}
 
 
+def test_a_party_too_large_for_the_entry_spills_through_its_door_and_not_its_walls():
+    night = column()
+    night.do("board", map="...#..+....", entry=[4, 0])
+    assert columns(night) == {"Ana": 4, "Cid": 5, "Bea": 7}
+
+
 def enemies_turn(*monsters):
     night = Night(hero(at=[1, 1]), hero(name="Bea", at=[1, 3]), *monsters, map=TWO_HALLS)
     night.do("initiative", dice=[1, 6])

@@ -7,7 +7,7 @@ from pifia.board.fog import in_view
 from pifia.board.geometry import Place, Square, distance
 from pifia.board.paths import Obstacles, Reach
 from pifia.board.sight import in_sight
-from pifia.board.squares import DOORS, GROUND, Board, Terrain
+from pifia.board.squares import DOORS, GROUND, Area, Board, Terrain
 from pifia.core import limits
 from pifia.core.errors import Refusal
 from pifia.core.game import Command, Fact, Scope
@@ -130,6 +130,16 @@ def check_square(
             raise Refusal("square_taken", to=at, by=other.name)
 
 
+def _nearest(board: Board, start: Square, free: Area, too_close: Area) -> Area:
+    """On foot; or, from a room that is full, through its doors; and only then through walls."""
+    walk = Reach(board, Place(*start), limits.BOARD_SIDE, Obstacles())
+    if found := walk.first_in(free & ~too_close) or walk.first_in(free):
+        return found
+    rows = tuple(row.replace(Terrain.CLOSED_DOOR, Terrain.OPEN_DOOR) for row in board.rows)
+    onward = Reach(board.with_rows(rows), Place(*start), limits.BOARD_SIDE, Obstacles())
+    return onward.first_in(free) or board.nearest_in(free, start)
+
+
 def free_square(state: State, side: str, near: Square | None, name: str = "") -> Square | None:
     """By `near`, or by its own side, or else a few steps from whoever is there."""
     board = state.board
@@ -139,9 +149,8 @@ def free_square(state: State, side: str, near: Square | None, name: str = "") ->
     free = board.ground & ~board.area(placed)
     friends = [at for at, each in placed.items() if each.side == side]
     if start := near or next(iter(friends or placed), None):
-        walk = Reach(board, Place(*start), limits.BOARD_SIDE, Obstacles())
         close = 0 if near or friends else Reach(board, Place(*start), 3, Obstacles()).area
-        free = walk.first_in(free & ~close) or walk.first_in(free) or board.nearest_in(free, start)
+        free = _nearest(board, start, free, close)
     return next(board.squares_in(free), None)
 
 
