@@ -60,6 +60,7 @@ def test_donjon_keeps_its_padding_and_moves_only_rooms_and_doors_by_it():
     assert found.board.rows == ("#" * 11, "...+++S+..#", "#" * 11)
     assert [notes(found)[x, 1] for x in (1, 5, 9)] == ["1. Rata\n3 mo", "Dardo\nRoble", "Moho"]
     assert [marker.at for marker in found.markers if marker.kind == "trap"] == [(5, 1)]
+    assert found.entry == (8, 1)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

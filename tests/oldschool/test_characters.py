@@ -4,6 +4,7 @@ from tests.oldschool.night import Night, hero, monster, sheet
 from pifia.oldschool import advice, classes, combat, content, load
 from pifia.oldschool.reading import reader, spell_list
 from pifia.oldschool.sheet import CLASSES, Coins, Item, Monster
+from pifia.viewing.view import view
 
 
 def test_wisdom_18_gives_three_spells_from_the_second_level():
@@ -211,3 +212,11 @@ def test_gold_left_somewhere_safe_weighs_nothing_and_buys_nothing_until_it_is_fe
     assert night.refused("bank", "Ana", gold=0) == "no_amount"
     night.do("bank", "Ana", gold=-30)
     assert (night["Ana"].sheet.coins.gold, night["Ana"].sheet.savings) == (30, 970)
+
+
+def test_a_title_takes_its_characters_gender_in_spanish():
+    night = Night(hero("thief", race="elf", feminine=True), hero("thief", "Teo", race="elf"))
+    titles = [
+        [each.title for each in view(night.campaign, lang).table.figures] for lang in ("es", "en")
+    ]
+    assert titles == [["Ladrona 1 · Elfa", "Ladrón 1 · Elfo"], ["Thief 1 · Elf"] * 2]

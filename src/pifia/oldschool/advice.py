@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 
 from pifia.core.errors import Refusal
-from pifia.oldschool.classes import class_of, people, slots_of, styles_allowed
+from pifia.oldschool.classes import class_of, people, styles_allowed
 from pifia.oldschool.load import looks_bulky
+from pifia.oldschool.magic import beyond_the_slots
 from pifia.oldschool.scores import extra_languages, spells_per_level
 from pifia.oldschool.sheet import Character, ClassName, Item, Race
 from pifia.play.stock import OWN
@@ -50,8 +51,4 @@ def warnings(sheet: Character) -> Iterator[Refusal]:
     for level, count in in_book.items():
         if most is not None and count > most:
             yield Refusal("book_is_full", who=sheet.name, level=level, most=most)
-    for (tradition, level), count in Counter(
-        (s.tradition, s.level) for s in sheet.prepared
-    ).items():
-        if count > (room := slots_of(sheet, tradition, level)):
-            yield Refusal("no_slots", who=sheet.name, level=level, count=room)
+    yield from beyond_the_slots(sheet, sheet.prepared)

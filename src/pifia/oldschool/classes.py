@@ -63,10 +63,14 @@ class Class(Struct, frozen=True):
 
 
 class People(Struct, frozen=True):
-    """A race. `classes` are those open to it, each with its highest level."""
+    """A race. `classes` are those open to it, each with its highest level.
+
+    `women` and `men` are names for random characters.
+    """
 
     classes: dict[ClassName, int]
-    names: tuple[str, ...]
+    women: tuple[str, ...]
+    men: tuple[str, ...]
     darkvision: int = 0
     save_against_magic: int = 0
     missile_bonus: int = 0

@@ -27,6 +27,7 @@ from pifia.oldschool.wounds import throw_of
 UNARMOURED = 10
 DEFENSIVE = 2
 BACKSTAB = 4
+MASTER = 2  # times that a style has been chosen
 # The rulebook's weapons all state their damage; one written on a sheet may not.
 PLAIN_DAMAGE = "1d6"
 
@@ -146,7 +147,7 @@ def style_rank(sheet: Character, weapon: Item, two_hands: bool = False) -> int:
     if two_hands:
         suited.add("two_handed")
     known = [fold(style) for style in sheet.styles]
-    return min(2, max((known.count(style) for style in suited), default=0))
+    return min(MASTER, max((known.count(style) for style in suited), default=0))
 
 
 def as_thrown(weapon: Item) -> Item:
@@ -156,27 +157,25 @@ def as_thrown(weapon: Item) -> Item:
 def aim(
     rulings: Rulings, attacker: Figure, weapon: Item, manner: Manner, target: Figure | None, ac: int
 ) -> Blow:
-    sheet = attacker.sheet
+    sheet, magic = attacker.sheet, Term("magic", weapon.magic)
     to_hit = [Term("attack_bonus", attack_bonus(sheet))]
     to_damage: list[Term] = []
-    rank, multiplier = 0, 1
+    master = False
     if isinstance(sheet, Character):
         two_hands = manner.two_hands and weapon.versatile
-        strength, rank = fighting_strength(sheet, rulings), style_rank(sheet, weapon, two_hands)
-        if weapon.kind == "melee":
-            to_hit.append(strength)
-        else:
-            to_hit += [bonus_term(sheet, "dexterity")] if weapon.kind != "crossbow" else []
-            to_hit.append(Term("race", people(sheet).missile_bonus))
-        to_hit.append(Term("style", min(rank, 1)))
-        to_damage += [strength] if weapon.kind != "crossbow" else []
-        to_damage += [Term("mastery", int(rank == 2)), Term("two_hands", int(two_hands))]
-        to_damage.append(Term("class", _class_damage(sheet, weapon, target)))
-    if manner.backstab:
-        to_hit.append(Term("backstab", BACKSTAB))
-        multiplier = backstab_multiplier(level_of(sheet))
+        rank = style_rank(sheet, weapon, two_hands)
+        master = rank == MASTER
+        to_hit += [*_knack(sheet, weapon, rulings), Term("style", min(rank, 1))]
+        if weapon.kind != "crossbow":
+            to_damage.append(fighting_strength(sheet, rulings))
+        to_damage += [
+            Term("mastery", int(master)),
+            Term("two_hands", int(two_hands)),
+            Term("class", _class_damage(sheet, weapon, target)),
+        ]
     to_hit += [
-        Term("magic", weapon.magic),
+        Term("backstab", BACKSTAB * manner.backstab),
+        magic,
         Term("defensive", -DEFENSIVE * (manner.defensive or attacker.defensive)),
         *(Term("effect", effect.attack, effect.name) for effect in attacker.effects),
         Term("modifier", manner.modifier),
@@ -188,10 +187,18 @@ def aim(
         to_hit=counted(*to_hit),
         armour_class=ac,
         damage=weapon.damage or PLAIN_DAMAGE,
-        to_damage=counted(*to_damage, Term("magic", weapon.magic)),
-        critical_from=19 if rank == 2 else 20,
-        multiplier=multiplier,
+        to_damage=counted(*to_damage, magic),
+        critical_from=19 if master else 20,
+        multiplier=backstab_multiplier(level_of(sheet)) if manner.backstab else 1,
     )
+
+
+def _knack(sheet: Character, weapon: Item, rulings: Rulings) -> list[Term]:
+    """Strength in melee, and Dexterity at a distance, unless with a crossbow."""
+    if weapon.kind == "melee":
+        return [fighting_strength(sheet, rulings)]
+    race = Term("race", people(sheet).missile_bonus)
+    return [race] if weapon.kind == "crossbow" else [bonus_term(sheet, "dexterity"), race]
 
 
 def _class_damage(sheet: Character, weapon: Item, target: Figure | None) -> int:

@@ -110,6 +110,7 @@ class Create(Command[State], frozen=True, tag="create"):
     level: Level = 1
     scores: Scores | None = None
     gold: Amount | None = None
+    feminine: bool = False
     alignment: Alignment | None = None
     styles: Names = ()
     languages: Names = ()
@@ -145,6 +146,7 @@ class Create(Command[State], frozen=True, tag="create"):
             level=self.level,
             scores=scores,
             coins=Coins(gold),
+            feminine=self.feminine,
             alignment=self.alignment,
             styles=tuple(map(style_named, self.styles)),
             languages=self.languages,
@@ -168,9 +170,11 @@ class CreateAtRandom(Command[State], frozen=True, tag="create_at_random"):
         suited = [each for each in fitness if fitness[each] == max(fitness.values())]
         name = self.class_ or table.pick(suited, "class")
         race = table.pick([each for each in RACES if name in people(each).classes], "race")
-        names = people(race).names
+        names = (*people(race).women, *people(race).men)
+        called = table.pick([each for each in names if each not in state.figures] or names, "name")
         sheet = Character(
-            name=table.pick([each for each in names if each not in state.figures] or names, "name"),
+            name=called,
+            feminine=called in people(race).women,
             class_=name,
             race=race,
             scores=draft.scores,

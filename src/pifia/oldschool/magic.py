@@ -1,7 +1,7 @@
 """Spells: learning them, preparing them into slots, and casting them."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
@@ -119,6 +119,12 @@ def beyond_the_book(sheet: Character, spell: Spell) -> Iterator[Refusal]:
         yield Refusal("book_is_full", who=sheet.name, level=spell.level, most=most)
 
 
+def beyond_the_slots(sheet: Character, spells: Iterable[Spell]) -> Iterator[Refusal]:
+    for (tradition, level), count in Counter((s.tradition, s.level) for s in spells).items():
+        if count > (room := slots_of(sheet, tradition, level)):
+            yield Refusal("no_slots", who=sheet.name, level=level, count=room)
+
+
 def take_effect(
     table: Table, state: State, caster: Figure, spell: Spell, targets: list[Figure]
 ) -> None:
@@ -217,9 +223,7 @@ class Prepare(FigureCommand, frozen=True, tag="prepare"):
         figure = state.find(self.who)
         sheet = figure.character
         chosen = [known_spell(state, figure, name) for name in self.spells]
-        for (tradition, level), count in Counter((s.tradition, s.level) for s in chosen).items():
-            if count > (room := slots_of(sheet, tradition, level)):
-                yield Refusal("no_slots", who=figure.name, level=level, count=room)
+        yield from beyond_the_slots(sheet, chosen)
         for name in Counter(figure.spent) - Counter(spell.name for spell in chosen):
             yield Refusal("slot_spent", who=figure.name, name=name)
         if state.fight and figure.presence == "scene":

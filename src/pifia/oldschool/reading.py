@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from functools import cache, partial
-from typing import Any, cast
+from typing import Any, cast, get_args
 
 from msgspec.structs import asdict
 
@@ -239,11 +239,7 @@ def _character(language: Language, own: Homebrew, reader: Reader, raw: object) -
     kind = reader.meaning(sheet.get("class"), CLASSES)
     for key in ("spellbook", "prepared"):
         usual = {"ranger": "magic_user" if key == "spellbook" else "cleric"}.get(kind or "", kind)
-        if isinstance(spells := sheet.get(key), list) and usual in (
-            "cleric",
-            "druid",
-            "magic_user",
-        ):
+        if isinstance(spells := sheet.get(key), list) and usual in get_args(Tradition):
             try:
                 sheet[key] = [_spell(language, own, usual, reader, each) for each in spells]
             except PifiaError as error:

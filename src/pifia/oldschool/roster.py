@@ -153,6 +153,14 @@ def hire(table: Table, state: State, leader: Figure, terms: Retainer) -> None:
     table.record(ServiceChanged(hired.name, service))
 
 
+def _leader(state: State, name: str) -> Figure:
+    """Only a character with a class can lead."""
+    figure = state.find(name)
+    if not isinstance(figure.sheet, Character):
+        raise Refusal("no_class", who=figure.name)
+    return figure
+
+
 def too_many_followers(state: State, leader: Figure, besides: str = "") -> Iterator[Refusal]:
     others = (each.service for each in state.retainers(leader.name) if each.name != besides)
     most = most_followers(leader.character)
@@ -239,7 +247,7 @@ class Hire(FigureCommand, frozen=True, tag="hire"):
     retainer: Retainer
 
     def objections(self, state: State) -> Iterator[Refusal]:
-        leader = state.find(state.find(self.who).character.name)
+        leader = _leader(state, self.who)
         if self.retainer.kind == "follower":
             yield from too_many_followers(state, leader)
 
@@ -262,7 +270,7 @@ class Serve(FigureCommand, frozen=True, tag="serve"):
     def objections(self, state: State) -> Iterator[Refusal]:
         figure = state.find(self.who)
         if self.leader:
-            leader = state.find(state.find(self.leader).character.name)
+            leader = _leader(state, self.leader)
             if leader is figure:
                 raise Refusal("own_target", who=figure.name)
             if self.kind == "follower":

@@ -261,6 +261,7 @@ class OwnRace(Struct, frozen=True, kw_only=True):
 class Character(Sheet, frozen=True, kw_only=True, tag="character"):
     """A style written twice is mastered. `skills` are those that differ from the class's table.
 
+    `feminine` only words its class and race, in a language that minds.
     `savings` is gold left somewhere safe, which weighs nothing and buys nothing until fetched.
 
     `retainers` become figures of their own when the character joins. With a copy of one of the
@@ -272,6 +273,7 @@ class Character(Sheet, frozen=True, kw_only=True, tag="character"):
     race: Race = "human"
     level: Level = 1
     experience: Amount = 0
+    feminine: bool = False
     alignment: Alignment | None = None
     styles: Names = ()
     skills: dict[Name, Modifier] = {}

@@ -25,6 +25,7 @@ _OWN = {
     "half_elf": "semielfo semielfa medio_elfo",
     "dwarf": "enano enana",
     "halfling": "mediano mediana",
+    "feminine": "femenino",
     "alignment": "alineamiento",
     "lawful": "legal",
     "chaotic": "caótico caótica",

@@ -3,7 +3,7 @@ import type { Scores } from "../../api.ts";
 import { Prompts } from "../../log/Prompts.tsx";
 import { send } from "../../server.ts";
 import { Form } from "../../ui/Dialog.tsx";
-import { NumberField, Select, TextField } from "../../ui/fields.tsx";
+import { NumberField, Select, Switch, TextField } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { t } from "../../words.ts";
 import { Send } from "../controls.tsx";
@@ -30,6 +30,7 @@ export function Create({ onClose }: { onClose: () => void }) {
     class: "fighter",
     race: "human",
     alignment: "lawful",
+    feminine: false,
     level: 1,
     gold: 100,
     spell: "sleep",
@@ -112,6 +113,7 @@ export function Create({ onClose }: { onClose: () => void }) {
           options={choices("alignment")}
           onChange={set("alignment")}
         />
+        <Switch label={t("page.sheet.feminine")} on={made.feminine} onChange={set("feminine")} />
         <NumberField label={t("page.sheet.level")} value={made.level} onInput={set("level")} />
         <NumberField label={t("page.field.gold")} value={made.gold} onInput={set("gold")} />
         {chosen.map((style, index) => (

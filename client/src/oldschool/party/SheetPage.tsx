@@ -6,7 +6,7 @@ import { Portrait } from "../../board/Piece.tsx";
 import { send } from "../../server.ts";
 import { once } from "../../ui/Actions.tsx";
 import { Form } from "../../ui/Dialog.tsx";
-import { NumberField, Select, Stepper, TextField } from "../../ui/fields.tsx";
+import { NumberField, Select, Stepper, Switch, TextField } from "../../ui/fields.tsx";
 import { percent, t } from "../../words.ts";
 import { Opener, States } from "../controls.tsx";
 import { Corrections } from "../fight/Corrections.tsx";
@@ -82,6 +82,13 @@ export function SheetPage({ figure }: { figure: Fighter }) {
       />
       {isReferee() && (
         <div class="row end">
+          {character && (
+            <Switch
+              label={t("page.sheet.feminine")}
+              on={character.feminine}
+              onChange={edit("feminine")}
+            />
+          )}
           <Opener label={t("page.correct")}>
             {(close) => <Corrections figure={figure} onClose={close} />}
           </Opener>

@@ -35,6 +35,7 @@ _CHARACTERS = {
     "prepared": "Preparados|Prepared|Conjuros preparados|Prepared spells",
     "workshop": "Laboratorio|Workshop|Santuario",
     "savings": "Ahorros|Savings",
+    "feminine": "Femenino|Feminine",
     "retainers": "Séquito|Retainers|Seguidores|Ayudantes",
 }
 _MONSTERS = {
@@ -128,7 +129,7 @@ def _sheet(row: Reading) -> Character | Monster:
 
 def _character(row: Reading, raw: dict[str, object]) -> Character:
     row.require(("name", "class", *SCORES))
-    raw |= row.plain(("class", "race", "level", "alignment", "workshop"))
+    raw |= row.plain(("class", "race", "level", "alignment", "workshop", "feminine"))
     raw |= row.value("experience", ungrouped) | row.value("skills", _skills)
     raw |= row.value("savings", ungrouped)
     raw |= row.value("styles", entries) | row.value("languages", entries)
@@ -177,6 +178,7 @@ def _cells(sheet: Character | Monster, reader: Reader, naming: Naming) -> dict[s
         "spellbook": write_list(sheet.spellbook, _spells(reader, sheet, "spellbook")),
         "prepared": write_list(sheet.prepared, _spells(reader, sheet, "prepared")),
         "workshop": naming("cell", True) if sheet.workshop else "",
+        "feminine": naming("cell", True) if sheet.feminine else "",
         "icon": sheet.icon,
         "notes": sheet.notes,
     }

@@ -15,6 +15,7 @@ map: |
   ######################
 figures:
   - name: Iria
+    feminine: true
     class: fighter
     level: 2
     hit_points: 15
@@ -36,6 +37,7 @@ figures:
     prepared: [cure_light_wounds, cure_light_wounds, protection_from_evil]
     workshop: true
     coins: 95
+    savings: 400
     items: [mace, sling, chain, shield, silver_symbol, backpack, lantern, {from: oil, count: 2}]
     at: [9, 3]
   - name: Saelo
@@ -52,6 +54,7 @@ figures:
     items: [dagger, {from: dart, count: 6}, blank_book, ink, backpack, healing_potion]
     at: [8, 4]
   - name: Tecla
+    feminine: true
     class: thief
     race: halfling
     level: 3

@@ -3,26 +3,31 @@ human:
   classes:
     {assassin: 20, cleric: 20, druid: 20, fighter: 20, magic_user: 20, monk: 20, paladin: 20,
      ranger: 20, thief: 20}
-  names: [Aldara, Beltrán, Casilda, Dalmau, Elvira, Fruela, Gadea, Hernán, Jimena, Lope, Mencía, Ordoño]
+  women: [Aldara, Casilda, Elvira, Gadea, Jimena, Mencía]
+  men: [Beltrán, Dalmau, Fruela, Hernán, Lope, Ordoño]
 elf:
   classes: {fighter: 4, magic_user: 8, thief: 20}
   darkvision: 60
   language: elvish
-  names: [Aliso, Brisael, Eilun, Ilvane, Nerea, Saelo]
+  women: [Eilun, Ilvane, Nerea]
+  men: [Aliso, Brisael, Saelo]
 half_elf:
   classes: {cleric: 4, fighter: 6, magic_user: 6, thief: 20}
   darkvision: 60
   language: elvish
-  names: [Anxo, Delia, Isaura, Lirio, Maelo, Uxía]
+  women: [Delia, Isaura, Uxía]
+  men: [Anxo, Lirio, Maelo]
 dwarf:
   classes: {fighter: 6, thief: 20}
   darkvision: 60
   save_against_magic: 4
   language: dwarvish
-  names: [Bruna, Dorgo, Gunda, Hulda, Torvo, Wamba]
+  women: [Bruna, Gunda, Hulda]
+  men: [Dorgo, Torvo, Wamba]
 halfling:
   classes: {fighter: 4, thief: 20}
   save_against_magic: 4
   missile_bonus: 1
   language: halfling
-  names: [Berta, Cosme, Nuño, Pepa, Quino, Tecla]
+  women: [Berta, Pepa, Tecla]
+  men: [Cosme, Nuño, Quino]

@@ -171,9 +171,8 @@ def table(state: State, words: Words) -> OldschoolTable:
 
 def title(words: Words, sheet: Character | Monster) -> str:
     if isinstance(sheet, Character):
-        return words(
-            "title.character", kind=sheet.class_name, race=sheet.race_name, level=sheet.level
-        )
+        key = "title.character.feminine" if sheet.feminine else "title.character"
+        return words(key, kind=sheet.class_name, race=sheet.race_name, level=sheet.level)
     extra = f"{sheet.extra_hit_points:+}" if sheet.extra_hit_points else ""
     return words("title.monster", dice=f"{level_of(sheet) if sheet.hit_dice else '½'}{extra}")
 

@@ -288,6 +288,9 @@ page.sheet.race:
 page.sheet.alignment:
   es: Alineamiento
   en: Alignment
+page.sheet.feminine:
+  es: En femenino
+  en: Feminine, in Spanish
 page.sheet.level:
   es: Nivel
   en: Level

@@ -1,6 +1,9 @@
 title.character:
   es: "{kind:class} {level} · {race:race}"
   en: "{kind:class} {level} · {race:race}"
+title.character.feminine:
+  es: "{kind:feminine} {level} · {race:feminine}"
+  en: "{kind:feminine} {level} · {race:feminine}"
 title.monster:
   es: "{dice} DG"
   en: "{dice} HD"
@@ -69,10 +72,10 @@ sheet.load:
   en: "Load: {points}, {burden:burden}. Movement {movement}."
 
 trait.expert:
-  es: "Experto en {style:style}: +1 a impactar."
+  es: "Lucha con {style:style}: +1 a impactar."
   en: "Expert in {style:style}: +1 to hit."
 trait.master:
-  es: "Maestro en {style:style}: +1 a impactar y al daño, crítico con 19–20."
+  es: "Maestría en {style:style}: +1 a impactar y al daño, crítico con 19–20."
   en: "Master of {style:style}: +1 to hit and damage, critical on 19–20."
 trait.assassin:
   es: Se disfraza. Por la espalda, +4 a impactar y daño ×{times}.

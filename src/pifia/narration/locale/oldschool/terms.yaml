@@ -118,6 +118,49 @@ race.halfling:
   es: Mediano
   en: Halfling
 
+feminine.assassin:
+  es: Asesina
+  en: Assassin
+feminine.cleric:
+  es: Clériga
+  en: Cleric
+feminine.fighter:
+  es: Guerrera
+  en: Fighter
+feminine.magic_user:
+  es: Maga
+  en: Magic-user
+feminine.monk:
+  es: Monja
+  en: Monk
+feminine.paladin:
+  es: Paladina
+  en: Paladin
+feminine.ranger:
+  es: Exploradora
+  en: Ranger
+feminine.thief:
+  es: Ladrona
+  en: Thief
+feminine.druid:
+  es: Druida
+  en: Druid
+feminine.human:
+  es: Humana
+  en: Human
+feminine.elf:
+  es: Elfa
+  en: Elf
+feminine.half_elf:
+  es: Semielfa
+  en: Half-elf
+feminine.dwarf:
+  es: Enana
+  en: Dwarf
+feminine.halfling:
+  es: Mediana
+  en: Halfling
+
 skill.any:
   es: habilidad
   en: skill
