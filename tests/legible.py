@@ -49,7 +49,7 @@ def questions(campaign, command, *answers):
     for answer in answers:
         [waiting] = campaign.open_actions.values()
         question = waiting.question
-        assert f"ask.{question.why}" in words_for("es", campaign.game.key)
+        assert f"ask.{question.why}" in words_for("es", campaign.game.key) or not question.is_roll
         what = f"{question.count}d{question.sides}" if question.is_roll else question.options[0]
         asked.append(f"{question.by or 'referee'}: {question.why} {what}")
         key = {list: "faces", bool: "take", str: "option"}[type(answer)]

@@ -51,3 +51,9 @@ def test_a_search_finds_hidden_enemies_in_sight_and_a_secret_door_at_hand():
     assert (f["x"].hidden, f.state.board.rows[0][0]) == (True, "S")
     f.next_round().do("search", "A", dice=PASS)
     assert (f["x"].hidden, f["y"].hidden, f.state.board.rows[0][0]) == (False, True, "+")
+
+
+def test_the_referee_may_name_the_number_for_a_search():
+    f = fight(x={"hidden": True})
+    assert f.do("search", "A", dice="33")["x"].hidden
+    assert not f.next_round().do("search", "A", 6, dice="33")["x"].hidden

@@ -1,5 +1,5 @@
 import pytest
-from tests.tactics.arena import HIT, MISS, fight
+from tests.tactics.arena import BOW, FAIL, HIT, MISS, SWORD, fight
 
 WEAKENING = ["stunned", "exhausted", "mortally_wounded", "poisoned", "sick"]
 THREES = ["martial", "strength", "aim", "armour", "agility", "intelligence", "courage"]
@@ -99,3 +99,79 @@ def test_the_referee_adds_and_removes_conditions():
     assert f.value("A", "aim") == 2
     assert f.do("condition", "A", remove="sick").value("A", "aim") == 3
     assert f.refusal("condition", "A") == "add_or_remove"
+
+
+HEX = {"name": "Hex", "range": 6, "dice": "strength"}
+DREAD = {"what": "add_condition", "condition": "sick", "resisted_by": "courage"}
+READY = {
+    "perception": 3,
+    "weapons": [SWORD, BOW | {"dice": "strength"}],
+    "mana": 1,
+    "spells": [HEX],
+    "items": [{"name": "Vial", "unidentified": True}],
+}
+# Each comes to 7 for the hero, and fails. With it, the kind of roll that a bonus must name.
+ROLLS = {
+    "attack": (None, "attack", {"do": "attack", "target": "x", "dice": "22 55"}),
+    "shot": (None, "shooting", {"do": "shoot", "target": "x", "dice": "22"}),
+    "spell": (None, "casting", {"do": "cast", "target": "x", "spell": "Hex", "dice": "22"}),
+    "disengaging": ("Ax", "disengage", {"do": "disengage", "dice": "22 55"}),
+    "search": (None, "checks", {"do": "search", "dice": "22"}),
+    "potion": (None, "checks", {"do": "identify", "item": "Vial", "dice": "22"}),
+    "jump": ("AO.", "checks", {"do": "move", "to": [2, 0], "dice": "22 111"}),
+    "resisting": (None, "checks", {"do": "effect", "effects": [DREAD], "dice": "22"}),
+    "fear": ("A.y", "checks", {"do": "shoot", "target": "y", "dice": "22"}),
+}
+
+
+def at_the_last_point(diagram=None, who="A", **figures):
+    f = fight(diagram, rulings={"mortally_wounded": "last_point"}, **{"A": READY} | figures)
+    return f.do("damage", who, amount=5)
+
+
+def boon(to):
+    return {"what": "bonus", "to": to, "amount": 2, "lasts": "fight"}
+
+
+@pytest.mark.parametrize(("diagram", "kind", "command"), ROLLS.values(), ids=ROLLS)
+def test_every_roll_counts_a_mortal_wound_and_the_bonuses_of_its_kind(diagram, kind, command):
+    f = at_the_last_point(diagram, y={"fearsome": True}).do("effect", "A", effects=[boon(kind)])
+    assert f.do(who="A", **command).total() == 7 - 1 + 2
+
+
+def test_a_defender_and_a_holder_count_their_mortal_wounds_and_bonuses_too():
+    f = at_the_last_point("Ax", "x").do("effect", "x", effects=[boon("checks")])
+    assert f.do("disengage", "A", dice=MISS).facts("contested")[0].rival_throw.total == 12 - 1 + 2
+    f.next_round().do("attack", "A", "x", MISS)
+    assert f.facts("contested")[0].rival_throw.total == 12 - 1
+
+
+def test_a_mortal_wound_costs_a_step_a_tie_and_a_die_of_strength():
+    assert at_the_last_point("A.....").refusal("move", "A", to=[5, 0]) == "too_far"
+    assert at_the_last_point().do("attack", "A", "x", "54 44").lost("x") == 0
+    assert at_the_last_point().do("shoot", "A", "x", "55 33").lost("x") == 2
+    assert at_the_last_point().do("cast", "A", "x", "55 33", spell="Hex").lost("x") == 2
+    assert at_the_last_point().do("attack", "A", "x", f"{HIT} 3", weapon="unarmed").lost("x") == 1
+
+
+def test_a_carried_curse_is_a_condition_for_as_long_as_it_is_carried():
+    curse = {"what": "add_condition", "condition": "sick", "amount": 1, "lasts": "carried"}
+    f = fight(A={"items": [{"name": "Idol", "effects": [curse]}]})
+    assert (f.conditions("A"), f.lost("A"), f.next_round().lost("A")) == ({"sick"}, 1, 2)
+    assert f.do("shoot", "A", "x", FAIL, weapon="Idol").conditions("A") == set()
+
+
+def test_poison_strikes_as_its_victims_side_starts_and_the_worst_source_alone_counts():
+    f = fight().do("condition", "x", add=["poisoned"], damage=1)
+    venom = {"what": "add_condition", "condition": "poisoned", "amount": 2}
+    f.do("effect", "x", name="Viper", effects=[venom])
+    assert [f.do("end_turn").lost("x") for _ in range(2)] == [2, 2]
+
+
+def test_a_condition_with_no_damage_of_its_own_does_none():
+    f = at_the_last_point().do("condition", "A", add=["stunned"]).next_round()
+    assert (f["A"].vitality, f.facts("ailing")) == (1, [])
+
+
+def test_only_the_knocked_down_stand_up():
+    assert at_the_last_point().refusal("stand", "A") == "not_knocked_down"

@@ -1,5 +1,5 @@
 import pytest
-from tests.tactics.arena import FAIL, HIT, MISS, PASS, fight
+from tests.tactics.arena import FAIL, HIT, MISS, PASS, SWORD, fight
 
 CHECK = {"disengage": "check"}
 
@@ -73,3 +73,37 @@ def test_it_needs_an_engagement_and_the_unspent_action():
 def test_with_no_board_a_success_parts_the_two():
     f = fight().do("engage", "A", by=["x"]).do("engage", "x", by=["A"])
     assert f.do("disengage", "A", dice=HIT).next_round().engaged() == ""
+
+
+def test_the_log_tells_whether_it_got_away():
+    assert "breaks free" in fight("Ax").do("disengage", "A", dice=HIT).told()
+    assert "cannot break free" in fight("Ax").do("disengage", "A", dice=MISS).told()
+
+
+def test_a_failure_spends_the_move_and_the_action_both():
+    turn = fight("Ax").do("disengage", "A", dice=MISS)["A"].turn
+    assert (turn.moved, turn.acted) == (True, True)
+
+
+def test_the_free_attack_is_a_whole_one_with_its_shield_its_poison_and_its_push():
+    venom = SWORD | {"effects": [{"what": "add_condition", "condition": "poisoned"}]}
+
+    def after(dice):
+        f = fight(".Ax", A={"shield": 5}, x={"weapons": [venom], "facing": "n"})
+        f.do("disengage", "A", dice=f"11 23 {HIT} {dice}", accept=["push"])
+        assert f["x"].facing == "w"
+        return f["A"].at, f.conditions("A")
+
+    assert after("5") == ((1, 0), set())
+    assert after("4 11") == ((0, 0), set())
+    assert after("4 13") == ((0, 0), {"poisoned"})
+
+
+def test_with_no_board_one_who_breaks_free_leaves_the_others_as_they_were():
+    f = fight(B={}).do("engage", "A", by=["x"]).do("engage", "B", by=["x"])
+    assert (f.engaged(), f.do("disengage", "A", dice=HIT).engaged()) == ("AB", "B")
+
+
+def test_outside_a_fight_the_slip_lasts_for_one_move():
+    f = fight("A...\n#x##", start=False).do("disengage", "A", dice=HIT)
+    assert f.do("move", "A", to=[2, 0]).engaged() == "Ax"

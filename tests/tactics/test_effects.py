@@ -1,6 +1,9 @@
 import pytest
 from tests.tactics.arena import BOW, FAIL, HIT, MISS, PASS, SWORD, fight
 
+from pifia.tactics.conditions import attribute_terms
+from pifia.tactics.effects import is_aimed
+
 STUN = {"what": "add_condition", "condition": "stunned"}
 BURN = {"what": "damage", "amount": 1}
 BOON = {"what": "bonus", "to": "martial", "amount": 2}
@@ -174,3 +177,91 @@ def test_an_intelligence_check_identifies_a_potion():
     f = holding(STUN, item={"unidentified": True}, start=False)
     assert f.do("identify", "A", item="Thing", dice=FAIL)["A"].sheet.items[0].unidentified
     assert not f.do("identify", "A", item="Thing", dice=PASS)["A"].sheet.items[0].unidentified
+
+
+def test_bonuses_from_different_sources_add_up_each_under_its_name():
+    plating = BOON | {"to": "worn_armour"}
+    f = holding(plating | {"lasts": "carried"}).do("effect", "A", name="Ward", effects=[plating])
+    f.do("effect", "A", name="Vow", effects=[plating | {"amount": 1, "lasts": "fight"}])
+    terms = attribute_terms(f.state, f["A"], "total_armour")
+    assert [(each.name, each.value) for each in terms] == [
+        ("", 3),
+        ("Ward", 2),
+        ("Vow", 1),
+        ("Thing", 2),
+    ]
+    assert {each.label for each in terms[1:]} == {"bonus"}
+
+
+def test_the_fallen_can_be_healed_cured_or_spoken_of_and_nothing_else():
+    cure, text = {"what": "remove_condition", "condition": "sick"}, {"what": "text", "text": "Hm."}
+    f = fight(A={"conditions": ["sick"]}).do("damage", "A", amount=6)
+    f.do("effect", "A", effects=[STUN, BURN, cure, text])
+    assert (f.conditions("A"), len(f.facts("described"))) == (set(), 1)
+    assert f.do("effect", "A", effects=[{"what": "heal", "amount": 2}])["A"].vitality == 2
+
+
+def test_each_in_an_area_resists_for_itself_and_the_fallen_shield_nobody():
+    area = STUN | {"whom": "area", "resisted_by": "courage"}
+    f = holding(area, diagram="A.yxz\n...w.").do("damage", "x", amount=6)
+    use(f, "x", f"{PASS} {FAIL} {FAIL}")
+    assert [name for name in "xyzw" if f.conditions(name)] == ["z", "w"]
+
+
+def test_an_area_gives_away_the_hidden_that_it_catches():
+    f = use(holding(STUN | {"whom": "area"}, diagram="A..xy", y={"hidden": True}), "x")
+    assert [each.who for each in f.facts("revealed")] == ["y"]
+    assert f.do("correct", "x", hidden=True).do("effect", "x", effects=[STUN])["x"].hidden
+
+
+def test_the_immune_are_told_so_and_keep_nothing_for_later():
+    f = holding(STUN | {"what": "remove_condition", "lasts": "carried"})
+    assert "is immune" in f.do("effect", "A", effects=[STUN]).told()
+    assert f["A"].effects == ()
+
+
+def test_text_that_lasts_stays_on_the_figure():
+    f = use(holding({"what": "text", "text": "It glows.", "lasts": "fight"}))
+    assert [(each.source, each.text) for each in f["A"].effects] == [("Thing", "It glows.")]
+
+
+def test_rounds_are_counted_by_the_side_acting_when_the_effect_began():
+    f = fight().do("effect", "x", effects=[BOON])
+    assert [f.do("end_turn").value("x", "martial") for _ in range(2)] == [5, 3]
+
+
+def test_an_effect_begun_before_a_fight_is_counted_by_its_users_side():
+    f = use(holding(BOON | {"lasts": "rounds", "rounds": 2}, start=False), "x")
+    f.do("initiative", dice="65 12")
+    assert [f.do("end_turn").value("x", "martial") for _ in range(2)] == [5, 3]
+
+
+def test_a_use_takes_one_charge_and_is_told_with_its_target():
+    f = holding(STUN, item={"charges": 3})
+    assert "uses Thing on x" in use(f, "x").told()
+    assert "uses Thing." in use(f.next_round()).told()
+    assert f["A"].sheet.items[0].charges == 1
+    assert f.refusal("use", "A", item="Wand") == "not_on_sheet"
+
+
+def test_identifying_takes_the_action_in_a_fight_and_free_hands():
+    f = holding(STUN, item={"unidentified": True}).do("identify", "A", item="Thing", dice=FAIL)
+    assert f.refusal("identify", "A", item="Thing") == "already_acted"
+    f.next_round().do("move", "A", to=[2, 0])
+    assert f.refusal("identify", "A", item="Thing") == "inventory_engaged"
+    assert holding(STUN).refusal("identify", "A", item="Thing") == "already_identified"
+
+
+@pytest.mark.parametrize(
+    ("whom", "reach", "aimed"),
+    [
+        ("self", 6, False),
+        ("touch", 0, True),
+        ("target", 0, True),
+        ("area", 1, True),
+        ("area", 0, False),
+    ],
+)
+def test_a_power_is_aimed_unless_it_falls_on_or_around_its_user(whom, reach, aimed):
+    [thing] = holding(STUN | {"whom": whom}, item={"range": reach})["A"].sheet.items
+    assert (is_aimed(thing), is_aimed(holding()["A"].sheet.items[0])) == (aimed, True)

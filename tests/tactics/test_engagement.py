@@ -80,3 +80,52 @@ def test_with_no_board_the_referee_says_who_is_engaged():
     assert f.do("engage", "A", by=["x"]).refusal("move", "A") == "is_engaged"
     assert f.do("engage", "A", by=[]).engaged() == ""
     assert f.do("engage", "A", by=["x"]).do("damage", "x", amount=6).engaged() == ""
+
+
+@pytest.mark.parametrize(("diagram", "first"), [("A.....\n###xy#", "x"), ("A.....\n###yx#", "y")])
+def test_after_a_move_the_enemy_met_first_on_the_way_is_the_one_held(diagram, first):
+    helpless = {"conditions": ["paralysed"]}
+    for rows in (diagram, "\n".join(map("".join, zip(*diagram.split(), strict=True)))):
+        f = fight(rows, x=helpless, y=helpless)
+        assert f.do("move", "A", to=[4, 0] if rows == diagram else [0, 4]).engaged() == first
+
+
+def test_a_hold_lasts_through_a_move_that_never_parts_the_two():
+    helpless = {"conditions": ["paralysed"]}
+    f = fight("A..\nyx#", x=helpless, y=helpless).do("engage", "y", by=["A"])
+    assert f.do("move", "A", to=[1, 0]).engaged() == "y"
+
+
+def test_freed_grip_goes_to_the_earlier_contact_whatever_the_listed_order():
+    f = fight("zA..y\n#.###\n#.###\n#x###").do("end_turn")
+    f.do("move", "y", to=[2, 0]).do("move", "x", to=[1, 1])
+    assert f.do("damage", "z", amount=6)["A"].holds == ("y",)
+
+
+def test_enemies_of_two_sides_both_hold():
+    f = fight("xAy", A={"size": "large"}, y={"side": "wolves"}, start=False)
+    assert f.engaged() == "Axy"
+
+
+def test_the_log_tells_of_an_engagement_once_when_it_forms():
+    f = fight("A.x.B").do("move", "A", to=[1, 0])
+    assert [(each.who, each.by) for each in f.facts("engaged")] == [("A", ("x",)), ("x", ("A",))]
+    assert f.do("move", "B", to=[3, 0]).facts("engaged") == []
+
+
+def test_only_an_enemy_fit_to_fight_can_be_said_to_hold():
+    f = fight(B={}, y={"conditions": ["paralysed"]}, z={}).do("damage", "z", amount=6)
+    assert {f.refusal("engage", "A", by=[each]) for each in "Byz"} == {"cannot_hold"}
+    assert f.refusal("engage", "z", by=["A"]) == "cannot_hold"
+
+
+def test_with_no_board_freeing_one_figure_leaves_every_other_hold():
+    f = (
+        fight(B={})
+        .do("engage", "A", by=["x"])
+        .do("engage", "B", by=["x"])
+        .do("engage", "x", by=["A"])
+    )
+    assert "holds x" in f.told()
+    assert "frees A" in f.do("engage", "A", by=[]).told()
+    assert f.engaged() == "Bx"

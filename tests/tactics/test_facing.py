@@ -1,6 +1,8 @@
 import pytest
 from tests.tactics.arena import BOW, MISS, fight
 
+from pifia.tactics.position import flank_squares
+
 
 def flanking_squares(diagram, facing, size="normal"):
     """The diagram again, with a + on each free square that gives the bonus."""
@@ -66,3 +68,15 @@ def test_a_figure_turns_freely_in_its_own_turn_even_engaged():
 def test_the_attacker_turns_and_the_defender_does_not():
     f = fight("x.\n.A").do("attack", "A", "x", MISS)
     assert (f["A"].facing, f["x"].facing) == ("nw", "w")
+
+
+def test_the_flank_squares_shown_are_the_ground_behind_a_figure():
+    f = fight("#..\n.A.\n...")
+    assert sorted(flank_squares(f.state, f["A"])) == [(0, 1), (0, 2)]
+    f = fight()
+    assert flank_squares(f.state, f["A"]) == []
+
+
+def test_a_turn_is_told_only_when_it_was_chosen_for_its_own_sake():
+    assert "turns to face" in fight().do("move", "A", facing="n").told()
+    assert "turns to face" not in fight("x\nA").do("attack", "A", "x", MISS).told()

@@ -1,3 +1,4 @@
+import pytest
 from tests.tactics.arena import BOW, FAIL, HIT, MISS, PASS, fight
 
 FEARSOME = {"fearsome": True}
@@ -22,3 +23,26 @@ def test_fear_stops_a_throw_or_a_spell_before_anything_is_spent():
     f = fight(A={"weapons": [BOW | {"thrown": True}], "mana": 1, "spells": [spell]}, x=FEARSOME)
     f.do("shoot", "A", "x", FAIL).next_round().do("cast", "A", "x", FAIL, spell="Dart")
     assert (f.state.ground, f["A"].mana) == ((), 1)
+
+
+def test_each_fearsome_enemy_once_braved_stays_braved():
+    f = fight(x=FEARSOME, y=FEARSOME).do("attack", "A", "x", f"{PASS} {MISS}")
+    assert "overcomes" in f.told()
+    assert "does not dare" in f.next_round().do("attack", "A", "y", FAIL).told()
+    f.next_round().do("attack", "A", "y", f"{PASS} {MISS}")
+    assert f.next_round().do("attack", "A", "x", MISS).facts("fear_faced") == []
+
+
+@pytest.mark.parametrize(
+    ("effect", "target", "checked"),
+    [
+        ({"what": "damage", "amount": 1}, "x", True),
+        ({"what": "damage", "amount": 1}, "B", False),
+        ({"what": "heal", "amount": 1}, "x", False),
+    ],
+)
+def test_only_a_spell_that_harms_an_enemy_takes_courage(effect, target, checked):
+    spell = {"name": "Hex", "range": 6, "effects": [effect]}
+    f = fight(A={"mana": 1, "spells": [spell]}, B=FEARSOME, x=FEARSOME)
+    f.do("cast", "A", target, FAIL, spell="Hex")
+    assert (bool(f.facts("fear_faced")), f["A"].turn.acted) == (checked, True)

@@ -75,3 +75,22 @@ def test_fortune_saves_from_a_trap_outside_a_fight():
     f = fight(A={"vitality": 2, "fortune": 2}, start=False)
     f.do("effect", "A", effects=trap, dice="66 2")
     assert (f["A"].vitality, f["A"].fortune) == (2, 0)
+
+
+@pytest.mark.parametrize(
+    ("fortune", "die", "words"),
+    [(2, "5", "5: the damage is cancelled"), (2, "4", "second point"), (1, "4", "not enough")],
+)
+def test_the_log_tells_what_a_save_cost(fortune, die, words):
+    assert words in fight(A={"fortune": fortune}).do("damage", "A", amount=6, dice=die).told()
+
+
+def test_a_reroll_that_ties_goes_by_the_same_tie_break():
+    f = fight(A=LUCKY | {"agility": 4}, x=LUCKY)
+    assert f.do("attack", "A", "x", "12 34 25 43 33", accept=REROLL * 2).lost("x") == 2
+    assert [each.verdict for each in f.facts("contested")] == ["lower", "more_agile", "more_agile"]
+
+
+def test_whoever_shoves_rolls_the_dice_and_may_reroll_them():
+    f = fight(A=LUCKY).do("shove", "x", into="wall", by="A", dice="1 6", accept=REROLL)
+    assert (f.lost("x"), f["A"].fortune) == (1, 2)

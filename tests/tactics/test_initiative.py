@@ -1,4 +1,7 @@
-from tests.tactics.arena import PASS, fight
+import pytest
+from tests.tactics.arena import MISS, PASS, fight
+
+from pifia.tactics.initiative import is_decided
 
 PER_ROUND = {"initiative": "per_round"}
 WOLVES = {"side": "wolves"}
@@ -81,3 +84,52 @@ def test_per_round_a_spell_runs_out_though_its_casters_side_has_fallen():
 
 def test_there_is_no_turn_to_end_outside_a_fight():
     assert fight(start=False).refusal("end_turn") == "no_fight"
+
+
+def test_the_log_tells_a_tie_only_when_there_is_one():
+    f = fight(y=WOLVES, start=False).do("initiative", dice="33 55 33 12 22")
+    assert len(f.facts("initiative_tied")) == 1
+
+
+def test_the_winner_of_the_initiative_acts_at_once_and_again_in_each_round():
+    f = fight(start=False).do("initiative", dice="12 44")
+    assert (turn(f), turn(f.next_round())) == ((1, "enemies"), (2, "enemies"))
+    assert "Round 2" in f.told()
+    assert f.facts("order_set") == []
+
+
+def test_in_a_surprise_round_only_that_side_acts_and_then_initiative_is_rolled():
+    f = fight(start=False)
+    assert f.refusal("surprise", side="wolves") == "nobody_to_fight"
+    assert "Surprise round" in f.do("surprise", side="enemies").told()
+    assert f.refusal("attack", "A", "x") == "not_their_turn"
+    assert f.refusal("surprise", side="heroes") == "already_fighting"
+    assert turn(f.do("attack", "x", "A", MISS).do("end_turn")) == (1, None)
+    assert "initiative is next" in f.told()
+    assert turn(f.do("initiative", dice="44 12")) == (1, "heroes")
+
+
+def test_a_hidden_side_takes_no_turn_until_it_is_revealed():
+    f = fight(y=WOLVES | {"hidden": True}, start=False).do("initiative", dice="55 44")
+    assert turn(f.next_round()) == (2, "heroes")
+    assert turn(f.do("correct", "y", hidden=False).next_round()) == (2, "wolves")
+
+
+@pytest.mark.parametrize(
+    ("diagram", "keen", "roller"),
+    [("A.xy", {}, "y"), ("A.xy", {"hidden": True}, "x"), ("Ax#y", {}, "x")],
+)
+def test_an_enemy_that_the_heroes_have_not_met_does_not_roll_for_its_side(diagram, keen, roller):
+    f = fight(diagram, y={"perception": 3} | keen, start=False).do("initiative", dice="66 11")
+    assert [each.who for each in f.facts("initiative_rolled")] == ["A", roller]
+
+
+def test_a_fight_is_decided_when_no_two_hostile_sides_are_left():
+    f = fight(y=WOLVES, start=False)
+    assert not is_decided(f.do("damage", "x", amount=6).state)
+    assert is_decided(f.do("alliance", sides=["heroes", "wolves"]).state)
+
+
+def test_nobody_is_still_running_once_the_fight_is_over():
+    f = fight("A..x").do("move", "A", to=[2, 0], run=True).do("end_fight")
+    assert (f.engaged(), f.do("disengage", "A", dice=MISS).total()) == ("Ax", 8)

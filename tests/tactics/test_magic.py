@@ -1,6 +1,7 @@
 import pytest
 from tests.tactics.arena import FAIL, PASS, fight
 
+from pifia import odds
 from pifia.tactics.spell_uses import uses_left
 
 SPELLS = [
@@ -106,3 +107,57 @@ def test_a_mana_potion_gives_back_one_chosen_normal_use_and_one_epic(ruling, man
 def test_a_mana_potion_stops_at_the_maximum():
     f = mage().do("correct", "A", mana=8, uses={"Storm": 0}).do("use", "A", item="mana_potion")
     assert left(f) == (9, 3, 3, 1)
+
+
+STUN = {"what": "add_condition", "condition": "stunned"}
+
+
+def knowing(diagram="A..x.", **setup):
+    spell = {"name": "Hex", "range": 6} | setup.pop("spell")
+    return mage(diagram, A={"spells": [spell]}, **setup)
+
+
+def test_with_no_board_the_referee_names_the_flank_and_any_modifier():
+    assert cast(mage(None), "Dart", "12", flank=True, modifier=-3).total() == 7 + 1 - 3
+
+
+def test_a_spell_that_fails_or_is_blocked_has_no_other_effect():
+    def stunned(dice):
+        f = knowing(spell={"dice": 1, "effects": [STUN]}, x={"shield": 5})
+        return bool(cast(f, "Hex", dice).conditions("x"))
+
+    assert [stunned(dice) for dice in (FAIL, f"{PASS} 5", f"{PASS} 4 1")] == [False, False, True]
+    assert cast(knowing(spell={"effects": [STUN]}), "Hex", FAIL).conditions("x") == set()
+
+
+def test_only_a_lasting_spell_has_a_duration_and_it_is_timed_once():
+    assert cast(mage(), "Storm", PASS)["x"].effects == ()
+    assert odds(mage().campaign, {"do": "cast", "who": "A", "spell": "Storm"})["duration"] == {0: 1}
+    f = cast(knowing(spell={"effects": [STUN | {"lasts": "lower_die"}]}), "Hex", "53")
+    assert [(each.source, each.rounds) for each in f["x"].effects] == [("Hex", 3)]
+
+
+def test_a_touch_spell_needs_touch_whatever_its_range():
+    assert knowing(spell={"touch": True}).refusal("cast", "A", "x", spell="Hex") == "not_adjacent"
+
+
+def test_with_no_board_the_referee_names_who_else_a_spells_area_catches():
+    f = knowing(None, spell={"effects": [STUN | {"whom": "area"}]}, y={}, z={})
+    cast(f, "Hex", PASS, also=["z"])
+    assert [name for name in "xyz" if f.conditions(name)] == ["x", "z"]
+
+
+def test_a_caster_faces_its_target_and_with_none_casts_on_itself():
+    f = mage("B\nA").do("cast", "A", "B", PASS, spell="Mist")
+    assert (f["A"].facing, "casts Mist at B" in f.told()) == ("n", True)
+    assert "casts Mist." in f.next_round().do("cast", "A", dice=PASS, spell="Mist").told()
+    assert f.next_round().refusal("cast", "A", spell="Dart") == "target_needed"
+    assert f.refusal("cast", "A", spell="Frost") == "not_on_sheet"
+    assert fight().refusal("cast", "A", spell="Frost") == "not_on_sheet"
+
+
+def test_the_log_tells_a_use_paid_from_a_use_given_back():
+    f = cast(mage(rulings={"mana_potion": "uses_only"}), "Mist", PASS)
+    assert "2 uses left" in f.told()
+    assert "is back to 3" in f.next_round().do("use", "A", item="mana_potion").told()
+    assert "1 use left" in f.do("correct", "A", uses={"Mist": 1}).told()

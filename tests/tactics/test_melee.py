@@ -124,3 +124,33 @@ def test_a_group_attacks_in_order_and_those_left_over_keep_their_action():
     f.do("attack_together", ["A", "B", "C"], "x", f"{MISS} {HIT} 33")
     assert [f[name].turn.acted for name in "ABC"] == [True, True, False]
     assert f["x"].out
+
+
+def test_the_referees_modifier_adds_to_the_attacker_beside_the_flank():
+    assert fight().do("attack", "A", "x", MISS, modifier=2, flank=True).total() == 8 + 2 + 1
+
+
+def test_the_log_tells_each_step_of_a_blow_as_it_went(attack):
+    assert "a miss" in attack(MISS).told()
+    assert ": blocked" in attack(f"{HIT} 5", x=SHIELD).told()
+    plain, deadly = (
+        attack(f"{HIT} 4 33", x=SHIELD).told(),
+        attack("62 23 333", x={"vitality": 3}).told(),
+    )
+    assert ("no block" in plain, "for the 6" in plain, "is out" in plain) == (True, False, False)
+    assert ("a hit" in deadly, "for the 6" in deadly, "is out" in deadly) == (True, True, True)
+
+
+def test_a_blow_that_does_no_damage_or_falls_on_the_fallen_wounds_nobody(attack):
+    assert attack(f"{HIT} 11").facts("wounded") == []
+    f = fight().do("damage", "x", amount=6).do("damage", "x", amount=1)
+    assert f.facts("wounded") == []
+
+
+def test_what_anyone_can_see_of_a_roll_is_no_secret_but_the_sheets_numbers_are():
+    weakened = {"conditions": ["knocked_down"]}
+    f = fight(x=weakened).do("attack", "A", "x", "12 55", flank=True, modifier=1)
+    [roll] = f.facts("contested")
+    terms = (*roll.throw.terms, *roll.rival_throw.terms)
+    assert [term.label for term in terms if term.audience == "owner"] == ["martial", "martial"]
+    assert len(terms) == 6

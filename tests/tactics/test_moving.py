@@ -1,5 +1,9 @@
 import pytest
+from tests.seats.table import Player
 from tests.tactics.arena import FAIL, PASS, fight
+
+from pifia import Refusal
+from pifia.tactics.movement import allowance
 
 
 def test_a_move_goes_as_many_squares_as_movement():
@@ -145,3 +149,126 @@ def test_a_figure_opens_only_a_known_door_beside_it():
 
 def test_a_door_does_not_close_on_a_figure():
     assert fight("AB", B={"on": "/"}).refusal("door", "A", at=[1, 0]) == "square_taken"
+
+
+DARTS = {"name": "Darts", "effects": [{"what": "damage", "amount": 1}]}
+HUGE = {"size": "huge"}
+
+
+def test_a_figure_with_no_movement_left_goes_nowhere():
+    f = fight("A.", A={"movement": 0, "conditions": ["stunned"]})
+    assert (allowance(f.state, f["A"]), f.refusal("move", "A", to=[1, 0])) == (0, "too_far")
+    f = fight()
+    assert allowance(f.state, f["A"]) == 5
+
+
+def test_the_log_tells_a_walk_from_a_run_and_counts_the_squares_if_there_are_any():
+    assert "moves 2 squares" in fight("A..").do("move", "A", to=[2, 0]).told()
+    assert "runs 2 squares" in fight("A..").do("move", "A", to=[2, 0], run=True).told()
+    assert fight().do("move", "A").told() == "A moves."
+    assert fight().do("move", "A", run=True).told() == "A runs."
+
+
+def test_on_a_board_a_move_needs_a_square_or_a_facing():
+    assert fight("A.").refusal("move", "A") == "destination_needed"
+
+
+def test_a_move_is_halted_once_the_holds_on_the_way_add_up_to_the_movers_weight():
+    small = {"size": "small"}
+    apart = fight("A......\n#x###y#", A={"movement": 6}, x=small, y=small)
+    assert apart.do("move", "A", to=[6, 0])["A"].at == (6, 0)
+    together = fight("A......\n##x#y##", A={"movement": 6}, x=small, y=small)
+    assert together.refusal("move", "A", to=[4, 0]) == "engaged_on_the_way"
+    assert together.do("move", "A", to=[3, 0]).engaged() == "Axy"
+
+
+def test_each_enemy_halts_a_move_whichever_is_listed_first():
+    for diagram in ("A......\n##x###y", "A......\n##y###x"):
+        assert fight(diagram).refusal("move", "A", to=[4, 0]) == "engaged_on_the_way"
+
+
+def test_an_enemy_with_grip_to_spare_still_halts_a_move():
+    f = fight("B....\n##x##\n##A##", x={"size": "large"})
+    assert f.refusal("move", "B", to=[4, 0]) == "engaged_on_the_way"
+
+
+def test_an_ally_that_is_only_beside_an_enemy_lets_others_through():
+    f = fight("A.B..\n##x##", x={"size": "tiny"})
+    assert f.do("move", "A", to=[4, 0])["A"].at == (4, 0)
+
+
+def test_a_step_may_pass_the_corner_of_an_engaged_ally_or_of_an_enemy_that_is_not_engaged():
+    assert fight("xA.\n#B.", B={"movement": 1}).do("move", "B", to=[2, 0])["B"].at == (2, 0)
+    f = fight("Ax\n..", A={"movement": 1, "size": "tiny"}, x={"conditions": ["paralysed"]})
+    assert f.do("move", "A", to=[1, 1])["A"].at == (1, 1)
+
+
+def test_a_huge_figure_stops_only_where_all_of_it_fits():
+    f = fight("AA..B\nAA...\n...#.", A=HUGE)
+    assert f.refusal("move", "A", to=[3, 0]) == "square_taken"
+    assert f.refusal("move", "A", to=[2, 1]) == "square_blocked"
+
+
+@pytest.mark.parametrize("x", [0, 2, 3])
+def test_nobody_stops_in_a_pit_a_wall_or_a_closed_door(x):
+    assert fight("OA+#").refusal("move", "A", to=[x, 0]) == "square_blocked"
+
+
+def test_one_climbs_out_of_a_pit_onto_free_ground_beside_it_and_cuts_no_corner():
+    def climbs_to(*to):
+        f = fight("..B\n.A#\nO..", A={"on": "O"})
+        try:
+            return f.do("move", "A", to=to)["A"].facing
+        except Refusal:
+            return None
+
+    assert [[climbs_to(x, y) for x in range(3)] for y in (0, 2)] == [
+        ["nw", "n", None],
+        [None, "s", None],
+    ]
+    assert climbs_to(0, 1) == "w"
+
+
+def test_a_jump_is_told_square_by_square_and_a_fall_ends_the_move():
+    f = fight("A.O.").do("move", "A", to=[3, 0], dice=PASS)
+    assert f.facts("moved")[0].path == ((1, 0), (2, 0), (3, 0))
+    f = fight("A.O.").do("move", "A", to=[3, 0], dice=f"{FAIL} 111", run=True)
+    assert ("runs 1 square" in f.told(), f.facts("halted")) == (True, [])
+
+
+def test_a_player_jumps_a_pit_with_the_same_check():
+    f = fight("AO.")
+    Player(f.campaign, "A").play(do="move", who="A", to=[2, 0], dice=[2, 3, 1, 1, 1])
+    assert f["A"].at == (1, 0)
+
+
+def test_a_forced_move_does_not_stand_a_figure_up():
+    f = fight("A.", A={"conditions": ["knocked_down"]}).do("move", "A", to=[1, 0], force=True)
+    assert f.conditions("A") == {"knocked_down"}
+
+
+def test_each_trap_has_its_own_effects_and_the_hidden_set_none_off():
+    f = fight("A....x", x={"hidden": True}, start=False).do("trap", at=[1, 0], **DARTS)
+    f.do("trap", at=[3, 0], name="Gas", effects=[{"what": "add_condition", "condition": "sick"}])
+    f.do("move", "x", to=[2, 0]).do("move", "x", to=[3, 0]).do("move", "x", to=[5, 0])
+    assert (f["x"].at, f["x"].effects) == ((5, 0), ())
+    assert f.do("move", "A", to=[4, 0], dice="6").lost("A") == 1
+    assert [each.source for each in f.do("move", "A", to=[4, 0])["A"].effects] == ["Gas"]
+
+
+def test_a_trap_in_plain_sight_is_walked_round():
+    f = fight("A..\n...").do("trap", at=[1, 0], hidden=False, **DARTS).do("move", "A", to=[2, 0])
+    assert f.facts("moved")[0].path == ((1, 1), (2, 0))
+
+
+def test_any_square_of_a_huge_figure_springs_a_trap_or_meets_the_hidden():
+    f = fight("AA....\nAA....", A=HUGE).do("trap", at=[3, 1], **DARTS)
+    assert f.do("move", "A", to=[4, 0], dice="1")["A"].at == (2, 0)
+    f = fight("AA....\nAA..x.", A=HUGE, x={"hidden": True}).do("move", "A", to=[4, 0])
+    assert (f["A"].at, f["x"].hidden) == ((2, 0), False)
+
+
+def test_a_door_told_to_open_or_close_stays_so():
+    f = fight("A+/").do("door", at=[1, 0], open=False).do("door", at=[2, 0], open=True)
+    assert f.state.board.rows == (".+/",)
+    assert fight().refusal("door", at=[0, 0]) == "no_door"

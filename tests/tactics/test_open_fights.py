@@ -58,3 +58,21 @@ def test_a_new_map_keeps_figures_where_there_is_still_room():
 def test_a_figure_displaced_by_a_new_map_takes_nobodys_square():
     f = fight("Ax..").do("board", map="#...")
     assert (f["A"].at, f["x"].at) == ((2, 0), (1, 0))
+
+
+def test_a_figure_sent_to_the_reserve_comes_back_and_one_that_fled_does_not():
+    f = fight("A.xy")
+    assert "goes to the reserve" in f.do("reserve", "x", group="Rear").told()
+    assert "flees" in f.do("flee", "y").told()
+    assert (f["x"].presence, f["y"].presence) == ("reserve", "away")
+    f.do("reinforce", group="Rear")
+    assert (f["x"].presence, f["y"].presence) == ("scene", "away")
+
+
+def test_the_log_tells_surrenders_and_alliances_from_their_undoing():
+    f, sides = fight(), ["heroes", "enemies"]
+    assert "surrenders" in f.do("surrender", "x").told()
+    assert "takes up arms" in f.do("surrender", "x", resume=True).told()
+    assert "allied" in f.do("alliance", sides=sides).told()
+    assert "hostile" in f.do("alliance", sides=sides, friendly=False).told()
+    assert f.refusal("alliance", sides=["heroes", "wolves"]) == "unknown_value"

@@ -1,5 +1,5 @@
 import pytest
-from tests.tactics.arena import BOW, HIT, MISS, PASS, fight
+from tests.tactics.arena import BOW, FAIL, HIT, MISS, PASS, fight
 
 HARMLESS = f"{HIT} 11"
 
@@ -72,3 +72,51 @@ def test_whoever_puts_an_enemy_out_may_step_into_its_square_even_engaged():
 
 def test_there_is_no_advance_on_an_enemy_left_standing():
     assert fight("Ax").do("attack", "A", "x", HARMLESS, accept=["advance"])["A"].at == (0, 0)
+
+
+DARTS = [{"what": "damage", "amount": 1}]
+
+
+def test_a_push_into_a_hidden_figure_gives_it_away_and_moves_nobody():
+    f = push("Axy", y={"hidden": True})
+    assert (f["x"].at, f["y"].hidden) == ((1, 0), False)
+    f = push("Axx.\n.xxy", x={"size": "huge"}, y={"hidden": True})
+    assert (f["x"].at, f["y"].hidden) == ((1, 0), False)
+
+
+def test_a_push_onto_a_trap_springs_it():
+    f = fight("Ax.").do("trap", at=[2, 0], name="Darts", effects=DARTS)
+    assert f.do("attack", "A", "x", f"{HARMLESS} 6", accept=["push"]).lost("x") == 1
+
+
+def test_a_huge_figure_falls_only_into_a_pit_that_can_swallow_it():
+    huge = {"size": "huge"}
+    assert push("AxxO.\n.xxO.", x=huge)["x"].at == (1, 0)
+    assert push("AxxOO\n.xxOO", f"{HARMLESS} 111", x=huge)["x"].at == (3, 0)
+    assert push("AxxOO\n.xxOy", x=huge, y={"on": "O"})["x"].at == (1, 0)
+
+
+def test_a_shove_leaves_a_figure_on_its_square_and_a_wall_may_be_harmless():
+    f = fight("A.x", defaults={"wall_dice": 0}).do("shove", "x", into="wall")
+    assert (f["x"].at, f.lost("x"), f.facts("damage_rolled")) == ((2, 0), 0, [])
+
+
+def test_a_fall_knocks_down_only_for_the_fight():
+    f = push("AxO", f"{HARMLESS} 111")
+    assert f.do("end_fight").conditions("x") == set()
+
+
+def test_nobody_advances_into_a_pit_or_onto_another_figure():
+    def kill(diagram, **setup):
+        f = fight(diagram, **setup).do("damage", "x", amount=5)
+        return f.do("attack", "A", "x", f"{HIT} 33", accept=["advance"])["A"].at
+
+    huge = {"size": "huge"}
+    assert kill("Ax", x={"on": "O"}) == (0, 0)
+    assert (kill("AAx\nAA.", A=huge), kill("AAx\nAAy", A=huge)) == ((1, 0), (0, 0))
+
+
+def test_a_shot_that_misses_or_is_blocked_pushes_nobody():
+    for dice in (FAIL, f"{PASS} 6"):
+        f = fight("A..x.", A={"weapons": [BOW]}, x={"shield": 5})
+        assert f.do("shoot", "A", "x", dice, accept=["push"])["x"].at == (3, 0)

@@ -24,3 +24,8 @@ def test_a_figure_that_gets_up_under_another_moves_to_the_nearest_free_square(co
     f = fight("xA##", A={"vitality": 1}).do("end_turn")
     f.do("attack", "x", "A", f"{HIT} 33", accept=["advance"]).do(command, "A", **fields)
     assert (f["x"].at, f["A"].at, f.engaged()) == ((1, 0), (0, 0), "Ax")
+
+
+def test_healing_is_told_by_what_it_gave():
+    f = fight().do("damage", "A", amount=2).do("heal", "A", amount=5)
+    assert "recovers 2 Vitality" in f.told()

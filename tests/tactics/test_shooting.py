@@ -1,5 +1,5 @@
 import pytest
-from tests.tactics.arena import BOW, FAIL, PASS, fight
+from tests.tactics.arena import BOW, FAIL, MISS, PASS, SWORD, fight
 
 ARCHER = {"weapons": [BOW]}
 
@@ -123,3 +123,66 @@ def test_any_object_can_be_thrown_one_at_a_time():
     f = fight("A..x", A={"items": [{"name": "Stone", "count": 3}]})
     f.do("shoot", "A", "x", f"{PASS} 33", weapon="Stone")
     assert (f.lost("x"), f["A"].sheet.items[0].count, f.state.ground[0].at) == (2, 2, (3, 0))
+
+
+VENOM = {"effects": [{"what": "add_condition", "condition": "poisoned"}]}
+
+
+def test_with_no_board_the_referee_says_that_a_shot_comes_from_behind():
+    assert fight(A=ARCHER).do("shoot", "A", "x", "22", flank=True).total() == 8
+
+
+def test_sight_reaches_the_whole_of_its_radius():
+    assert shot("A..x", "22", defaults={"sight_radius": 3}).total() == 7
+
+
+def test_a_missiles_effect_strikes_whoever_it_wounds():
+    def poisoned(dice):
+        f = shot("A..xB", dice, A={"weapons": [BOW | VENOM]})
+        return [name for name in "xB" if f.conditions(name)]
+
+    assert [poisoned(dice) for dice in (f"{PASS} 33", f"{PASS} 11", "13 33")] == [["x"], [], ["B"]]
+
+
+def test_a_missiles_effect_is_cancelled_with_the_damage_that_fortune_cancels():
+    f = shot("A..x", f"{PASS} 33 5", A={"weapons": [BOW | VENOM]}, x={"vitality": 2, "fortune": 1})
+    assert f.conditions("x") == set()
+
+
+def test_a_hidden_ally_is_not_struck():
+    assert shot("A..xB", "13", B={"hidden": True}).lost("B") == 0
+
+
+def test_a_natural_weapon_shoots_only_if_it_has_a_range_and_is_never_lost():
+    spit, bite = BOW | {"name": "Spit", "natural": True}, SWORD | {"natural": True}
+    f = fight("A..x", A={"weapons": [bite, spit]})
+    assert f.refusal("shoot", "A", "x", weapon="Sword") == "not_for_shooting"
+    assert f.refusal("shoot", "A", "x", weapon="unarmed") == "not_for_shooting"
+    assert "shoots at x with Spit" in f.do("shoot", "A", "x", FAIL).told()
+    assert f.state.ground == ()
+
+
+def test_a_sword_can_be_thrown_six_squares_and_is_preferred_to_an_item_of_its_name():
+    f = fight("A.....xy", A={"items": ["Sword"]})
+    assert f.refusal("shoot", "A", "y", weapon="Sword") == "out_of_reach"
+    assert "throws Sword" in f.do("shoot", "A", "x", FAIL, weapon="Sword").told()
+    assert (f["A"].sheet.weapons, len(f["A"].sheet.items)) == ((), 1)
+
+
+def test_a_thrown_potion_that_nobody_has_identified_keeps_its_secret():
+    f = fight(A={"items": [{"name": "Venom", "unidentified": True, "count": 2}]})
+    assert f.do("shoot", "A", "x", FAIL, weapon="Venom").facts("attacked")[0].weapon == "???"
+    assert f.state.ground[0].item.count == 1
+
+
+def test_one_who_may_shoot_engaged_still_draws_only_what_is_ready_and_at_minus_one():
+    knife = BOW | {"name": "Knife", "thrown": True, "ready": True}
+
+    def engaged(*weapons):
+        sheet = {"weapons": [SWORD, *weapons], "items": ["Stone"]}
+        f = fight("Ay.x", A=sheet, rulings={"shoot_while_engaged": True})
+        return f.do("attack", "A", "y", MISS).next_round()
+
+    assert engaged(BOW).refusal("shoot", "A", "x") == "cannot_draw_engaged"
+    assert engaged().refusal("shoot", "A", "x", weapon="Stone") == "inventory_engaged"
+    assert engaged(BOW, knife).do("shoot", "A", "x", "22").total() == 6

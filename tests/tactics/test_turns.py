@@ -1,4 +1,8 @@
+import pytest
+from tests.seats.table import Player
 from tests.tactics.arena import BOW, FAIL, MISS, fight
+
+from pifia.tactics.turns import has_yet_to_act
 
 
 def test_only_the_side_whose_turn_it_is_acts_and_in_any_order():
@@ -34,3 +38,32 @@ def test_a_figure_that_is_out_neither_acts_nor_is_attacked():
 
 def test_acting_gives_a_hidden_figure_away():
     assert not fight(A={"hidden": True}).do("attack", "A", "x", MISS)["A"].hidden
+
+
+def test_those_yet_to_act_are_able_and_on_the_side_whose_turn_it_is():
+    def to_act():
+        return [name for name in f.state.figures if has_yet_to_act(f.state, f[name])]
+
+    f = fight(B={}, C={"conditions": ["paralysed"]}, start=False)
+    assert to_act() == []
+    f.do("initiative", dice="65 12").do("attack", "A", "x", MISS)
+    assert to_act() == ["B"]
+
+
+@pytest.mark.parametrize(
+    "claim",
+    [
+        {"do": "shoot", "flank": True},
+        {"do": "shoot", "cover": False},
+        {"do": "shoot", "long_range": False},
+        {"do": "shoot", "allies": ["B"]},
+        {"do": "cast", "spell": "Mist", "also": ["B"]},
+    ],
+)
+def test_a_player_says_how_things_stand_only_where_no_board_does(claim):
+    def refusal(diagram):
+        f = fight(diagram, A={"weapons": [BOW], "mana": 1, "spells": [mist]}, B={})
+        return Player(f.campaign, "A").tries(who="A", target="x", dice=[2, 2], **claim)
+
+    mist = {"name": "Mist", "range": 6}
+    assert (refusal(None), refusal("BA.x")["code"]) == (None, "not_yours")

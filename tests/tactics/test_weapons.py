@@ -1,5 +1,5 @@
 import pytest
-from tests.tactics.arena import BOW, FAIL, MISS, SWORD, fight
+from tests.tactics.arena import BOW, FAIL, HIT, MISS, SWORD, fight
 
 AXE = {"name": "Axe", "dice": 4}
 DAGGER = {"name": "Dagger", "dice": 1, "ready": True}
@@ -89,3 +89,72 @@ def test_a_pile_never_grows_past_what_a_sheet_can_hold():
     f = fight(A={"items": ["Stone"]}, x={"items": [{"name": "Stone", "count": 9_999}]}, start=False)
     f.do("shoot", "A", "x", FAIL, weapon="Stone").do("pick_up", "x")
     assert [pile.count for pile in f["x"].sheet.items] == [9_999, 1]
+
+
+def test_the_log_tells_whether_a_dropped_weapon_broke():
+    assert "Sword breaks" in armed(SWORD).do("attack", "A", "x", "11 23 1").told()
+    assert "Sword holds" in armed(SWORD).do("attack", "A", "x", "11 23 2").told()
+
+
+def test_the_weapon_named_is_the_one_whose_dice_and_effects_count():
+    stunning = AXE | {"effects": [{"what": "add_condition", "condition": "stunned"}]}
+    f = armed(SWORD, stunning).do("attack", "A", "x", f"{HIT} 3333", weapon="Axe")
+    assert (f.lost("x"), f.conditions("x")) == (4, {"stunned"})
+
+
+def test_wielding_is_told_and_needs_a_weapon_that_is_not_in_hand_already():
+    f = armed(SWORD, BITE, diagram="A..x")
+    assert "wields Sword" in f.do("wield", "A", weapon="Sword").told()
+    assert {f.refusal("wield", "A", weapon=each) for each in ("Sword", "Bite", "unarmed")} == {
+        "already_in_hand"
+    }
+    assert f.refusal("wield", "A", weapon="Lance") == "not_on_sheet"
+
+
+def test_a_ready_weapon_costs_nothing_to_draw_when_not_engaged():
+    f = armed(SWORD, DAGGER, diagram="A.x").do("wield", "A", weapon="Sword")
+    f.do("wield", "A", weapon="Dagger").do("move", "A", to=[1, 0])
+    assert (used(f, weapon="Dagger"), f.total()) == ("Dagger", 8)
+
+
+def test_what_is_picked_up_is_in_hand_and_that_was_the_free_draw():
+    f = fight("BAx\n.y.", B={"weapons": [AXE]}).do("attack", "A", "x", "11 23 6").do("pick_up", "B")
+    f.do("engage", "B", by=["y"]).next_round()
+    assert f.refusal("attack", "B", "y", weapon="Axe") == "cannot_draw_engaged"
+
+
+def test_one_picks_up_what_is_named_or_else_its_own_or_else_what_is_near():
+    def taken(who, **named):
+        f = fight("CAx\nDBy", B={"weapons": [AXE, DAGGER]}, start=False)
+        f.do("attack", "A", "x", "11 23 6").do("attack", "B", "y", "11 23 6").do(
+            "pick_up", who, **named
+        )
+        return f[who].in_hand, [each.thing.name for each in f.state.ground]
+
+    assert taken("A") == taken("B", weapon="Sword") == ("Sword", ["Axe"])
+    assert taken("B") == taken("A", weapon="Axe") == ("Axe", ["Sword"])
+    f = fight("A.Bx\n....\ny...", B={"weapons": [AXE]}, start=False)
+    f.do("attack", "B", "x", "11 23 6")
+    assert f.refusal("pick_up", "A") == "not_adjacent"
+    f.do("shoot", "A", "y", FAIL, weapon="Sword").do("move", "A", to=[1, 0]).do("pick_up", "A")
+    assert f["A"].in_hand == "Axe"
+    assert f.refusal("pick_up", "A", weapon="Axe") == "nothing_to_pick_up"
+
+
+def test_things_thrown_and_fetched_go_back_to_their_pile_and_disturb_no_other():
+    items = ["Rope", {"name": "Stone", "count": 3}, "Key"]
+    f = fight(A={"weapons": [SWORD, AXE, DAGGER], "items": items})
+    f.do("shoot", "A", "x", FAIL, weapon="Stone").next_round().do(
+        "shoot", "A", "x", FAIL, weapon="Axe"
+    )
+    assert [each.name for each in f["A"].sheet.weapons] == ["Sword", "Dagger"]
+    assert [(each.name, each.count) for each in f.do("end_fight")["A"].sheet.items] == [
+        ("Rope", 1),
+        ("Stone", 3),
+        ("Key", 1),
+    ]
+
+
+def test_the_fallen_fetch_nothing_when_the_fight_ends():
+    f = armed(SWORD).do("attack", "A", "x", "11 23 6").do("damage", "A", amount=6)
+    assert len(f.do("end_fight").state.ground) == 1
