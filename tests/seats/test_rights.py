@@ -25,10 +25,10 @@ WITH_A_FIGURE = {
     | {"shoot": {"target": "Thug"}, "identify": {"item": "rope"}, "wield": {"weapon": "staff"}},
     "oldschool": BOTH_GAMES
     | {tag: {} for tag in ("sell_gems", "level_up", "save", "track", "turn_undead", "guard")}
-    | {tag: {} for tag in ("abandon_research", "douse")}
+    | {tag: {} for tag in ("abandon_research", "douse", "buy_kit")}
     | {tag: {"item": "rope"} for tag in ("buy", "sell", "drop", "stow", "take_spoils", "light")}
     | {"check": {"score": "wisdom"}, "skill": {"skill": "hear"}, "prepare": {"spells": []}}
-    | {"lay_on_hands": {"target": "Bea"}},
+    | {"lay_on_hands": {"target": "Bea"}, "bank": {"gold": 1}},
 }
 WITH_ANY_SEAT = {"note": {"text": "Hola"}, "roll": {"expression": "2d6"}, "end_turn": {}}
 ONLY_WHEN_THEIRS = ("undo", "answer")

@@ -1,5 +1,5 @@
 error.dice_too_large:
-  es: «{value}» pasa del límite de {dice} dados y {total} puntos.
+  es: «{value}» supera el límite de {dice} dados y {total} puntos.
   en: “{value}” is over the limit of {dice} dice and {total} points.
 error.bad_hit_dice:
   es: «{value}» no son dados de golpe. Escribe 3, 2+2 o 0.5.
