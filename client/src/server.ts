@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { View } from "./api.ts";
 import { root } from "./addresses.ts";
 import { language } from "./preferences.ts";
-import { t, wordsGame } from "./words.ts";
+import { capitalised, hasWords, t, wordsGame } from "./words.ts";
 
 export type Command = Record<string, unknown>;
 export type Notice = { message: string; override?: () => void };
@@ -27,7 +27,7 @@ export const shutOut = signal<Refused | null>(null);
 export const notice = signal<Notice | null>(null);
 
 export class Refused extends Error {
-  constructor(message: string, readonly code: string, readonly overridable = false) {
+  constructor(message: string, readonly code: string, readonly overridable = false, readonly field = "") {
     super(message);
   }
 }
@@ -50,7 +50,7 @@ export function address(route: string, parameters: Record<string, string> = {}) 
 async function refusal(response: Response): Promise<Refused> {
   const { error, view: fresh } = await response.json().catch(() => ({}));
   if (fresh) show(fresh);
-  return new Refused(error?.message ?? response.statusText, error?.code, error?.overridable);
+  return new Refused(error?.message ?? response.statusText, error?.code, error?.overridable, error?.field);
 }
 
 export async function call<T>(
@@ -124,6 +124,14 @@ async function post(command: Command): Promise<void> {
   }
 }
 
+/** A person sees a form's labels, and not the paths of a command's fields. */
+function labelled(error: unknown): string {
+  const path = error instanceof Refused ? error.field : "";
+  const field = path.split(".").at(-1);
+  const label = [`term.${field}`, `page.field.${field}`].find(hasWords);
+  return label ? complaint(error).replace(path, capitalised(t(label))) : complaint(error);
+}
+
 let queue: Promise<unknown> = Promise.resolve();
 let lastTap = { commands: "", until: 0 };
 
@@ -152,7 +160,7 @@ export function send(...commands: (Command | (() => Promise<Command>))[]): Promi
         const forced = [{ ...command, force: true }, ...commands.slice(index + 1)];
         const overridable = error instanceof Refused && error.overridable;
         notice.value = {
-          message: complaint(error),
+          message: labelled(error),
           override: overridable ? () => send(...forced) : undefined,
         };
         return false;

@@ -10,6 +10,7 @@ from tests.browser.pages import AXE, LAPTOP, PHONE
 WANDER = Path(__file__).with_name("wander.js")
 TABS = ".masthead nav a, .keys-button button"
 EVERYTHING = f"{TABS}, :is(main, aside, dialog) :is(button, summary, .piece)"
+NOTHING = ":not(*)"
 GAMES = {"tactics": ("Morvan", "skeleton", [6, 5, 1, 2]), "oldschool": ("Iria", "orc", [6, 1])}
 COMMON_DIALOGS = {"Dados", "Nuevo encuentro", "Ampliar o recortar", "Invitación para TV"}
 
@@ -20,8 +21,8 @@ class Inspector:
     def __init__(self, visit):
         self.visit, self.looks, self.faults = visit, [], []
 
-    def open(self, link, size=PHONE):
-        page = self.visit("about:blank", size)
+    def open(self, link):
+        page = self.visit("about:blank", PHONE)
         page.add_init_script(path=WANDER)
         page.goto(link)
         page.evaluate(AXE.read_text(encoding="utf-8"))
@@ -33,7 +34,7 @@ class Inspector:
         self.looks = report["looks"]
         self.faults += [f"{fault} ({place})" for fault, place in report["faults"].items()]
         tabs = {tab.get_attribute("href") for tab in page.locator(".masthead nav a").all()}
-        assert pressable == "none" or tabs <= {place["tab"] for place in report["places"]}
+        assert pressable == NOTHING or tabs <= {place["tab"] for place in report["places"]}
         return {place["dialog"] for place in report["places"]} - {None}
 
 
@@ -48,13 +49,15 @@ def inspect_game(inspector, server, hero, creature, dice):
     dialogs = inspector.walk(referee)
     assert (COMMON_DIALOGS - dialogs, len(dialogs) > 20) == (set(), True)
     assert inspector.walk(player)
-    assert inspector.walk(inspector.open(server.link, LAPTOP), TABS) == {"Teclas"}
+    referee.set_viewport_size(LAPTOP)
+    assert inspector.walk(referee, TABS) == {"Teclas"}
+    referee.set_viewport_size(PHONE)
 
     server.play(do="habits", dice="real")
     server.play(do="roll", expression="2d6", who=hero)
     for page in (referee, player, television):
         page.wait_for_selector(".prompt, .awaited")
-        inspector.walk(page, "none")
+        inspector.walk(page, NOTHING)
     television.set_viewport_size(LAPTOP)
     inspector.walk(television)
 
@@ -82,10 +85,10 @@ def test_the_walk_finds_each_kind_of_fault(start, visit, tmp_path):
         add("button", { minHeight: "20px" }, "");
         add("div", { width: "400px", height: "1px" }, "");
     }""")
-    inspector.walk(page, "none")
+    inspector.walk(page, NOTHING)
     assert {fault.partition(":")[0] for fault in inspector.faults} == {
-        "color-contrast, light",
-        "button-name, dark",
+        "color-contrast in light",
+        "button-name",
         "under 44 px",
         "scrolls sideways",
     }

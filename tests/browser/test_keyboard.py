@@ -70,6 +70,7 @@ def test_a_round_is_played_by_keyboard_and_the_focus_is_never_lost(ambush, visit
         expect(focused(page)).to_contain_text("Atacar con Espada")
         play(page, "Enter")
         play(page, "1", "2")
+        expect(page.locator(".prompt > .line .die")).to_have_count(2)
         play(page, "4", "4")
         expect(page.locator(".prompt h2")).to_contain_text("¿gastas 1 de Fortuna")
         play(page, "2")
@@ -114,6 +115,11 @@ def test_with_no_board_the_keys_pick_a_card_and_a_target_and_can_be_turned_off(a
     play(page, "1")
     expect(last_entry(page)).to_contain_text("Morvan ataca a Bandido")
     expect(focused(page)).to_have_attribute("data-name", "Morvan")
+
+    for total, *digits in (("17", "1", "7"), ("1", "1", "Enter"), ("4", "4")):
+        play(page, "d", *"1d20", "Enter")
+        play(page, "Escape", *digits)
+        expect(last_entry(page).locator("strong")).to_have_text(total)
 
     keys(page, "?", "Tab", "Enter", "Escape", "n")
     expect(piece(page, "Morvan")).to_have_attribute("aria-pressed", "true")

@@ -60,7 +60,7 @@ def test_a_bad_value_is_explained_and_an_update_never_wipes_typing(ambush, visit
     open_tab(page, "Grupo")
     page.get_by_label("Fuerza").fill("120")
     page.keyboard.press("Tab")
-    expect(page.get_by_role("alert")).to_contain_text("120 está fuera de los límites")
+    expect(page.get_by_role("alert")).to_contain_text("Fuerza: 120 está fuera de los límites")
     expect(page.get_by_label("Fuerza")).to_have_value("4")
 
     page.get_by_label("Notas").fill("Debe tres coronas")

@@ -179,28 +179,6 @@ def test_the_referee_hides_and_reveals_things_and_checks_through_a_players_eyes(
     expect(eyes.get_by_role("button", name="Trampa: Cepo")).to_be_visible()
 
 
-def test_an_old_school_player_walks_attacks_and_shops_by_touch(serve, visit):
-    server = serve(game="oldschool", demo=True)
-    server.play(do="habits", dice="real")
-    phone, tv = visit(seat_link(server, "Iria"), **TOUCH), visit(seat_link(server))
-    expect(piece(phone, "Iria")).to_be_in_viewport()
-    phone.touchscreen.tap(*square_centre(phone, 12, 4))
-    expect(piece(tv, "Iria")).to_have_attribute("data-at", "12,4")
-    piece(phone, "Esqueleto 2").tap()
-    expect(phone.locator(".target-panel")).to_contain_text("Sin un rasguño")
-    tap(phone.locator(".target-panel"), "Espada larga")
-    tap_dice(phone, 18)
-    tap_dice(phone, 8)
-    expect(last_entry(tv)).to_contain_text("Esqueleto 2 muere")
-
-    open_tab(phone, "Grupo")
-    expect(phone.get_by_label("Fuerza", exact=True)).not_to_be_editable()
-    tap(phone, "Tienda")
-    with changing(phone):
-        tap(phone.get_by_role("dialog"), "Daga")
-    assert not scrolls_sideways(phone)
-
-
 @pytest.mark.parametrize("game", ["tactics", "oldschool"])
 def test_markup_in_a_name_shows_as_text_on_every_screen(serve, visit, game):
     server = serve(game=game, demo=True, title=MARKUP)

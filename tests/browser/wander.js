@@ -6,6 +6,7 @@
   const FRAMES = "html, .stage, main, .panel, .prompt, dialog, dialog > .body";
   const TARGETS = "button, .button, a[href], input:not(.unseen), select, textarea, summary";
   const ALLOWED_WRITES = /api\/(seats|advice)\?/;
+  const CONTRAST = "color-contrast";
   const TOUCH = 43.5;
 
   // Nothing is played, so that every screen stays as it was set up.
@@ -75,20 +76,47 @@
     await settle();
   }
 
-  /** The parts of the page that hold an element of a look that is not yet `known`. */
-  function novelties(known) {
-    const looks = (each) => `${placed(each)} ${each.ariaPressed} ${each.closest("dialog")?.className}`;
-    const fresh = shown(":not(svg *)").filter((each) => !known.has(looks(each)));
-    for (const each of fresh) known.add(looks(each));
-    const parts = [...new Set(fresh.map((each) => each.closest("form, dialog") ?? each.parentElement))];
-    return parts.filter((part) => !parts.some((other) => other !== part && other.contains(part)));
+  const known = new Set();
+
+  /** Those elements that no walk has met before, going by what `seen` says of them. */
+  function unmet(elements, seen) {
+    const fresh = elements.filter((each) => !known.has(seen(each)));
+    for (const each of fresh) known.add(seen(each));
+    return fresh;
   }
 
-  async function inaccessible(parts, theme, runOnly) {
-    document.documentElement.dataset.theme = theme;
+  const shape = (each) => `${placed(each)} ${each.ariaPressed} ${look(each.closest("dialog, .paper"))}`;
+  const hasText = (each) => [...each.childNodes].some((node) => node.nodeValue?.trim());
+
+  function colours(element) {
+    const { color, fontSize } = getComputedStyle(element);
+    const layers = new Set([color, parseFloat(fontSize) < 18]);
+    for (let layer = element; layer; layer = layer.parentElement) {
+      const { backgroundColor, opacity } = getComputedStyle(layer);
+      layers.add(backgroundColor).add(opacity);
+    }
+    return [...layers].join();
+  }
+
+  async function violations(parts, runOnly) {
+    if (!parts.length) return [];
     const options = { resultTypes: ["violations"], selectors: false, preload: false, runOnly };
-    const { violations } = await axe.run(parts, options);
-    return violations.flatMap(({ id, nodes }) => `${id}, ${theme}: ${nodes[0].html.slice(0, 120)}`);
+    return (await axe.run([...new Set(parts)], options)).violations;
+  }
+
+  /** A run of axe costs the same for any part of the page, so it is spared where nothing is new. */
+  async function inaccessible(rules) {
+    const fresh = unmet(shown(":not(svg *)"), shape);
+    const holders = fresh.map((each) => each.closest("form, dialog") ?? each.parentElement);
+    const told = (where) => ({ id, nodes }) => `${id}${where}: ${nodes[0].html.slice(0, 120)}`;
+    const found = (await violations(holders, rules)).map(told(""));
+    const texts = fresh.filter(hasText);
+    for (const theme of texts.length ? ["light", "dark"] : []) {
+      document.documentElement.dataset.theme = theme;
+      const faint = await violations(unmet(texts, colours), [CONTRAST]);
+      found.push(...faint.map(told(` in ${theme}`)));
+    }
+    return found;
   }
 
   function misfits() {
@@ -108,20 +136,17 @@
   }
 
   window.wander = async ({ pressable, looks }) => {
-    const [known, places, faults] = [new Set(looks), [], {}];
+    const [places, faults] = [[], {}];
+    pressed.clear();
+    for (const each of looks) known.add(each);
     const serious = axe._audit.rules
       .filter(({ enabled, impact }) => enabled && ["serious", "critical"].includes(impact))
-      .filter(({ tags }) => !tags.includes("experimental") && !tags.includes("deprecated"))
+      .filter(({ id, tags }) => id !== CONTRAST && !tags.includes("experimental"))
       .map(({ id }) => id);
     await settle();
     for (let after = "";;) {
       const place = { tab: location.hash, dialog: front().ariaLabel, after };
-      const parts = novelties(known);
-      const found = misfits();
-      if (parts.length) {
-        found.push(...await inaccessible(parts, "dark", serious));
-        found.push(...await inaccessible(parts, "light", ["color-contrast"]));
-      }
+      const found = [...misfits(), ...await inaccessible(serious)];
       for (const fault of found) faults[fault] ??= Object.values(place).filter(Boolean).join(", ");
       places.push(place);
       const button = nextButton(pressable);

@@ -12,6 +12,7 @@ const LARGEST_SQUARE = 72;
 const FINGER_SQUARE = 40;
 const FRAMED_SQUARE = 52;
 const FRAME_MARGIN = 2;
+const AHEAD = 3;
 
 type Framing = {
   rows: string[];
@@ -92,6 +93,10 @@ export function useCamera(framing: Framing) {
     return () => resized.disconnect();
   }, [width, height]);
   useLayoutEffect(follow, [String(framing.follows)]);
+  // Ground that has just been seen lies ahead of the figure, and often off the edge.
+  useLayoutEffect(() => {
+    if (framing.follows) show(framing.follows, AHEAD, FINGER_SQUARE);
+  }, [String(knownBounds(framing.rows))]);
 
   const inside = ([x, y]: Square) => x >= 0 && y >= 0 && x < width && y < height;
   const pointAt = (event: MouseEvent): Point => pointer(event, world.current);

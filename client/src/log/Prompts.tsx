@@ -1,16 +1,32 @@
+import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Prompt, Question } from "../api.ts";
 import { type Command, send, view } from "../server.ts";
 import { once } from "../ui/Actions.tsx";
 import { NumberField } from "../ui/fields.tsx";
-import { isPlain } from "../ui/keys.ts";
 import { t } from "../words.ts";
+import { useDigits } from "./digits.ts";
 import { Die, Lines } from "./Lines.tsx";
 
 const MOST_KEYS = 20;
 
 type Asked = Prompt & { question: Question };
 type Answering = { prompt: Asked; answer: (answer: Command) => unknown };
+
+/** The last faces tapped in. An opposed roll has no line of its own until both sides have rolled. */
+const tapped = signal<{ prompt: Asked; faces: number[] } | null>(null);
+
+function Untold({ prompt }: { prompt: Asked }) {
+  const { prompt: last, faces = [] } = tapped.value ?? {};
+  const follows = last?.action === prompt.action && last.step === prompt.step - 1;
+  if (!follows || last.lines.length !== prompt.lines.length) return null;
+  return (
+    <p class="line">
+      {last.question.by}{" "}
+      {faces.map((face, index) => <Die key={index} face={face} sides={last.question.sides} />)}
+    </p>
+  );
+}
 
 /** The actions that wait for a person, each under what has happened in it so far. */
 export function Prompts() {
@@ -50,15 +66,7 @@ function PromptCard({ prompt }: { prompt: Asked }) {
     if (document.activeElement?.matches("input, textarea")) return;
     card.current!.querySelector<HTMLElement>(".pad button, .pad input")?.focus();
   }, []);
-  useLayoutEffect(() => {
-    const byDigit = (event: KeyboardEvent) => {
-      const isFirst = card.current === document.querySelector(".prompt");
-      if (!isFirst || !/^\d$/.test(event.key) || !isPlain(event)) return;
-      card.current!.querySelector<HTMLElement>(`[aria-keyshortcuts="${event.key}"]`)?.click();
-    };
-    addEventListener("keydown", byDigit);
-    return () => removeEventListener("keydown", byDigit);
-  }, []);
+  useDigits(card);
   const isRoll = kind !== "offer" && kind !== "select";
   return (
     <section ref={card} class="prompt paper" data-kind={kind} aria-label={t("page.prompt")}>
@@ -67,6 +75,7 @@ function PromptCard({ prompt }: { prompt: Asked }) {
           <Lines lines={prompt.lines} />
         </div>
       )}
+      <Untold prompt={prompt} />
       <h2 aria-live="assertive">{prompt.text}</h2>
       {kind === "hand"
         ? <Faces prompt={prompt} answer={answer} />
@@ -104,7 +113,7 @@ function Options({ prompt, answer }: Answering) {
           key={text}
           type="button"
           class={offer && index === 1 ? "primary" : ""}
-          aria-keyshortcuts={String(index + 1)}
+          data-digits={index + 1}
           onClick={once(() => pick(index))}
         >
           {text}
@@ -121,7 +130,9 @@ function Faces({ prompt, answer }: Answering) {
   const add = (face: number) => {
     const all = [...faces, face];
     setFaces(all.length < count ? all : []);
-    if (all.length === count) answer({ faces: all });
+    if (all.length < count) return;
+    tapped.value = { prompt, faces: all };
+    answer({ faces: all });
   };
   return (
     <>
@@ -167,7 +178,7 @@ function Numbers({ from, to, asDice, onPick }: Range) {
           key={each}
           type="button"
           aria-label={String(each)}
-          aria-keyshortcuts={to < 10 ? String(each) : undefined}
+          data-digits={each}
           onClick={() => onPick(each)}
         >
           {asDice ? <Die face={each} /> : each}

@@ -15,6 +15,12 @@ const MOST_LABELS = 12;
 // It stays after a roll, so that one press rolls it again.
 const expression = signal("");
 
+function leave(event: KeyboardEvent) {
+  if (event.key !== "Escape") return;
+  event.stopPropagation();
+  focusHome();
+}
+
 export function DiceBox() {
   const [typing, setTyping] = useState(false);
   const box = useRef<HTMLInputElement>(null);
@@ -40,7 +46,7 @@ export function DiceBox() {
         spellcheck={false}
         value={expression.value}
         onFocus={() => setTyping(true)}
-        onKeyDown={({ key }) => key === "Escape" && focusHome()}
+        onKeyDown={leave}
         onBlur={() => setTyping(false)}
         onInput={(event) => {
           expression.value = event.currentTarget.value;

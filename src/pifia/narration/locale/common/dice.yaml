@@ -53,7 +53,7 @@ error.dice_total_too_large:
   es: La tirada puede pasar de {limit}, que es el límite.
   en: The roll may go past {limit}, which is the limit.
 error.dice_odds_too_costly:
-  es: Calcular las probabilidades exactas de esa tirada pasa del límite de trabajo ({limit} pasos). Prueba con menos dados o menos caras; tirarla sí se puede.
+  es: Calcular las probabilidades exactas de esa tirada supera el límite de trabajo ({limit} pasos). Prueba con menos dados o menos caras; tirarla sí se puede.
   en: The exact odds of that roll go past the work limit ({limit} steps). Try fewer dice or fewer sides; it can still be rolled.
 
 # How an expression is read

@@ -47,7 +47,7 @@ map.dropped.long_notes:
   es: "{count|Se acorta|Se acortan} {count} {count|nota demasiado larga|notas demasiado largas}."
   en: "{count} overlong {count|note is|notes are} cut short."
 map.dropped.extra_notes:
-  es: "{count|Se omite|Se omiten} {count} {count|nota|notas} por pasar del límite de un mapa."
+  es: "{count|Se omite|Se omiten} {count} {count|nota|notas} por superar el límite de un mapa."
   en: "{count} {count|note is|notes are} over a map's limit, and left out."
 map.dropped.details:
   es: Se omite la descripción general de la mazmorra.
@@ -143,13 +143,13 @@ error.unknown_cell:
   es: "Fila {row}, columna {column}: «{value}» no es una casilla de donjon. Valen F, las puertas (DT, DST, DPT…), las escaleras (SU, SD…) o nada."
   en: "Row {row}, column {column}: “{value}” is not a donjon cell. It may be F, a door (DT, DST, DPT…), stairs (SU, SD…) or empty."
 error.too_many_segments:
-  es: El mapa pasa del límite de {limit} trazos de muro y puerta.
+  es: El mapa supera el límite de {limit} trazos de muro y puerta.
   en: The map is over the limit of {limit} wall and door segments.
 error.bad_picture:
   es: La imagen está dañada o cortada, o no es PNG, JPEG ni WebP.
   en: The picture is damaged or cut short, or is not a PNG, JPEG or WebP.
 error.picture_too_large:
-  es: La imagen pasa del límite de {limit} megapíxeles.
+  es: La imagen supera el límite de {limit} megapíxeles.
   en: The picture is over the limit of {limit} megapixels.
 error.bad_grid:
   es: Una casilla debe medir de {least} a {greatest} píxeles.

@@ -129,9 +129,6 @@ page.show_odds:
   es: Ver las probabilidades
   en: Show the odds
 
-page.rulings:
-  es: Criterios
-  en: Rulings
 page.defaults:
   es: Valores de Pifia
   en: Pifia's own numbers

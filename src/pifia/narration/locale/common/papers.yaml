@@ -10,10 +10,10 @@ where.value:
 
 # Reading a spreadsheet
 error.spreadsheet_too_large:
-  es: La hoja pasa del límite de {rows} filas por {columns} columnas.
+  es: La hoja supera el límite de {rows} filas por {columns} columnas.
   en: The spreadsheet is over the limit of {rows} rows by {columns} columns.
 error.unzipped_too_large:
-  es: Descomprimido, el archivo pasa del límite de {megabytes} MB.
+  es: Descomprimido, el archivo supera el límite de {megabytes} MB.
   en: Unzipped, the file is over the limit of {megabytes} MB.
 error.bad_workbook:
   es: "No es una hoja de cálculo que se pueda leer: está dañada, tiene contraseña o es de otro tipo. Guárdala como xlsx, ods o CSV."
@@ -25,7 +25,7 @@ error.broken_quotes:
   es: En la fila {line} hay unas comillas sin cerrar o fuera de sitio.
   en: Row {line} has a quotation mark that is unclosed or out of place.
 error.cell_too_long:
-  es: En la fila {line} hay una celda que pasa del límite de {limit} caracteres.
+  es: En la fila {line} hay una celda que supera el límite de {limit} caracteres.
   en: Row {line} has a cell over the limit of {limit} characters.
 error.no_header:
   es: No hay encabezados conocidos. Hace falta una fila o una columna con Nombre, Fuerza, Inteligencia…
