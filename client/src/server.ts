@@ -27,7 +27,12 @@ export const shutOut = signal<Refused | null>(null);
 export const notice = signal<Notice | null>(null);
 
 export class Refused extends Error {
-  constructor(message: string, readonly code: string, readonly overridable = false, readonly field = "") {
+  constructor(
+    message: string,
+    readonly code: string,
+    readonly overridable = false,
+    readonly field = "",
+  ) {
     super(message);
   }
 }
@@ -50,7 +55,12 @@ export function address(route: string, parameters: Record<string, string> = {}) 
 async function refusal(response: Response): Promise<Refused> {
   const { error, view: fresh } = await response.json().catch(() => ({}));
   if (fresh) show(fresh);
-  return new Refused(error?.message ?? response.statusText, error?.code, error?.overridable, error?.field);
+  return new Refused(
+    error?.message ?? response.statusText,
+    error?.code,
+    error?.overridable,
+    error?.field,
+  );
 }
 
 export async function call<T>(

@@ -10,7 +10,6 @@ from tests.browser.pages import (
     open_tab,
     piece,
     press,
-    scrolls_sideways,
     square_centre,
     tap_dice,
 )
