@@ -57,7 +57,7 @@ def test_an_old_school_encounter_is_simulated_by_its_own_command(tmp_path):
     figures = "[{from: ogre, side: heroes}, {from: goblin, count: 2}]"
     (tmp_path / "cueva.yaml").write_text(f"game: oldschool\nfigures: {figures}")
     result = as_json("oldschool simulate cueva.yaml --fights 50 --seed 1 --jobs 1")
-    assert (sum(result["wins"].values()), list(result["spent"])) == (50, ["spells"])
+    assert (sum(result["wins"].values()), list(result["spent"])) == (50, ["spells", "items"])
     assert result["verdict"] in ("trivial", "easy")
     assert as_json("tactics simulate cueva.yaml", 2)["error"]["code"] == "wrong_game"
 
