@@ -114,12 +114,13 @@ def test_an_encounters_map_is_drawn_on_and_the_table_stays_as_it_is(campaign):
         ({"do": "map_note", "at": "allí", "text": "x"}, "changes[1].at"),
         ({"do": "map_note", "at": [9, 9], "text": "x"}, "(9, 9)"),
         ({"do": "lay_map", "board": {"rows": ["..", "."]}}, "api/maps"),
+        ([{"do": "draw_segment", "segment": [0, 0, 100, y]} for y in (0, 100)], "only one change"),
     ],
 )
 def test_only_a_maps_own_commands_reach_an_encounter(campaign, change, told):
     prepare(campaign)
     with pytest.raises(pifia.PifiaError) as failure:
-        campaign.play({"do": "encounter_map", "encounter": "Cripta", "changes": [change]})
+        campaign.play({"do": "encounter_map", "encounter": "Cripta", "changes": change})
     assert told in pifia.explain(failure.value, "en")
 
 

@@ -6,6 +6,8 @@ type Token = {
   at: Square | null;
   side: string;
   icon: string;
+  /** An old-school character with no icon goes by their class. */
+  calling?: string | null;
   presence: string;
   footprint?: number;
 };

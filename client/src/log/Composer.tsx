@@ -1,7 +1,8 @@
 import sendIcon from "@iconify-icons/lucide/send";
 import { signal } from "@preact/signals";
 import { DiceBox } from "../play/DiceBox.tsx";
-import { send } from "../server.ts";
+import { send, view } from "../server.ts";
+import { Hint } from "../ui/Hint.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { t } from "../words.ts";
 
@@ -15,21 +16,25 @@ export function Composer() {
     const text = draft.value;
     if (text.trim() && await send({ do: "note", text }) && draft.value === text) draft.value = "";
   };
+  const { seat, log, habits } = view.value!;
   return (
-    <div class="composer">
-      <DiceBox />
-      <form onSubmit={submit}>
-        <input
-          type="text"
-          aria-label={t("page.note")}
-          placeholder={t("page.note")}
-          value={draft.value}
-          onInput={(event) => draft.value = event.currentTarget.value}
-        />
-        <button type="submit" class="quiet square" aria-label={t("page.write_down")}>
-          <Icon of={sendIcon} />
-        </button>
-      </form>
-    </div>
+    <>
+      {!seat && log.length < 2 && habits.dice === "virtual" && <Hint name="real_dice" />}
+      <div class="composer">
+        <DiceBox />
+        <form onSubmit={submit}>
+          <input
+            type="text"
+            aria-label={t("page.note")}
+            placeholder={t("page.note")}
+            value={draft.value}
+            onInput={(event) => draft.value = event.currentTarget.value}
+          />
+          <button type="submit" class="quiet square" aria-label={t("page.write_down")}>
+            <Icon of={sendIcon} />
+          </button>
+        </form>
+      </div>
+    </>
   );
 }

@@ -1,17 +1,28 @@
+import { surface } from "../board/tokens.ts";
 import { GAMES } from "../games.ts";
 import { Lines } from "../log/Lines.tsx";
 import { view } from "../server.ts";
+import { Logo } from "../shell/Crest.tsx";
 import { Warnings } from "../shell/Warnings.tsx";
+import { t } from "../words.ts";
 
 const LAST_ENTRIES = 6;
 
 /** The board, the round and the last rolls, large. It has no controls. */
 export function Television() {
   const { title, log, prompts, game, revision } = view.value!;
+  const { rows, figures } = surface();
   const { Watch } = GAMES[game];
   return (
     <div class="table television" data-revision={revision}>
-      <main inert>{Watch && <Watch />}</main>
+      <main inert>
+        {Watch && (rows || figures.length) ? <Watch /> : (
+          <div class="curtain">
+            <Logo size={160} />
+            <p>{t("page.seat.curtain")}</p>
+          </div>
+        )}
+      </main>
       <aside>
         <h1>{title}</h1>
         <Warnings />

@@ -10,6 +10,7 @@ import { FilePicker } from "../ui/FilePicker.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { t, when, wordsReady } from "../words.ts";
 import { Comforts } from "./Comforts.tsx";
+import { Crest } from "./Crest.tsx";
 
 export function Home() {
   const [listing, setListing] = useState<Listing | null>(null);
@@ -30,11 +31,9 @@ export function Home() {
       <div class="row end">
         <Comforts />
       </div>
-      <header>
-        <img src="static/icon.svg" alt="" width={84} height={84} />
-        <h1>Pifia</h1>
+      <Crest>
         <p>{t("page.motto")}</p>
-      </header>
+      </Crest>
       {problem && (
         <p
           key={problem}

@@ -10,11 +10,10 @@ import { Icon } from "../ui/Icon.tsx";
 import { NoticeBar } from "../ui/NoticeBar.tsx";
 import { t, wordsReady } from "../words.ts";
 import { Comforts } from "./Comforts.tsx";
+import { Crest, Logo } from "./Crest.tsx";
 import { Keys } from "./Keys.tsx";
 import { screenKey } from "./screens.ts";
 import { Warnings } from "./Warnings.tsx";
-
-const logo = <img src={`${root}static/icon.svg`} alt="" width={32} height={32} />;
 
 /** An open campaign: its tabs, and the screen that is chosen. */
 export function Table() {
@@ -24,7 +23,7 @@ export function Table() {
   if (shutOut.value) {
     return (
       <main class="home">
-        <h1>Pifia</h1>
+        <Crest />
         <p class="problem" role="alert">{shutOut.value.message}</p>
         {shutOut.value.code === "damaged_campaign" && <Recover url="" />}
       </main>
@@ -40,8 +39,16 @@ export function Table() {
     <div class={seat ? "table seated" : "table"} data-revision={revision}>
       <header class="masthead">
         {seat
-          ? <span class="brand">{logo}</span>
-          : <a class="brand" href={root} aria-label={t("page.home")}>{logo}</a>}
+          ? (
+            <span class="brand">
+              <Logo size={32} />
+            </span>
+          )
+          : (
+            <a class="brand" href={root} aria-label={t("page.home")}>
+              <Logo size={32} />
+            </a>
+          )}
         <h1>{title}</h1>
         <nav aria-label={t("page.screens")}>
           {screens.map(({ key, icon }) => (

@@ -1,5 +1,6 @@
 """Building encounters for later. Each game tags these commands as its own, and starts them."""
 
+from collections.abc import Iterator
 from typing import Annotated, Any, ClassVar, Literal
 
 from msgspec import Meta
@@ -234,23 +235,27 @@ class DrawOnEncounter(Command[K], frozen=True):
     def reader(self, state: K) -> Reader:
         raise NotImplementedError
 
-    def _read(self, reader: Reader, written: object) -> Command[Any]:
+    def _read(self, reader: Reader) -> Iterator[Command[Any]]:
         allowed = (*maps.COMMANDS, Resize, *markers.COMMANDS, self.trap)
         kinds: dict[str, type[Command[Any]]] = {tag_of(kind): kind for kind in allowed}
-        known, fields = reader.split(written, ("do",))
-        return reader.read(fields, kinds[reader.code(known.get("do"), kinds)])
-
-    def run(self, table: Table, state: K) -> None:
-        encounter, reader = encounter_named(state, self.encounter), self.reader(state)
-        scene = type(state)()
-        self.started(encounter).apply(scene)
-        sketch = RandomTable(0, scene)
         for number, written in enumerate(self.changes, 1):
             try:
-                change = self._read(reader, written)
+                known, fields = reader.split(written, ("do",))
+                yield reader.read(fields, kinds[reader.code(known.get("do"), kinds)])
             except BadInput as error:
                 error.field = ".".join(filter(None, (f"changes[{number}]", error.field)))
                 raise
+
+    def run(self, table: Table, state: K) -> None:
+        encounter = encounter_named(state, self.encounter)
+        changes = list(self._read(self.reader(state)))
+        # Each of these goes over the whole map, which may have thousands of segments.
+        if sum(isinstance(each, (*maps.COMMANDS, Resize)) for each in changes) > 1:
+            raise BadInput("one_stroke_at_a_time")
+        scene = type(state)()
+        self.started(encounter).apply(scene)
+        sketch = RandomTable(0, scene)
+        for change in changes:
             if scene.board is None and not isinstance(change, maps.LayMap):
                 raise Refusal("encounter_has_no_map")
             change.play(sketch, scene)

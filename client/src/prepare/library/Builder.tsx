@@ -73,7 +73,8 @@ export function Builder({ name, onOpen }: { name: string; onOpen: (name: string)
     else if (group) change({ number: held.group, at });
     else if (held.entry && await send({ do: "encounter", name, entry: at })) hold({});
   };
-  const step = held.creature ? "drop" : held.entry ? "entry" : group ? "move" : "pick";
+  const idle = plan.groups.length && !plan.entry ? "no_entry" : "pick";
+  const step = held.creature ? "drop" : held.entry ? "entry" : group ? "move" : idle;
   return (
     <div class="builder">
       <header class="row">

@@ -78,7 +78,9 @@ export function Editor({ canvas, rows, thin }: { canvas: Canvas; rows: string[];
           </button>
         ))}
       </div>
-      <p class="hint" role="status">{t(`page.maps.how.${how}`)}</p>
+      <p class="hint" role="status">
+        {t(`page.maps.how.${thin && how === "look" ? "thin" : how}`)}
+      </p>
       <Viewport camera={camera} onSquare={onSquare} gestures={handlers}>
         <Terrain
           rows={rows}

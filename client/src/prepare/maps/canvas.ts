@@ -14,8 +14,8 @@ export type Canvas = {
 
 export function tableCanvas(): Canvas {
   const { rows, figures } = surface();
-  const pawns = figures.flatMap(({ at, presence, ...figure }) =>
-    at && presence === "scene" ? [{ footprint: 1, ...figure, at }] : []
+  const pawns = figures.flatMap(({ at, presence, icon, calling, ...figure }) =>
+    at && presence === "scene" ? [{ footprint: 1, ...figure, at, icon: icon || calling || "" }] : []
   );
   return { ...view.value!.overlay, rows, pawns };
 }

@@ -69,3 +69,6 @@ error.encounter_too_crowded:
 error.another_map:
   es: El mapa de la mesa no es el de «{name}».
   en: The map on the table is not that of “{name}”.
+error.one_stroke_at_a_time:
+  es: Cada orden admite muchas notas y trampas, pero un solo cambio en los muros o las puertas.
+  en: One command takes many notes and traps, but only one change to walls or doors.

@@ -154,3 +154,6 @@ page.maps.edge.bottom:
 page.maps.fill:
   es: Lo nuevo será
   en: New squares are
+page.maps.how.thin:
+  es: Con trazos finos, los muros y las puertas van entre casillas, sin ocupar ninguna.
+  en: With thin lines, walls and doors lie between squares and fill none.

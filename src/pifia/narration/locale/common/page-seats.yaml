@@ -183,3 +183,6 @@ page.marker.remove:
 page.invitation.open:
   es: Abrirla a la red local
   en: Open it to the local network
+page.seat.curtain:
+  es: El máster prepara la escena
+  en: The referee is setting the scene

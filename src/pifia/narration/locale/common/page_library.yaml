@@ -231,3 +231,6 @@ page.encounter.map_of:
 page.encounter.drawn:
   es: Listo
   en: Done
+page.encounter.step.no_entry:
+  es: Añade más criaturas, o marca con «Entrada» por dónde llegan los héroes.
+  en: Add more creatures, or mark with “Way in” where the heroes arrive.

@@ -45,3 +45,6 @@ page.notebook.new:
 page.notebook.text:
   es: Texto
   en: Text
+page.hint.real_dice:
+  es: Cada tirada queda aquí, explicada. Si jugáis con dados de verdad, pulsa «Dados virtuales» y cámbialo.
+  en: Every roll is explained here. If you play with real dice, press “Virtual dice” and change it.

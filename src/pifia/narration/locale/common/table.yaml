@@ -57,8 +57,8 @@ question.hand:
   es: "{who}: tira {question.count}d{question.sides} para {question.why:ask}."
   en: "{who}: roll {question.count}d{question.sides} for {question.why:ask}."
 question.total:
-  es: "{who}: tira {question.count}d{question.sides} para {question.why:ask}. ¿Cuánto suman?"
-  en: "{who}: roll {question.count}d{question.sides} for {question.why:ask}. What is the total?"
+  es: "{who}: tira {question.count}d{question.sides} para {question.why:ask}. {question.count|¿Qué sale?|¿Cuánto suman?}"
+  en: "{who}: roll {question.count}d{question.sides} for {question.why:ask}. {question.count|What comes up?|What is the total?}"
 question.hits:
   es: "{who}: tira {question.count}d{question.sides} para {question.why:ask}. ¿Cuántos sacan {question.at_least} o más?"
   en: "{who}: roll {question.count}d{question.sides} for {question.why:ask}. How many show {question.at_least} or more?"
