@@ -154,7 +154,7 @@ def start_up(theirs):
 def fights(osrlib):
     work, count = "Four against eight on 20×20, one core", "1500"
     commands = [[*OURS, "fights", count], [*OURS, "fights", count, "2"]]
-    commands.append([*OURS, "fights", "500", "1", "guard ogre"])
+    commands.append([*OURS, "fights", count, "1", "guard ogre"])
     if osrlib:
         commands += [[osrlib[0], *OURS[1:], "fights", count], [*osrlib, "osrlib_fights", "600"]]
     one, two, tough, *on_3_14 = measure(*commands, runs=3)
