@@ -41,7 +41,8 @@ def modules():
 
 @cache
 def scripts():
-    return {path: path.read_text("utf-8") for path in CLIENT.rglob("*.ts*")}
+    written = (path for path in CLIENT.rglob("*.ts*") if path.name != "api.ts")
+    return {path: path.read_text("utf-8") for path in written}
 
 
 def spellings(node):
@@ -154,3 +155,16 @@ def vocabulary():
     texts = [*scripts().values(), *(each.read_text("utf-8") for each in (*modules(), *data))]
     words = {word for text in texts for word in re.findall(r"\w+", text)}
     return words.union(*(word.split("_") for word in words))
+
+
+@cache
+def families():
+    """The sets of codes that go together: the server's literal types, and the page's lists."""
+    nodes = (node for module in modules().values() for node in ast.walk(module))
+    literals = (
+        n for n in nodes if isinstance(n, ast.Subscript) and ast.unparse(n.value) == "Literal"
+    )
+    found = [re.findall(r"'(\w+)'", ast.unparse(each)) for each in literals]
+    for listed in re.findall(r'\[((?:\s*"\w+",?)+)\s*\]', "\n".join(scripts().values())):
+        found.append(re.findall(r"\w+", listed))
+    return {frozenset(each) for each in found}

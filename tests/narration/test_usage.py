@@ -8,6 +8,7 @@ import pytest
 from msgspec import inspect
 from tests.narration.sources import (
     HOLE,
+    families,
     page_texts,
     page_uses,
     server_texts,
@@ -20,6 +21,13 @@ from pifia.games import EDITIONS
 from pifia.narration.words import Words, _drawings, _formats
 
 BUILT_IN_FORMATS = re.compile(r"square|count|signed|or|dice.*")
+NEVER_SAID = {
+    "error.out_of_it.active",
+    "forecast.spent.vitality",
+    "lasts.instant",
+    "listing.monsters",
+    "page.asking.notable",
+}
 
 
 @cache
@@ -98,6 +106,24 @@ def test_every_namespace_in_a_template_holds_names(game):
     spaces = {key.rpartition(".")[0] for each in EDITIONS for key in catalogue(each)}
     used = {space for text in catalogue(game).values() for _, space in namespaces(game, text)}
     assert sorted(used - spaces) == []
+
+
+@pytest.mark.parametrize("game", EDITIONS)
+def test_a_namespace_that_names_most_of_a_family_of_codes_names_them_all(game):
+    """For the keys that are put together as the program runs, which no source spells out."""
+    spaces = {}
+    for key in catalogue(game):
+        space, _, code = key.rpartition(".")
+        spaces.setdefault(space, set()).add(code)
+    gaps = {
+        f"{space}.{code}"
+        for space, named in spaces.items()
+        if len(named) > 1 and named not in families() and not space.startswith("fact.")
+        for family in families()
+        if named < family and len(family - named) == 1
+        for code in family - named
+    }
+    assert sorted(gaps - NEVER_SAID) == []
 
 
 @cache
