@@ -21,7 +21,7 @@ from pifia.viewing.view import ask, log
 
 GAMES = pytest.mark.parametrize("game", EDITIONS)
 # What these record is the referee's bookkeeping, which no rule governs.
-BOOKKEEPING = {"notes", "maps", "homebrew", "prepared", "referee", "placing", "roster"}
+BOOKKEEPING = {"notes", "maps", "resizing", "homebrew", "prepared", "referee", "placing", "roster"}
 UNRULED = {
     *("founded", "board_laid", "door_unmasked", "marker_set", "marker_removed", "placed"),
     *("table_set", "table_removed", "hazard_set", "hazard_removed", "clock_set"),
