@@ -169,8 +169,8 @@ sections:
               [Fortune](fortune) cancels each on its own.
       - numbers: [wall_dice, pit_dice]
       - es: >-
-          Si tumbas a tu rival con un golpe cuerpo a cuerpo, puedes *avanzar* a la casilla que
-          ocupaba. Es el único paso que se le permite a quien sigue [trabado](engaged).
+          Si tu golpe cuerpo a cuerpo deja al rival fuera de combate, puedes *avanzar* a la casilla
+          que ocupaba. Es el único paso que se le permite a quien sigue [trabado](engaged).
         en: >-
           If you put your foe out in melee, you may *advance* to the square that it held. It is the
           one step allowed to someone who is still [engaged](engaged).
