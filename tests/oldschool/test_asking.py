@@ -93,3 +93,9 @@ def test_the_referee_rolls_a_traps_damage_and_the_table_of_wanderers():
         "referee: random_table 1d2",
         "referee: random_table 1d4",
     ]
+
+
+def test_the_referee_rolls_for_a_random_characters_class_race_and_name():
+    threes = [[3, 3, 3]] * 7
+    told = questions(Night().campaign, {"do": "create_at_random"}, *threes, [4], [1], [1], [1])
+    assert [each.split()[1] for each in told[7:]] == ["class", "race", "name", "hit_points"]

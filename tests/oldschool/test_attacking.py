@@ -235,3 +235,23 @@ def test_a_group_passes_over_a_target_that_has_fallen():
     assert night["Orc 2"].dead
     assert night.refused("group_attack", "Ana") == "no_targets"
     assert night.refused("group_attack", []) == "nobody_chosen"
+
+
+@pytest.mark.parametrize(
+    ("ana", "how", "bonus"),
+    [
+        (hero("thief", race="halfling"), {"thrown": True}, "race"),
+        (hero(), {"two_hands": True}, "two_hands"),
+        (hero("ranger"), {}, "class"),
+    ],
+)
+def test_a_bonus_of_race_grip_or_class_is_told_as_such(ana, how, bonus):
+    made = blow(Night(ana | {"items": ["spear"]}, monster()), **how)
+    assert labelled((*made.to_hit, *made.to_damage)) == [(bonus, 1)]
+
+
+def test_a_monks_training_is_its_armour():
+    assert labelled(armour_terms(Night(hero("monk", level=3))["Ana"])) == [
+        ("base", 10),
+        ("class", 2),
+    ]

@@ -69,6 +69,7 @@ def test_each_bears_one_light_and_the_log_warns_when_the_last_goes_out():
         night.do("light", name)
     assert [each.bearer for each in night.state.lights] == ["Bea", "Ana"]
     assert "No other" not in night.do("douse", "Ana")
+    assert [each.bearer for each in night.state.lights] == ["Bea"]
     assert night.refused("douse", "Ana") == "no_light"
     assert "No other" in night.do("douse", "Bea")
 

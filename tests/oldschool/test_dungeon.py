@@ -135,3 +135,12 @@ def test_a_player_turns_only_the_dead_that_the_party_can_see():
     night = Night(hero("cleric", level=7, at=[0, 0]), *dead, map="..#.")
     Player(night.campaign, "Ana").play(do="turn_undead", who="Ana", dice=[1, 1, 6, 6])
     assert (night["Skeleton"].status, night["Zombie"].status) == ("dead", "active")
+
+
+def test_a_player_walks_as_far_as_the_ground_is_as_it_remembers():
+    night = Night(hero(at=[0, 0]), map="../.\n.###\n.###")
+    player = Player(night.campaign, "Ana")
+    player.play(do="move", who="Ana", to=[0, 2])
+    night.do("door", at=[2, 0])
+    player.play(do="move", who="Ana", to=[3, 0])
+    assert night["Ana"].at == (1, 0)

@@ -128,3 +128,4 @@ def test_the_log_calls_a_level_or_a_mastery_only_when_it_is_one():
     night.do("award", "Ana", experience=1)
     assert "master" not in night.do("level_up", "Ana", [1], style="axe")
     assert night.refused("level_up", "Bea") == "top_level"
+    assert "is 16000 XP short" in night.do("level_up", "Ana", [1], force=True)

@@ -151,3 +151,24 @@ def test_a_monster_dies_at_no_hit_points_and_has_at_least_one():
     night.do("add_monsters", sheet="goblin", count=1, dice=[1])
     assert night["Goblin"].hit_points == 1
     assert "dies" in night.do("damage", "Goblin", amount=1)
+
+
+@pytest.mark.parametrize("status", ["surrendered", "fled", "turned", "dead"])
+def test_whoever_is_out_of_the_fight_does_nothing(status):
+    night = Night(hero(), monster())
+    night.do("correct", "Orc", status=status)
+    assert night.refused("attack", "Orc", target="Ana") == "out_of_it"
+
+
+def test_only_a_paladin_lays_on_hands():
+    assert Night(hero("cleric")).refused("lay_on_hands", "Ana", target="Ana") == "class_needed"
+
+
+def test_doing_something_else_does_not_reload_a_heavy_crossbow_any_sooner():
+    night = Night(hero("paladin", items=["heavy_crossbow"]), monster())
+    night.do("initiative", dice=HEROES_FIRST)
+    night.do("attack", "Ana", [1], target="Orc")
+    night.do("lay_on_hands", "Ana", target="Ana", force=True)
+    night.do("end_turn")
+    night.do("end_turn", dice=HEROES_FIRST)
+    assert night.refused("attack", "Ana", target="Orc") == "reloading"

@@ -3,6 +3,7 @@
 import pytest
 from tests.tactics.arena import FAIL, PASS, SWORD, fight
 
+from pifia import PifiaError, explain
 from pifia.core.limits import GOLD, POOL, SHEET_LIST
 from pifia.tactics.state import Belongings
 
@@ -137,3 +138,29 @@ def test_gold_is_shared_once_to_each_of_those_named():
     assert ([f[name].sheet.gold for name in "ABC"], f.state.spoils.gold) == ([3, 0, 3], 1)
     assert f.refusal("share_gold") == f.refusal("gold", "A", amount=-4) == "not_enough_gold"
     assert "−2 gold, for 1" in f.do("gold", "A", amount=-2).told()
+
+
+@pytest.mark.parametrize(
+    ("command", "fields", "code"),
+    [
+        ("loot", {"who": ["x"]}, "still_fighting"),
+        ("loot", {}, "nothing_to_loot"),
+        ("give", {"who": "A", "item": "Sword"}, "still_fighting"),
+        ("give", {"who": "A", "item": "Sword", "count": 2}, "not_so_many"),
+        ("give", {"who": "A", "item": "Crown"}, "not_held"),
+        ("give", {"to": "A", "item": "Crown"}, "not_held"),
+        ("add_spoils", {}, "nothing_named"),
+        ("travel", {"who": ["Nobody"]}, "unknown_figure"),
+    ],
+)
+def test_things_change_hands_only_if_they_are_there_and_the_fight_is_over(command, fields, code):
+    assert fight().refusal(command, **fields) == code
+
+
+@pytest.mark.parametrize(("between", "holder"), [({"who": "A"}, "A "), ({"to": "A"}, "spoils")])
+@pytest.mark.parametrize("what", [{"gold": 1}, {"item": "Crown"}])
+def test_a_refusal_names_whose_purse_or_pack_fell_short(between, holder, what):
+    with pytest.raises(PifiaError) as refused:
+        camp().do("give", **between, **what)
+    told = explain(refused.value, "en")
+    assert (holder in told, "spoils" in told) == (True, "to" in between)

@@ -104,6 +104,7 @@ def test_a_quest_records_how_it_ended_and_its_points_outlive_it():
         ("Ford", "", ("Barge",), (0, 0, 2, 0), "Grain."),
         ("Raid", "", (), (0, 0, 0, 0), ""),
     ]
+    assert f.refusal("end_quest", name="Raid") == "quest_over"
     f.do("remove_quest", name="ford")
     assert ([each.name for each in f.state.quests], f.state.pillars) == (["Raid"], (1, 1, 3, 1))
     assert f.refusal("remove_quest", name="Ford") == "not_kept"

@@ -1,6 +1,8 @@
 import pytest
 from tests.tactics.arena import BOW, FAIL, HIT, MISS, SWORD, fight
 
+from pifia.narration.words import words_for
+
 WEAKENING = ["stunned", "exhausted", "mortally_wounded", "poisoned", "sick"]
 THREES = ["martial", "strength", "aim", "armour", "agility", "intelligence", "courage"]
 
@@ -137,6 +139,7 @@ def boon(to):
 def test_every_roll_counts_a_mortal_wound_and_the_bonuses_of_its_kind(diagram, kind, command):
     f = at_the_last_point(diagram, y={"fearsome": True}).do("effect", "A", effects=[boon(kind)])
     assert f.do(who="A", **command).total() == 7 - 1 + 2
+    assert all(f"ask.{each.why}" in words_for("es", "tactics") for each in f.facts("checked"))
 
 
 def test_a_defender_and_a_holder_count_their_mortal_wounds_and_bonuses_too():

@@ -1,8 +1,9 @@
 import pytest
 from tests.tactics.arena import BOW, FAIL, HIT, MISS, PASS, SWORD, fight
 
+from pifia.core.scripted import ScriptedTable
 from pifia.tactics.conditions import attribute_terms
-from pifia.tactics.effects import is_aimed
+from pifia.tactics.effects import Origin, apply_effects, is_aimed
 
 STUN = {"what": "add_condition", "condition": "stunned"}
 BURN = {"what": "damage", "amount": 1}
@@ -265,3 +266,22 @@ def test_identifying_takes_the_action_in_a_fight_and_free_hands():
 def test_a_power_is_aimed_unless_it_falls_on_or_around_its_user(whom, reach, aimed):
     [thing] = holding(STUN | {"whom": whom}, item={"range": reach})["A"].sheet.items
     assert (is_aimed(thing), is_aimed(holding()["A"].sheet.items[0])) == (aimed, True)
+
+
+@pytest.mark.parametrize(("command", "dice"), [("attack", HIT), ("shoot", PASS)])
+def test_a_weapons_own_damage_effect_is_rolled_by_its_wielder(command, dice):
+    f = fight(A={"weapons": [BOW | {"thrown": True, "effects": [BURN]}]})
+    assert f.do(command, "A", "x", f"{dice} 13 6").lost("x") == 2
+
+
+def test_effects_report_the_damage_to_their_target_alone():
+    f = holding(BURN, STUN, BURN | {"whom": "self"}, BURN)
+    state = f.state.copy()
+    user, target = state.figures["A"], state.figures["x"]
+    table, effects = ScriptedTable([6, 6, 6], state), user.sheet.items[0].effects
+    assert apply_effects(table, state, Origin("Thing", user, target), effects) == 2
+
+
+def test_one_healed_under_another_gets_up_beside_it():
+    f = fight("AB.").do("damage", "B", amount=6).do("move", "A", to=[1, 0])
+    assert f.do("effect", "B", effects=[{"what": "heal", "amount": 1}])["B"].at != (1, 0)

@@ -129,3 +129,9 @@ def test_with_no_board_freeing_one_figure_leaves_every_other_hold():
     assert "holds x" in f.told()
     assert "frees A" in f.do("engage", "A", by=[]).told()
     assert f.engaged() == "Bx"
+
+
+def test_a_huge_mover_holds_first_the_enemy_that_it_met_first():
+    waiting = {"conditions": ["paralysed"], "size": "huge", "footprint": 1}
+    f = fight("AA.....\nAA.....\n####yx#", A={"size": "huge"}, x=waiting, y=waiting)
+    assert f.do("move", "A", to=[3, 0]).engaged() == "y"

@@ -133,3 +133,15 @@ def test_a_fight_is_decided_when_no_two_hostile_sides_are_left():
 def test_nobody_is_still_running_once_the_fight_is_over():
     f = fight("A..x").do("move", "A", to=[2, 0], run=True).do("end_fight")
     assert (f.engaged(), f.do("disengage", "A", dice=MISS).total()) == ("Ax", 8)
+
+
+def test_a_bonus_to_initiative_counts_and_the_first_turn_begins_with_no_wait():
+    bonus = {"what": "bonus", "to": "initiative", "amount": 2, "lasts": "rest"}
+    f = fight(start=False).do("effect", "A", effects=[bonus]).do("initiative", dice="33 34")
+    assert [each.side for each in f.facts("turn_began")] == ["heroes"]
+    assert [each.side for each in f.next_round().facts("turn_began")] == ["heroes"]
+
+
+def test_there_is_no_initiative_with_nobody_standing():
+    f = fight(start=False).do("damage", "A", amount=6).do("damage", "x", amount=6)
+    assert f.refusal("initiative") == "nobody_to_fight"

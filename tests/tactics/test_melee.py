@@ -1,6 +1,8 @@
 import pytest
 from tests.tactics.arena import BOW, HIT, MISS, fight
 
+from pifia.tactics.conditions import attribute_terms
+
 SHIELD = {"shield": 5}
 ROLLED_TIE = "43 52"
 
@@ -154,3 +156,9 @@ def test_what_anyone_can_see_of_a_roll_is_no_secret_but_the_sheets_numbers_are()
     terms = (*roll.throw.terms, *roll.rival_throw.terms)
     assert [term.label for term in terms if term.audience == "owner"] == ["martial", "martial"]
     assert len(terms) == 6
+
+
+def test_armour_over_seven_is_no_more_than_immune_and_worn_armour_has_its_own_name(attack):
+    f = attack(f"{HIT} 66", x={"armour": 5, "worn_armour": 4})
+    terms = attribute_terms(f.state, f["x"], "total_armour")
+    assert (f.lost("x"), [each.label for each in terms]) == (0, ["armour", "worn_armour"])

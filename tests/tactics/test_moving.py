@@ -272,3 +272,23 @@ def test_a_door_told_to_open_or_close_stays_so():
     f = fight("A+/").do("door", at=[1, 0], open=False).do("door", at=[2, 0], open=True)
     assert f.state.board.rows == (".+/",)
     assert fight().refusal("door", at=[0, 0]) == "no_door"
+
+
+def test_a_figure_on_its_last_point_still_takes_up_its_square():
+    assert fight("AB", B={"on": "/", "vitality": 1}).refusal("door", at=[1, 0]) == "square_taken"
+
+
+def test_a_hidden_figure_walks_over_a_trap_without_stopping():
+    f = fight("A...x", x={"hidden": True}, start=False).do("trap", at=[3, 0], **DARTS)
+    assert f.do("move", "x", to=[1, 0])["x"].at == (1, 0)
+
+
+def test_nobody_climbs_out_of_a_pit_onto_another():
+    f = fight("BAC", A={"on": "O"})
+    assert {f.refusal("move", "A", to=[x, 0]) for x in (0, 2)} == {"square_taken"}
+
+
+def test_a_players_move_stops_where_an_enemy_unseen_until_then_engages_it():
+    f = fight("A.....\n###x##", defaults={"sight_radius": 2}).do("brush", at=[0, 0], to=[5, 0])
+    Player(f.campaign, "A").play(do="move", who="A", to=[5, 0])
+    assert (f["A"].at, f.engaged()) == ((2, 0), "Ax")

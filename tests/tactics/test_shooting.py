@@ -1,5 +1,10 @@
+from fractions import Fraction
+
 import pytest
 from tests.tactics.arena import BOW, FAIL, MISS, PASS, SWORD, fight
+
+from pifia.core.exact import chance_that, chances
+from pifia.tactics.shooting import Shoot
 
 ARCHER = {"weapons": [BOW]}
 
@@ -186,3 +191,16 @@ def test_one_who_may_shoot_engaged_still_draws_only_what_is_ready_and_at_minus_o
     assert engaged(BOW).refusal("shoot", "A", "x") == "cannot_draw_engaged"
     assert engaged().refusal("shoot", "A", "x", weapon="Stone") == "inventory_engaged"
     assert engaged(BOW, knife).do("shoot", "A", "x", "22").total() == 6
+
+
+def test_the_odds_of_a_last_shot_are_those_of_hitting():
+    f = fight(A=ARCHER, x={"vitality": 1, "armour": 1})
+    shots = chances(Shoot("A", "x").attempt, f.state)
+    assert chance_that(shots, lambda each: each.out) == Fraction(21, 36)
+
+
+def test_the_circumstances_of_a_shot_are_named_and_no_secret():
+    f = fight("A.....x", A=ARCHER, x={"size": "large", "on": "%"}).do("move", "A", to=[1, 0])
+    terms = f.do("shoot", "A", "x", "22").facts("checked")[0].throw.terms
+    plain = [each.label for each in terms if each.audience == "witnesses"]
+    assert plain == ["moved", "long_range", "cover", "large_target"]

@@ -1,5 +1,10 @@
+from fractions import Fraction
+
 import pytest
 from tests.tactics.arena import BOW, FAIL, HIT, MISS, SWORD, fight
+
+from pifia.core.exact import chance_that, chances
+from pifia.tactics.melee import melee
 
 AXE = {"name": "Axe", "dice": 4}
 DAGGER = {"name": "Dagger", "dice": 1, "ready": True}
@@ -158,3 +163,22 @@ def test_things_thrown_and_fetched_go_back_to_their_pile_and_disturb_no_other():
 def test_the_fallen_fetch_nothing_when_the_fight_ends():
     f = armed(SWORD).do("attack", "A", "x", "11 23 6").do("damage", "A", amount=6)
     assert len(f.do("end_fight").state.ground) == 1
+
+
+def test_the_odds_of_a_break_are_a_fumble_and_then_a_one():
+    def chance(weapon):
+        f = armed(weapon)
+        results = chances(melee, f.state, f["A"], f["x"], f["A"].sheet.weapons[0])
+        return chance_that(results, lambda each: each.broke)
+
+    assert (chance(SWORD), chance(BITE)) == (Fraction(1, 36 * 6), 0)
+
+
+@pytest.mark.parametrize("die", "16")
+def test_a_weapon_broken_or_dropped_leaves_the_hand_empty(die):
+    assert armed(SWORD).do("attack", "A", "x", f"11 23 {die}")["A"].in_hand == ""
+
+
+def test_with_no_board_whatever_was_dropped_is_within_reach():
+    f = fight(B={}).do("attack", "A", "x", "11 23 6").do("pick_up", "B")
+    assert f.state.ground == ()
