@@ -124,6 +124,26 @@ def test_a_file_is_opened_by_one_at_a_time(path):
     assert play(path) == 0
 
 
+def test_a_full_disk_while_reading_is_no_damage_and_play_resumes(path):
+    """SQLite sorts a long log in a temporary file."""
+    with pifia.open_campaign(path) as campaign:
+        campaign.file.db.execute("PRAGMA temp.max_page_count = 1")
+        with pytest.raises(pifia.StorageError, match="cannot_read"), campaign.file.reading():
+            campaign.file.db.execute("CREATE TEMP TABLE sorted AS SELECT * FROM journal")
+        campaign.play(SCRATCH)
+        assert wounds(campaign) == 1
+
+
+def test_a_closed_campaign_is_not_called_damaged(path):
+    campaign = pifia.open_campaign(path)
+    campaign.close()
+    with pytest.raises(pifia.StorageError, match="cannot_read"):
+        campaign.history(1)
+    for _ in range(2):
+        with pytest.raises(pifia.StorageError, match="cannot_write"):
+            campaign.play(SCRATCH)
+
+
 def test_another_programs_lock_is_no_damage_and_play_resumes(path):
     with pifia.open_campaign(path) as campaign, closing(sqlite3.connect(path)) as other:
         campaign.file.db.execute("PRAGMA busy_timeout = 0")
@@ -193,6 +213,11 @@ def test_a_fact_that_could_not_be_read_back_is_never_written(path, monkeypatch):
 def test_a_damaged_file_is_refused_untouched(path, damage):
     play(path, SCRATCH)
     miswrite(path, damage)
+    assert_refused_untouched(path, "damaged_campaign")
+
+
+def test_a_file_that_lacks_a_table_is_refused_untouched(path):
+    sql(path, "DROP TABLE journal")
     assert_refused_untouched(path, "damaged_campaign")
 
 

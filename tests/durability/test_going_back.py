@@ -135,6 +135,7 @@ def test_damage_found_by_a_player_does_not_tell_where_the_file_is(start, path):
     with server.client(token) as player:
         told = player.get("api/log")
     assert (told.json()["error"]["code"], path.name in told.text) == ("damaged_campaign", False)
+    assert path.name in server.http.post("api/commands", json={"do": "note", "text": "x"}).text
     assert path.name in server.http.get("api/log").text
 
 

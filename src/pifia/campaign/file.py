@@ -1,5 +1,6 @@
 """One SQLite file a campaign, whole when copied alone."""
 
+import copy
 import re
 import secrets
 import sqlite3
@@ -15,8 +16,8 @@ from pifia.core.errors import BadInput, PifiaError, StorageError
 
 DRAFT = re.compile(r"\.[0-9a-f]{16}\.tmp")
 _MISFITS = (ValueError, LookupError, TypeError)
-# Another program's lock or a loose cable says nothing against the file.
-_PASSING = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN)
+# Another program's lock, a loose cable or a full disk says nothing against the file.
+_PASSING = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_FULL)
 
 
 class CampaignFile:
@@ -66,18 +67,18 @@ class CampaignFile:
         """The file as it stands, in memory. It takes no lock, so a server may have it open."""
         _check_header(path)
         with readable(path), ExitStack() as unless_whole:
-            copy = unless_whole.enter_context(closing(_connect(":memory:")))
+            twin = unless_whole.enter_context(closing(_connect(":memory:")))
             # The server cannot commit while the file is read, so it is the copy that is checked.
             with closing(_connect(_address(path.resolve()))) as db:
-                db.backup(copy)
-            _check_structure(copy)
+                db.backup(twin)
+            _check_structure(twin)
             unless_whole.pop_all()
-        return cls(path, copy, None)
+        return cls(path, twin, None)
 
     @property
     def on_disk(self) -> bool:
         """A copy in memory has its original's path too."""
-        return self._lock is not None
+        return self._lock is not None and self._lock.is_locked
 
     def save_as(self, path: Path, edit: Callable[[sqlite3.Connection], None] | None = None) -> None:
         """Write a new file, all at once, and never over one that exists."""
@@ -110,14 +111,14 @@ class CampaignFile:
                 yield
         except StorageError as error:
             if error.code == "damaged_campaign":
-                self._damage = error
+                self._damage = copy.copy(error)
             raise
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
         """On disk when the block ends, or not at all."""
         if self._damage:
-            raise self._damage
+            raise copy.copy(self._damage)  # whoever catches an error may alter it
         try:
             self._begin()
             try:
@@ -127,9 +128,9 @@ class CampaignFile:
                 if self.db.in_transaction:
                     self.db.execute("ROLLBACK")
         except sqlite3.Error as error:
-            if error.sqlite_errorcode & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            if _code_of(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
                 self._damage = StorageError("damaged_campaign", reason=str(error))
-                raise self._damage from None
+                raise copy.copy(self._damage) from None
             self._failed = True
             raise StorageError("cannot_write", reason=str(error)) from None
 
@@ -184,9 +185,14 @@ def readable(path: Path | None) -> Iterator[None]:
     except (PifiaError, sqlite3.Error, msgspec.MsgspecError, *_MISFITS) as error:
         # An error of Pifia's own is here a stored value that fails its checks.
         reason = error.code if isinstance(error, PifiaError) else str(error)
-        passing = getattr(error, "sqlite_errorcode", 0) & 0xFF in _PASSING
+        passing = _code_of(error) in _PASSING or isinstance(error, sqlite3.ProgrammingError)
         code = "cannot_read" if passing else "damaged_campaign"
         raise StorageError(code, reason=reason).at(file=str(path)) from None
+
+
+def _code_of(error: Exception) -> int:
+    """SQLite's, without its detail. Using a closed file is a ProgrammingError, which has none."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
 def _address(path: PurePath) -> str:
