@@ -1,5 +1,6 @@
 """Long work is done by another process, as the kernel's count of processor time shows."""
 
+import json
 import os
 import signal
 import time
@@ -114,3 +115,18 @@ def test_a_lost_worker_is_replaced_and_none_outlives_the_server(start, tmp_path)
     server.kill()
     wait_for_the_end_of(last)
     assert server.errors() == ""
+
+
+def test_a_worker_minds_neither_ctrl_c_nor_the_scripts_in_the_current_folder(start, tmp_path):
+    pifia.new_campaign(tmp_path / "short.pifia").close()
+    server = start("serve", tmp_path / "short.pifia", before_start=lambda: os.chdir(tmp_path))
+    (tmp_path / "pickle.py").write_text("raise SystemExit", "utf-8")
+
+    def mean(expression):
+        asked = {"with": json.dumps({"expression": expression})}
+        return server.http.get("api/queries/dice", params=asked).json().get("mean")
+
+    assert mean("d6") == 3.5
+    [worker] = workers(server)
+    os.kill(worker, signal.SIGINT)
+    assert (mean("d8"), mean("d10")) == pytest.approx((4.5, 5.5))

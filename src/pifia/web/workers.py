@@ -1,5 +1,7 @@
 """Long work, done in another process so that the table goes on answering."""
 
+import os
+import signal
 from collections.abc import Callable
 from typing import TypeVar, TypeVarTuple
 
@@ -13,7 +15,15 @@ Arguments = TypeVarTuple("Arguments")
 
 async def apart(work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
     """All of it is pickled. A worker starts when first needed, and ends when the server does."""
+    # Or a worker would import a `pickle.py` of the current folder in place of Python's.
+    os.environ.setdefault("PYTHONSAFEPATH", "1")
     try:
-        return await to_process.run_sync(work, *arguments, cancellable=True)
-    except BrokenWorkerProcess:
+        return await to_process.run_sync(_undisturbed, work, arguments, cancellable=True)
+    except (BrokenWorkerProcess, KeyboardInterrupt):  # a worker's, if it was still starting
         raise PifiaError("worker_lost") from None
+
+
+def _undisturbed(work: Callable[[*Arguments], T], arguments: tuple[*Arguments]) -> T:
+    """Ctrl-C reaches the workers too, and one would take it for its answer to the next request."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    return work(*arguments)
