@@ -200,3 +200,15 @@ def test_a_seat_and_its_habits_follow_a_renamed_figure_and_its_undo():
     assert (ana.seat.figures, campaign.habits.rolls_real_dice("Inés")) == (("Inés",), True)
     campaign.play({"do": "undo"})
     assert ana.seat.figures == ("Ana",)
+
+
+def test_a_hero_who_arrives_does_not_face_an_enemy_that_nobody_has_seen():
+    def facings(*enemies):
+        campaign = campaign_of([ANA, *enemies], CORRIDOR)
+        guard = {"do": "add_figure", "sheet": {"from": "guard", "name": "Bea"}}
+        campaign.play(guard | {"at": [2, 1]})
+        campaign.play(guard | {"reserve": "Relief"})
+        campaign.play({"do": "reinforce", "group": "Relief", "at": [3, 1]})
+        return {name: each["facing"] for name, each in Player(campaign, "Ana").figures().items()}
+
+    assert facings(enemy([7, 1])) == facings()

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from pifia.board.geometry import Facing, Place, Square, direction, distance
 from pifia.board.paths import Obstacles, Reach
+from pifia.board.sight import in_sight
 from pifia.board.squares import GROUND, Board, Terrain
 from pifia.core import limits
 from pifia.core.errors import Refusal
@@ -14,7 +15,7 @@ from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.play.scene import BoardLaid
 from pifia.tactics.position import covered, occupant
-from pifia.tactics.state import Figure, State
+from pifia.tactics.state import HEROES, Figure, State
 from pifia.tactics.turns import FigureCommand, TacticsCommand
 
 
@@ -121,12 +122,22 @@ def set_down(
 
 
 def facing_the_enemy(state: State, side: str, place: Place) -> Facing | None:
-    """For one who arrives with no facing given: towards the nearest enemy in the open."""
+    """For one who arrives with no facing given: towards the nearest enemy in the open.
+
+    Only heroes are sensed through the fog, or a facing would give away one who lies in wait.
+    """
+
+    def sensed(foe: Figure, there: Place) -> bool:
+        if foe.side == HEROES or not (state.fog and state.board):
+            return True
+        near = distance(place, there) <= state.defaults.sight_radius
+        return near and in_sight(state.board, place, there)
+
     foes = [
         there
         for each in state.figures.values()
         if each.fighting and not each.hidden and state.hostile(side, each.side)
-        if (there := state.place(each))
+        if (there := state.place(each)) and sensed(each, there)
     ]
     nearest = min(foes, key=lambda there: distance(place, there), default=None)
     return direction(place, nearest) if nearest else None
