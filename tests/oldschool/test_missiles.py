@@ -42,6 +42,25 @@ def test_a_quiver_holds_twenty_shots_and_then_the_next_is_opened():
     assert night.refused("attack", "Ana", target="Thug") == "no_ammunition"
 
 
+def test_buying_and_handing_over_quivers_leaves_the_opened_one_as_it_was():
+    ana = hero("thief", coins=50, items=["short_bow", {"from": "arrows", "count": 2}])
+    night = Night(
+        ana, hero("thief", name="Bea"), monster(name="Thug"), rulings={"ammunition": "counted"}
+    )
+
+    def quivers(who):
+        items = night.campaign.state.figures[who].sheet.items
+        return [(each.count, each.charges) for each in items if each.source == "arrows"]
+
+    night.do("attack", "Ana", target="Thug", dice=[MISS])
+    night.do("buy", "Ana", item="arrows")
+    assert quivers("Ana") == [(3, 19)]
+    night.do("give", "Ana", to="Bea", item="arrows")
+    assert (quivers("Ana"), quivers("Bea")) == ([(2, 19)], [(1, None)])
+    night.do("give", "Ana", to="Bea", item="arrows", count=2)
+    assert quivers("Bea") == [(3, 19)]
+
+
 def test_what_is_thrown_comes_back_when_the_fight_ends():
     night = archery({"from": "dart", "count": 2}, ammunition="counted")
     night.do("initiative", dice=[6, 1])

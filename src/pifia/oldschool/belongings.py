@@ -158,11 +158,15 @@ def within(value: int, limit: int) -> int:
 
 
 def stacked(items: tuple[Item, ...], item: Item) -> Item:
-    """The line that `item` makes among `items`. Magic never stacks: one might be cursed."""
-    for held in items:
-        alike = replace(held, count=item.count, stowed=item.stowed, bulk=item.bulk) == item
-        if alike and item.spell is None and item.source != RESEARCHED:
-            return replace(held, count=within(held.count + item.count, limits.POOL))
+    """The line that `item` makes among `items`. Magic never stacks: one might be cursed.
+
+    A line of quivers may have one that is opened, with its shots as the line's `charges`.
+    """
+    for held in items if item.spell is None and item.source != RESEARCHED else ():
+        twin = replace(held, count=item.count, stowed=item.stowed, bulk=item.bulk)
+        if replace(twin, charges=item.charges) == item and None in (held.charges, item.charges):
+            count = within(held.count + item.count, limits.POOL)
+            return replace(held, count=count, charges=held.charges or item.charges)
     within(len(items) + 1, limits.SHEET_LIST)
     return replace(item, name=unused_name(item.name, [each.name for each in items]))
 
@@ -307,6 +311,8 @@ class Give(Handling, frozen=True, tag="give"):
         if self.item:
             item = carried(giver, self.item)
             lose(table, giver, item, self.count)
+            if self.count < item.count and item.spell is None:
+                item = replace(item, charges=None)  # the opened quiver stays
             gain(table, taker, replace(item, count=self.count))
         pay(table, giver, self.coins.worth)
         receive(table, taker, self.coins)
