@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from pifia.board.geometry import Place, Square
 from pifia.board.paths import Obstacles, Reach
 from pifia.board.sight import clear_line
-from pifia.board.squares import Area, Board
+from pifia.board.squares import Board
 from pifia.core import limits
 from pifia.core.errors import Refusal
 from pifia.core.game import Fact
@@ -25,7 +25,7 @@ from pifia.oldschool.dungeon import (
 from pifia.oldschool.state import HEROES, Figure, State
 from pifia.oldschool.traps import spring_trap
 from pifia.play.figures import Revealed
-from pifia.play.markers import armed_traps
+from pifia.play.markers import armed_traps, known_traps
 
 COMPANY_STEPS = 10  # whoever is farther from the leader has left the group
 
@@ -35,16 +35,12 @@ class Halted(Fact[State], frozen=True, tag="halted"):
     who: str
 
 
-def _found_traps(state: State, board: Board) -> Area:
-    return board.area(each.at for each in armed_traps(state) if not each.hidden)
-
-
 def way_to(state: State, figure: Figure, to: Square) -> list[Square] | None:
     """The squares on foot, around the traps that have been found if that is possible."""
     board = state.board
     if not (board and figure.at):
         return None
-    traps = _found_traps(state, board) & ~board.bit(to)
+    traps = known_traps(state, board) & ~board.bit(to)
     for blocked in dict.fromkeys((traps, 0)):
         walk = Reach(board, Place(*figure.at), limits.FREE_MOVE_STEPS, Obstacles(blocked), goal=to)
         if (path := walk.path_to(to)) is not None:
@@ -119,7 +115,7 @@ def follow(table: Table, state: State, board: Board, figure: Figure, leader: Fig
     others = (each for each in on_the_board(state) if not (each is figure or lurks(each, figure)))
     free = board.ground & ~board.area(each.at for each in others if each.at)
     coming = Reach(board, Place(*figure.at), limits.FREE_MOVE_STEPS, Obstacles(), goal=leader.at)
-    around = Reach(board, Place(*leader.at), COMPANY_STEPS, Obstacles(_found_traps(state, board)))
+    around = Reach(board, Place(*leader.at), COMPANY_STEPS, Obstacles(known_traps(state, board)))
     spots = around.first_in(free & coming.area) or around.first_in(free)
     to = next(board.squares_in(coming.first_in(spots) or spots), figure.at)
     if to != figure.at:

@@ -7,7 +7,7 @@ from pifia.core.errors import Refusal
 from pifia.core.game import Command, Fact
 from pifia.core.table import Table
 from pifia.core.terms import Audience
-from pifia.core.text import Label, Name
+from pifia.core.text import Label
 from pifia.oldschool import reading
 from pifia.oldschool.checks import roll, saving_throw
 from pifia.oldschool.sheet import Danger
@@ -45,7 +45,7 @@ class SetTrap(Command[State], frozen=True, tag="trap"):
     """A successful `save` against that danger avoids the `damage`."""
 
     at: Square
-    name: Name
+    name: markers.MarkerText
     damage: Label = ""
     save: Danger | None = None
     hidden: bool = True

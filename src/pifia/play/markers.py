@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from pifia.board.geometry import Square
 from pifia.board.segments import squares_beside
-from pifia.board.squares import Area, Terrain
+from pifia.board.squares import Area, Board, Terrain
 from pifia.core import limits
 from pifia.core.errors import BadInput, Refusal
 from pifia.core.game import Command, Fact
@@ -16,6 +16,8 @@ from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.play.fog import on_the_board
 from pifia.play.scene import DoorFound, DoorUnmasked, Marker, Scene
+
+MarkerText = Annotated[str, Meta(min_length=1, max_length=limits.MARKER_LENGTH)]
 
 
 class MarkerSet(Fact[Scene], frozen=True, tag="marker_set"):
@@ -79,6 +81,10 @@ def armed_traps(state: Scene) -> list[Marker]:
     return [marker for marker in state.markers if marker.kind == "trap" and not marker.sprung]
 
 
+def known_traps(state: Scene, board: Board) -> Area:
+    return board.area(trap.at for trap in armed_traps(state) if not trap.hidden)
+
+
 def room_for_marker(state: Scene, at: Square) -> Iterator[Refusal]:
     on_the_board(state, at)
     if len(_others(state, at)) >= limits.MARKERS:
@@ -101,7 +107,7 @@ def uncover(table: Table, state: Scene, area: Area, *, doors: bool = True) -> No
 
 class MapNote(Command[Scene], frozen=True, tag="map_note"):
     at: Square
-    text: Annotated[str, Meta(min_length=1, max_length=limits.MARKER_LENGTH)]
+    text: MarkerText
     hidden: bool = True
 
     def objections(self, state: Scene) -> Iterator[Refusal]:

@@ -51,10 +51,6 @@ def taken(state: State, board: Board, mover: Figure) -> Area:
     return board.partly_in(area, state.footprint(mover.sheet))
 
 
-def known_traps(state: State, board: Board) -> Area:
-    return board.area(trap.at for trap in armed_traps(state) if not trap.hidden)
-
-
 def ways_out_of_pit(state: State, board: Board, figure: Figure, place: Place) -> dict[Square, Step]:
     ways, occupied = {}, taken(state, board, figure)
     for facing, (dx, dy) in geometry.STEPS.items():

@@ -16,6 +16,7 @@ from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.core.text import Name
 from pifia.play.figures import Revealed
+from pifia.play.markers import known_traps
 from pifia.play.scene import DoorMoved
 from pifia.tactics import turns
 from pifia.tactics.checks import check, roller
@@ -24,7 +25,6 @@ from pifia.tactics.engagement import is_engaged, note_contacts
 from pifia.tactics.footing import (
     cannot_stop_at,
     cut_short,
-    known_traps,
     obstacles,
     steps_through,
     ways_out_of_pit,

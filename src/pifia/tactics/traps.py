@@ -8,7 +8,6 @@ from pifia.core.errors import Refusal
 from pifia.core.game import Fact
 from pifia.core.table import Table
 from pifia.core.terms import Audience
-from pifia.core.text import Name
 from pifia.play import markers
 from pifia.play.scene import Marker
 from pifia.tactics.effects import Origin, apply_effects
@@ -43,7 +42,7 @@ def spring_traps(table: Table, state: State, figure: Figure) -> None:
 
 class SetTrap(TacticsCommand, frozen=True, tag="trap"):
     at: Square
-    name: Name
+    name: markers.MarkerText
     effects: Annotated[tuple[Effect, ...], Listed] = ()
     hidden: bool = True
 

@@ -11,8 +11,9 @@ from pifia.analysis.policy.pieces import Piece, Pieces
 from pifia.board.geometry import Facing, Square
 from pifia.board.paths import Obstacles, Reach
 from pifia.board.squares import Area
+from pifia.play.markers import known_traps
 from pifia.tactics.engagement import is_engaged
-from pifia.tactics.footing import known_traps, obstacles
+from pifia.tactics.footing import obstacles
 from pifia.tactics.movement import Move
 from pifia.tactics.state import Figure, State
 
