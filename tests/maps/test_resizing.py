@@ -1,14 +1,17 @@
 """Growing and cropping a map, drawing on an encounter's, and carrying it in a pack."""
 
 import json
+from dataclasses import replace
 
 import pytest
+from tests.maps.files import WATABOU, read
 from tests.maps.test_table import GAMES, HEROES
 
 import pifia
 from pifia.board.segments import Segment
 from pifia.campaign.seats import Seat
 from pifia.play.resizing import Frame
+from pifia.play.scene import Marker
 from pifia.viewing.packs import export_pack, import_pack
 from pifia.web import maps
 
@@ -140,6 +143,18 @@ def test_a_pack_carries_encounters_whole_and_replaces_their_namesakes(campaign):
             import_pack(other, json.dumps(broken).encode())
         assert failure.value.field == "encounters[1].groups[1]"
         assert other.state.encounters == campaign.state.encounters
+
+
+def test_an_imported_map_brings_its_way_in_and_its_traps_outlast_a_pack(campaign):
+    trap = Marker((2, 2), "trap", "Una hoja que cae. " * 20 + "Mata.")
+    found = replace(read(WATABOU), markers=(trap,))
+    campaign.play({"do": "encounter", "name": "Cripta"})
+    maps.lay(campaign, found, "Cripta")
+    with pifia.new_campaign(game=campaign.game.key) as other:
+        import_pack(other, export_pack(campaign))
+        [kept] = other.state.encounters
+    assert found.entry
+    assert (kept.entry, kept.markers) == (found.entry, (trap,))
 
 
 def test_a_pack_carries_the_hazards_that_a_new_campaign_lacks():

@@ -101,8 +101,8 @@ def _markers(encounter: Any) -> Iterator[dict[str, object]]:
     harms = dict(map(_harm, encounter.traps))
     for each in encounter.markers:
         placed = {"at": each.at, "hidden": each.hidden}
-        if each.at in harms and each.kind == "trap" and not each.sprung:
-            yield {"do": "trap", "name": each.text, **placed, **harms[each.at]}
+        if each.kind == "trap" and not each.sprung:
+            yield {"do": "trap", "name": each.text, **placed, **harms.get(each.at, {})}
         else:
             yield {"do": "map_note", "text": each.text, **placed}
 

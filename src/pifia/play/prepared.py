@@ -222,7 +222,10 @@ class SetGroup(Command[K], frozen=True):
 
 
 class DrawOnEncounter(Command[K], frozen=True):
-    """Its `changes` are the table's own commands for a map, played on the encounter's."""
+    """Its `changes` are the table's own commands for a map, played on the encounter's.
+
+    `entry` is a new map's own way in, which is taken if there is ground there.
+    """
 
     scope = Scope.ASIDE
     kept: ClassVar[type[EncounterKept]]
@@ -231,6 +234,7 @@ class DrawOnEncounter(Command[K], frozen=True):
 
     encounter: Name
     changes: Annotated[tuple[object, ...], Meta(max_length=limits.MARKERS)]
+    entry: Square | None = None
 
     def reader(self, state: K) -> Reader:
         raise NotImplementedError
@@ -262,6 +266,7 @@ class DrawOnEncounter(Command[K], frozen=True):
         for fact in sketch.facts:
             if isinstance(fact, MapResized):
                 encounter = _shifted(encounter, fact.frame.square)
+        encounter = replace(encounter, entry=self.entry or encounter.entry)
         table.record(self.kept(_settled(encounter.on_ground_of(scene)), encounter.name))
 
 

@@ -36,14 +36,17 @@ def lay(campaign: AnyCampaign, found: Imported, encounter: str = "") -> None:
         board = replace(board, picture=replace(picture, serial=serial))
         keeping = stored.keeping(campaign, picture.digest, found.picture)
     command = {"do": "lay_map", "board": board, "markers": found.markers, "title": found.title}
+    command |= _seating(campaign, found.entry)
     with keeping or nullcontext():
-        campaign.play(_aimed(command | _seating(campaign, found.entry), encounter), ask=False)
+        campaign.play(_aimed(command, encounter, found.entry), ask=False)
 
 
-def _aimed(command: dict[str, object], encounter: str) -> dict[str, object]:
+def _aimed(
+    command: dict[str, object], encounter: str, entry: Square | None = None
+) -> dict[str, object]:
     if not encounter:
         return command
-    return {"do": "encounter_map", "encounter": encounter, "changes": [command]}
+    return {"do": "encounter_map", "encounter": encounter, "changes": [command], "entry": entry}
 
 
 def _seating(campaign: AnyCampaign, entry: Square | None = None) -> dict[str, object]:
