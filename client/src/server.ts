@@ -6,7 +6,8 @@ import { language } from "./preferences.ts";
 import { capitalised, hasWords, t, wordsGame } from "./words.ts";
 
 export type Command = Record<string, unknown>;
-export type Notice = { message: string; override?: () => void };
+/** One that `awaits` an answer goes once no prompt is open. */
+export type Notice = { message: string; override?: () => void; awaits?: boolean };
 
 const SILENCE_MS = 25_000;
 const RETRY_MS = 700;
@@ -106,6 +107,7 @@ function show(next: View) {
   if (next.revision < (view.peek()?.revision ?? 0)) return;
   wordsGame.value = next.game;
   view.value = next;
+  if (notice.peek()?.awaits && !next.prompts.length) notice.value = null;
 }
 
 const pause = (milliseconds: number) => new Promise((wake) => setTimeout(wake, milliseconds));
@@ -171,6 +173,7 @@ export function send(...commands: (Command | (() => Promise<Command>))[]): Promi
         const overridable = error instanceof Refused && error.overridable;
         notice.value = {
           message: labelled(error),
+          awaits: error instanceof Refused && error.code === "action_open",
           override: overridable ? () => send(...forced) : undefined,
         };
         return false;

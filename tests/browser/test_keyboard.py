@@ -51,7 +51,11 @@ def test_a_round_is_played_by_keyboard_and_the_focus_is_never_lost(ambush, visit
 
         play(page, "t")
         play(page, "6", "5")
-        play(page, "1", "2")
+        keys(page, "t")
+        expect(page.locator(".notice")).to_contain_text("una acción a medias")
+        with changing(page):
+            ambush.play(do="answer", faces=[1, 2])
+        expect(page.locator(".notice")).to_have_count(0)
         expect(page.locator(".turn-bar")).to_contain_text("Ronda 1")
 
         keys(page, "n")

@@ -68,8 +68,8 @@ map.dropped.no_picture:
   es: "El archivo no lleva la imagen dentro: solo se leen sus muros y puertas."
   en: "The file does not hold its picture: only its walls and doors are read."
 map.dropped.guessed_grid:
-  es: "La imagen no indica su cuadrícula: se suponen casillas de {count} {count|píxel|píxeles}. Cámbialo con --square."
-  en: "A picture does not state its grid: squares of {count} {count|pixel|pixels} are assumed. Change that with --square."
+  es: "La imagen no indica su cuadrícula: se suponen casillas de {count} {count|píxel|píxeles}. Puedes indicar otra medida (en la terminal, con --square)."
+  en: "A picture does not state its grid: squares of {count} {count|pixel|pixels} are assumed. You can give another size (in a terminal, with --square)."
 map.paint.room:
   es: una sala
   en: a room
