@@ -177,8 +177,9 @@ def share_the_spoils(referee, phone):
     expect(region(referee, "Elian")).to_contain_text("Daga")
 
     press(spoils, "Añadir oro")
+    expect(referee.get_by_label("Cantidad")).to_be_focused()
     referee.get_by_label("Cantidad").fill("41")
-    save(referee, "Añadir oro")
+    referee.keyboard.press("Enter")
     press(spoils, "41 de oro")
     press(referee.get_by_role("dialog").locator(".row").last, "Antonio")
     save(referee, "Repartir a partes iguales")

@@ -152,9 +152,13 @@ def fight_the_dead(page, phone):
 def share_and_level_up(page, phone):
     spoils = page.get_by_role("dialog", name="Botín")
     expect(spoils).to_contain_text("60 PX")
-    spoils.get_by_label("Oro", exact=True).fill("4000")
-    act(page, spoils, "Añadir al botín")
-    act(page, spoils, "Repartir", exact=False)
+    spoils.get_by_label("Oro", exact=True).fill("3000")
+    with changing(page):
+        page.keyboard.press("Enter")
+    expect(spoils.get_by_label("Oro", exact=True)).to_have_value("0")
+    # What is written down but not yet added is shared too.
+    spoils.get_by_label("Oro", exact=True).fill("1000")
+    press(spoils, "Añadir lo anotado y repartir")
     expect(last_entry(page)).to_contain_text("Odón gana 2233 PX (+10 %)")
 
     open_tab(phone, "Grupo")

@@ -25,6 +25,7 @@ def test_the_demos_first_roll_is_within_three_taps_of_home(start, visit, tmp_pat
 
 
 def test_a_virtual_attack_takes_three_taps_and_a_players_own_two(ambush, visit):
+    ambush.play(do="habits", who=["Minion"], asking={"push": "never"})
     page, phone = visit(ambush.link), visit(seat_link(ambush, "Hano"), **TOUCH)
     with counting_taps(page) as taps:
         piece(page, "Minion").click()
@@ -57,15 +58,34 @@ def test_real_dice_take_ten_taps_with_a_move_a_shield_and_an_advance(ambush, vis
     assert len(taps) == 10
 
 
+def test_a_fistful_of_real_dice_against_a_secret_armour_stays_within_ten_taps(ambush, visit):
+    ambush.play(do="habits", who=["Manrique"], dice="real", asking={"advance": "never"})
+    ambush.play(do="place", who="Manrique", at=[7, 7])
+    ambush.play(do="place", who="Bandido", at=[8, 7])
+    phone = visit(seat_link(ambush, "Manrique"), **TOUCH)
+    with counting_taps(phone) as taps:
+        tap(phone.get_by_role("group", name="Enemigos al alcance"), "Bandido")
+        with changing(phone):
+            tap(phone, "Atacar con Mandoble")
+        tap_dice(phone, 6, 6)
+        # Strength 4, 2 for the sword and 1 for each six. No sixes, two fives, and so on down.
+        expect(phone.locator(".prompt h2")).to_contain_text("tira 8d6")
+        tap_dice(phone, 0, 2, 1, 0, 3)
+    assert len(taps) == 9
+    expect(phone.locator("aside").get_by_role("img", name="5 5 4 2 2 2 1 1")).to_be_attached()
+
+
 def test_a_whole_enemy_turn_takes_two_taps(ambush, visit):
     # Whether to spend Fortune on a defence is for each player to tap.
     ambush.play(do="habits", who=HEROES, asking={"reroll": "never"})
     ambush.play(do="end_turn")
     page = visit(ambush.link)
+    expect(page.locator(".turn-bar .primary")).to_have_text("Jugar su turno")
     with counting_taps(page) as taps:
         press(page, "Jugar su turno")
         expect(page.locator(".advice")).to_have_attribute("data-status", "done", timeout=60_000)
         expect(page.locator(".entries")).to_contain_text("Arquero dispara")
+        expect(page.locator(".turn-bar .primary")).to_have_text("Terminar turno")
         press(page, "Terminar turno")
         expect(page.locator(".turn-bar h2")).to_have_text("Ronda 2Héroes")
     assert len(taps) == 2

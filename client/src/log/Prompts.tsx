@@ -9,6 +9,7 @@ import { useDigits } from "./digits.ts";
 import { Die, Lines } from "./Lines.tsx";
 
 const MOST_KEYS = 20;
+const D6 = 6;
 
 type Asked = Prompt & { question: Question };
 type Answering = { prompt: Asked; answer: (answer: Command) => unknown };
@@ -123,28 +124,54 @@ function Options({ prompt, answer }: Answering) {
   );
 }
 
-/** One tap a die. The last tap sends them. */
+/**
+ * One tap a die, and the last sends them. A fistful of d6 is counted face by face instead, from the
+ * sixes down: five taps at most, and no hint of which faces matter.
+ */
 function Faces({ prompt, answer }: Answering) {
-  const { count = 1, sides = 6 } = prompt.question;
+  const { count = 1, sides = D6 } = prompt.question;
   const [faces, setFaces] = useState<number[]>([]);
-  const add = (face: number) => {
-    const all = [...faces, face];
-    setFaces(all.length < count ? all : []);
-    if (all.length < count) return;
+  const [counting, setCounting] = useState(D6);
+  const left = count - faces.length;
+  const startOver = () => {
+    setFaces([]);
+    setCounting(D6);
+  };
+  const add = (...more: number[]) => {
+    const all = [...faces, ...more];
+    if (all.length < count) return setFaces(all);
+    startOver();
     tapped.value = { prompt, faces: all };
     answer({ faces: all });
   };
+  const tally = (many: number) => {
+    const ones = counting === 2 ? left - many : 0;
+    setCounting(counting - 1);
+    add(...Array(many).fill(counting), ...Array(ones).fill(1));
+  };
   return (
     <>
-      <Numbers from={1} to={sides} asDice={sides === 6} onPick={add} />
+      {sides === D6 && count >= D6
+        ? (
+          <>
+            <p class="row tapped" role="status">
+              <span class="dice">
+                <Die face={counting} />
+              </span>
+              <b>{t("page.how_many_of", { face: counting })}</b>
+            </p>
+            <Numbers from={0} to={left} onPick={tally} />
+          </>
+        )
+        : <Numbers from={1} to={sides} asDice={sides === D6} onPick={add} />}
       {count > 1 && (
         <p class="row tapped">
           <span class="dice">
             {faces.map((face, index) => <Die key={index} face={face} sides={sides} />)}
           </span>
-          {t("page.dice_left", { count: count - faces.length })}
-          {!!faces.length && (
-            <button type="button" class="quiet" onClick={() => setFaces([])}>
+          {t("page.dice_left", { count: left })}
+          {(left < count || counting < D6) && (
+            <button type="button" class="quiet" onClick={startOver}>
               {t("page.start_over")}
             </button>
           )}

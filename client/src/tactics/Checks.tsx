@@ -6,10 +6,12 @@ import { Actions } from "../ui/Actions.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { NumberField } from "../ui/fields.tsx";
 import { t } from "../words.ts";
+import { ACTION_ICONS } from "./icons.ts";
 
 export function Checks({ who, onClose }: { who: string; onClose: () => void }) {
   const [asked, setAsked] = useState<{ target?: number; modifier: number }>({ modifier: 0 });
   const buttons = useQuery<Button[]>("check", { who, ...asked });
+  const search = useQuery<Button>("search", isReferee() ? { who, ...asked } : null);
   const target = asked.target ?? buttons?.[0].commands[0].target as number | undefined;
   return (
     <Dialog title={t("page.check_of", { who })} onClose={onClose}>
@@ -32,6 +34,7 @@ export function Checks({ who, onClose }: { who: string; onClose: () => void }) {
       <div class="columns">
         {buttons && <Actions buttons={buttons} extra={asked} onDone={onClose} />}
       </div>
+      {search && <Actions buttons={[search]} icons={ACTION_ICONS} onDone={onClose} />}
     </Dialog>
   );
 }

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Fighter } from "../../api.ts";
 import { Board } from "../../board/Board.tsx";
+import { captionOf } from "../../board/captions.ts";
 import { Caption, Piece } from "../../board/Piece.tsx";
 import type { Square } from "../../board/Terrain.tsx";
 import { isReferee } from "../../seats/viewer.ts";
@@ -46,7 +47,7 @@ export function Dungeon({ rows }: { rows: string[] }) {
         {shown.sort((a, b) => +a.fighting - +b.fighting).map((each) => (
           <Token key={each.id} figure={each} />
         ))}
-        {standing.map((each) => <Name key={each.id} name={each.name} at={each.at!} />)}
+        {standing.map((each) => <Name key={each.id} figure={each} among={standing} />)}
       </Board>
       {exploring && (
         <div class="row delving">
@@ -66,10 +67,12 @@ export function Dungeon({ rows }: { rows: string[] }) {
   );
 }
 
-/** Short enough for a square, and with the number that tells it from others of its kind. */
-function Name({ name, at: [x, y] }: { name: string; at: Square }) {
-  const number = /\d{0,3}$/.exec(name)![0];
-  const text = name.length > 9 ? `${name.slice(0, 7 - number.length)}…${number}` : name;
+function Name({ figure, among }: { figure: Fighter; among: Fighter[] }) {
+  const [x, y] = figure.at!;
+  const text = captionOf(
+    figure.name,
+    among.some(({ at }) => at![1] === y && Math.abs(at![0] - x) === 1),
+  );
   return (
     <g class="captions" style={{ transform: `translate(${x + 0.5}px, ${y + 0.5}px)` }}>
       <Caption x={0} y={0.62} text={text} />

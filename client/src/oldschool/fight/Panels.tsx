@@ -8,23 +8,14 @@ import { useQuery } from "../../server.ts";
 import { goTo } from "../../shell/screens.ts";
 import { Actions } from "../../ui/Actions.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
-import { Stepper, Switch } from "../../ui/fields.tsx";
+import { Switch } from "../../ui/fields.tsx";
 import { IconButton } from "../../ui/Icon.tsx";
 import { t } from "../../words.ts";
-import { type Offer, Offers, Opener, States, Vitals } from "../controls.tsx";
+import { Dial, type Offer, Offers, Opener, States, Vitals } from "../controls.tsx";
 import { ICONS } from "../icons.ts";
 import { Castings } from "../party/Castings.tsx";
 import { TrialRoll } from "../referee/Rolls.tsx";
-import {
-  areHostile,
-  inScene,
-  looks,
-  select,
-  signed,
-  table,
-  useDraft,
-  useParticulars,
-} from "../table.ts";
+import { areHostile, inScene, looks, select, table, useDraft, useParticulars } from "../table.ts";
 import { Corrections, Wounds } from "./Corrections.tsx";
 
 function Heading({ figure }: { figure: Fighter }) {
@@ -144,14 +135,7 @@ export function AttackPanel({ figure, target }: { figure: Fighter; target: Fight
       {buttons && <Actions buttons={buttons} icons={ICONS} extra={asked} />}
       {card && <Castings figure={figure} card={card} at={target} />}
       <div class="row">
-        {isReferee() && (
-          <Stepper
-            label={t("page.modifier")}
-            value={modifier}
-            shown={signed(modifier)}
-            onChange={setModifier}
-          />
-        )}
+        {isReferee() && <Dial label={t("page.modifier")} value={modifier} onChange={setModifier} />}
         {(["defensive", "backstab", "unaware"] as const).filter((key) => switches[key]).map((
           key,
         ) => <Switch key={key} label={t(`page.fight.${key}`)} on={how[key]} onChange={set(key)} />)}

@@ -2,13 +2,29 @@ import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { Prompts } from "../../log/Prompts.tsx";
 import { send } from "../../server.ts";
+import { once } from "../../ui/Actions.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { NumberField, Select, TextField } from "../../ui/fields.tsx";
 import { t } from "../../words.ts";
 import { Among, Offers, Send } from "../controls.tsx";
-import { figureOptions, names, party, table, useDraft, useOneOf } from "../table.ts";
+import { figureOptions, names, party, table, useOneOf } from "../table.ts";
 
-const NOTHING = { gold: 0, silver: 0, copper: 0, gems: 0, gem_value: 50, experience: 0 };
+const AMOUNTS = ["gold", "silver", "copper", "gems", "gem_value", "experience"] as const;
+const NOTHING = { gold: 0, silver: 0, copper: 0, gems: 0, gem_value: 50, experience: 0, item: "" };
+
+/** A treasure as it is written down, before it joins the spoils. */
+type Found = typeof NOTHING;
+
+const isSomething = ({ gold, silver, copper, gems, experience, item }: Found) =>
+  !!(gold || silver || copper || gems || experience || item.trim());
+
+const adding = ({ gold, silver, copper, gems, gem_value, experience, item }: Found) => ({
+  do: "add_spoils",
+  coins: { gold, silver, copper },
+  gems: gems ? [{ count: gems, value: gem_value }] : [],
+  items: item.trim() ? [item] : [],
+  experience,
+});
 
 export const spoilsOpen = signal(false);
 
@@ -23,6 +39,14 @@ export function SpoilsDialog({ onClose }: { onClose: () => void }) {
   const [among, setAmong] = useState(names(sharers.filter((each) => each.presence === "scene")));
   const heap = [coins, ...gems, experience && t("experience", { points: experience })];
   const share = { label: t("page.spoils.share"), command: { do: "share_spoils", among } };
+  const [found, setFound] = useState(NOTHING);
+  const closeIfEmpty = () => hasSpoils() || onClose();
+  const add = async () => {
+    const added = isSomething(found) && await send(adding(found));
+    if (added) setFound(NOTHING);
+    return added;
+  };
+  const addAndShare = async () => await add() && await send(share.command) && closeIfEmpty();
   return (
     <Dialog wide title={t("page.spoils")} onClose={onClose}>
       <section class="paper hoard">
@@ -48,39 +72,39 @@ export function SpoilsDialog({ onClose }: { onClose: () => void }) {
             />
             <div class="row">
               <div class="grows">
-                <Offers offers={[share]} onDone={() => hasSpoils() || onClose()} />
+                {isSomething(found)
+                  ? (
+                    <button type="button" class="primary" onClick={once(addAndShare)}>
+                      {t("page.spoils.add_and_share")}
+                    </button>
+                  )
+                  : <Offers offers={[share]} onDone={closeIfEmpty} />}
               </div>
               <Send label={t("page.spoils.abandon")} command={{ do: "abandon_spoils" }} />
             </div>
           </>
         )}
       </section>
-      <Treasure />
+      <Treasure found={found} onInput={setFound} onAdd={add} />
       <Prompts />
     </Dialog>
   );
 }
 
-function Treasure() {
-  const [found, set] = useDraft({ ...NOTHING, item: "" });
+type TreasureProps = { found: Found; onInput: (found: Found) => void; onAdd: () => unknown };
+
+function Treasure({ found, onInput, onAdd }: TreasureProps) {
   const [loot, setLoot] = useOneOf([...table().tables].reverse());
-  const keys = Object.keys(NOTHING) as (keyof typeof NOTHING)[];
-  const add = async () => {
-    const { gold, silver, copper, experience } = found;
-    const gems = found.gems ? [{ count: found.gems, value: found.gem_value }] : [];
-    const items = found.item.trim() ? [found.item] : [];
-    if (
-      await send({ do: "add_spoils", coins: { gold, silver, copper }, gems, items, experience })
-    ) {
-      keys.forEach((key) => set(key)(NOTHING[key]));
-      set("item")("");
-    }
+  const set = (key: keyof Found) => (value: number | string) => onInput({ ...found, [key]: value });
+  const submit = (event: Event) => {
+    event.preventDefault();
+    onAdd();
   };
   return (
     <>
       <h3>{t("page.spoils.found")}</h3>
-      <div class="row">
-        {keys.map((key) => (
+      <form class="row" onSubmit={submit}>
+        {AMOUNTS.map((key) => (
           <NumberField
             key={key}
             label={t(`page.field.${key}`)}
@@ -90,8 +114,10 @@ function Treasure() {
           />
         ))}
         <TextField class="grows" label={t("page.item")} value={found.item} onInput={set("item")} />
-        <button type="button" onClick={add}>{t("page.spoils.add")}</button>
-      </div>
+        <button type="submit" onClick={(event) => event.detail > 1 && event.preventDefault()}>
+          {t("page.spoils.add")}
+        </button>
+      </form>
       <div class="row">
         <Select
           label={t("page.spoils.table")}

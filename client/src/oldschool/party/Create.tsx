@@ -43,6 +43,10 @@ export function Create({ onClose }: { onClose: () => void }) {
   const content = library();
   if (!content) return null;
   const calling = content.classes.find(({ key }) => key === made.class) ?? content.classes[0];
+  const titleOf = (key: string) => content.names[key] ?? nameOf("class", key);
+  const callings = [...content.classes].sort((a, b) =>
+    titleOf(a.key).localeCompare(titleOf(b.key))
+  );
   const chosen = Array.from(
     { length: calling.styles[made.level] ?? 0 },
     (_, index) => styles[index] ?? content.choices.style[index],
@@ -85,7 +89,7 @@ export function Create({ onClose }: { onClose: () => void }) {
         ))}
       </div>
       <div class="gallery callings" role="group" aria-label={t("page.sheet.class")}>
-        {content.classes.map(({ key, like, prime, hit_die, alignment }) => (
+        {callings.map(({ key, like, prime, hit_die, alignment }) => (
           <button
             key={key}
             type="button"
@@ -94,7 +98,7 @@ export function Create({ onClose }: { onClose: () => void }) {
           >
             <Icon of={emblemOf(like)} />
             <span>
-              {content.names[key] ?? nameOf("class", key)}
+              {titleOf(key)}
               <small>d{hit_die} · {prime.map((score) => t(`term.${score}`)).join(", ")}</small>
             </span>
           </button>

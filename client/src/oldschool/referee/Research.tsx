@@ -88,8 +88,15 @@ function NewProject() {
   const figure = characters().find(({ name }) => name === who);
   if (!figure) return <p class="hint">{t("page.party.none")}</p>;
   const invents = plan.task === "spell" || plan.task === "other";
-  const spell = (invents ? idea.name : stored) || nameOf("task", plan.task);
-  const command = { do: "research", who, spell, text: idea.text, ...plan };
+  const named = invents || !known.length;
+  const spell = named ? idea.name.trim() : stored;
+  const command = {
+    do: "research",
+    who,
+    spell: spell || nameOf("task", plan.task),
+    text: idea.text,
+    ...plan,
+  };
   return (
     <>
       <div class="row">
@@ -107,7 +114,7 @@ function NewProject() {
         />
         <NumberField label={t("page.field.days")} min={1} value={plan.days} onInput={set("days")} />
       </div>
-      {!invents && !!known.length && (
+      {!named && (
         <Select
           label={t("page.field.spell")}
           value={stored}
@@ -115,7 +122,13 @@ function NewProject() {
           onChange={setStored}
         />
       )}
-      {invents && <TextField label={t("page.name")} value={idea.name} onInput={setIdea("name")} />}
+      {named && (
+        <TextField
+          label={t(invents ? "page.name" : "page.field.spell")}
+          value={idea.name}
+          onInput={setIdea("name")}
+        />
+      )}
       {plan.task === "spell" && (
         <div class="row">
           <TextField
@@ -152,7 +165,9 @@ function NewProject() {
         />
         <Switch label={t("page.research.curse")} on={plan.may_curse} onChange={set("may_curse")} />
       </div>
-      <Offers offers={[{ label: t("page.research.begin"), command }]} />
+      {invents || spell
+        ? <Offers offers={[{ label: t("page.research.begin"), command }]} />
+        : grimoire && <p class="hint">{t("page.research.no_spell", { who })}</p>}
     </>
   );
 }

@@ -11,11 +11,18 @@ import { HowHard } from "../../ui/Forecast.tsx";
 import { Icon, IconButton } from "../../ui/Icon.tsx";
 import { useKeys } from "../../ui/keys.ts";
 import { t } from "../../words.ts";
-import { table } from "../table.ts";
+import { inScene, table } from "../table.ts";
 import type { TacticsAdvice as Advice } from "../../api.ts";
 import { dismiss, pause, play, playing, steps, thisTurn } from "./autoplay.ts";
 
 const isBusy = () => ["playing", "waiting"].includes(playing.value?.status ?? "");
+
+/** Whether a side that the table can play still has someone to act. */
+export function awaitsPlaying() {
+  const { fight, at_peace } = table();
+  return !at_peace && fight?.side !== "heroes" &&
+    inScene().some((each) => each.side === fight?.side && each.to_act);
+}
 
 /** In the turn bar: how hard the fight is, and playing the turn of any side but the heroes. */
 export function SideAdvice() {
@@ -26,7 +33,12 @@ export function SideAdvice() {
   return (
     <>
       {side && (
-        <button type="button" disabled={isBusy()} onClick={once(() => play({ side }))}>
+        <button
+          type="button"
+          class={awaitsPlaying() ? "primary" : ""}
+          disabled={isBusy()}
+          onClick={once(() => play({ side }))}
+        >
           <Icon of={playIcon} />
           {t("page.advice.side")}
         </button>

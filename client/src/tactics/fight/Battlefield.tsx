@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { Signal } from "@preact/signals";
 import type { Options, Reachable, Token } from "../../api.ts";
 import { Board, Squares } from "../../board/Board.tsx";
+import { captionOf } from "../../board/captions.ts";
 import { Caption, Piece } from "../../board/Piece.tsx";
 import type { Square } from "../../board/Terrain.tsx";
 import { isReferee } from "../../seats/viewer.ts";
@@ -165,9 +166,11 @@ function Captions({ figures, chances }: { figures: Token[]; chances: Options["ta
     <>
       {figures.map((each) => {
         const [x, y] = centre(each);
-        const name = each.name.length > 12
-          ? `${each.name.slice(0, 9)}…${each.name.slice(-2)}`
-          : each.name;
+        const [west, south] = [each.at![0], each.at![1] + each.footprint - 1];
+        const flanked = [west - 1, west + each.footprint].some((column) =>
+          figures.some((other) => covers(other, [column, south]))
+        );
+        const name = captionOf(each.name, flanked && each.footprint === 1);
         // Over its head is where the name of a figure just north of it goes.
         const crowded = figures.some((other) => covers(other, [Math.floor(x), each.at![1] - 1]));
         return (

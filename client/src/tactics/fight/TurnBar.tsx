@@ -12,7 +12,7 @@ import { useKeys } from "../../ui/keys.ts";
 import { t } from "../../words.ts";
 import { AddFigure } from "../AddFigure.tsx";
 import { inScene, looks, sideName, table } from "../table.ts";
-import { SideAdvice } from "./Advice.tsx";
+import { awaitsPlaying, SideAdvice } from "./Advice.tsx";
 import { pick, select, selected } from "./choosing.ts";
 import { reserveGroups, Reserves, SceneTools } from "./SceneTools.tsx";
 
@@ -81,7 +81,11 @@ function RefereeControls() {
         <Icon of={more} />
         {t("page.scene")}
       </button>
-      <button type="button" class="primary" onClick={once(moveOn)}>
+      <button
+        type="button"
+        class={awaitsPlaying() && !decided ? "" : "primary"}
+        onClick={once(moveOn)}
+      >
         {!fight?.side && !at_peace && <Icon of={dice} />}
         {label}
       </button>

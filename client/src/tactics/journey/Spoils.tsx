@@ -10,7 +10,7 @@ import { Portrait } from "../../board/Piece.tsx";
 import { Section } from "../../play/Section.tsx";
 import { send } from "../../server.ts";
 import { Actions } from "../../ui/Actions.tsx";
-import { Dialog } from "../../ui/Dialog.tsx";
+import { Dialog, Form } from "../../ui/Dialog.tsx";
 import { NumberField } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { t } from "../../words.ts";
@@ -34,7 +34,7 @@ const give = ({ holder, thing }: Held, to: string, amount: number) =>
 
 export function Spoils({ camp }: { camp: Camp }) {
   const [handing, setHanding] = useState<Held | null>(null);
-  const [adding, setAdding] = useState<"weapons" | "items" | null>(null);
+  const [adding, setAdding] = useState<"gold" | "weapons" | "items" | null>(null);
   const { spoils, loot, share, beaten } = camp;
   const buttons = [...loot.detail ? [loot] : [], ...spoils.gold ? [share] : []];
   return (
@@ -47,7 +47,7 @@ export function Spoils({ camp }: { camp: Camp }) {
           <Belongings holder={spoils} onPick={setHanding} />
           <p class="hint">{t(spoils.things.length ? "page.spoils.about" : "page.spoils.none")}</p>
           <div class="row">
-            <button type="button" onClick={() => setHanding({ holder: spoils })}>
+            <button type="button" onClick={() => setAdding("gold")}>
               {t("page.spoils.add_gold")}
             </button>
             {(["weapons", "items"] as const).map((kind) => (
@@ -96,7 +96,8 @@ export function Spoils({ camp }: { camp: Camp }) {
         ))}
       </div>
       {handing && <Handing camp={camp} held={handing} onClose={() => setHanding(null)} />}
-      {adding && (
+      {adding === "gold" && <FoundGold onClose={() => setAdding(null)} />}
+      {adding && adding !== "gold" && (
         <GearForm
           kind={adding}
           onSave={(gear) => send({ do: "add_spoils", [adding]: [gear] })}
@@ -104,6 +105,21 @@ export function Spoils({ camp }: { camp: Camp }) {
         />
       )}
     </div>
+  );
+}
+
+function FoundGold({ onClose }: { onClose: () => void }) {
+  const [gold, setGold] = useState(1);
+  const title = t("page.spoils.add_gold");
+  return (
+    <Form
+      title={title}
+      action={title}
+      onClose={onClose}
+      onSubmit={() => send({ do: "add_spoils", gold })}
+    >
+      <NumberField label={t("page.how_many")} min={1} value={gold} onInput={setGold} />
+    </Form>
   );
 }
 

@@ -12,7 +12,7 @@ export type Gear = Trait & Partial<Weapon & Spell & Item>;
 
 const FLAGS = {
   weapons: ["thrown", "natural", "ready", "broken"],
-  spells: ["touch", "lasting", "epic"],
+  spells: ["lasting", "epic"],
   items: ["unidentified"],
   traits: [],
 } as const;
@@ -67,8 +67,8 @@ export function GearForm({ kind, gear, onSave, onClose }: Props) {
           label={t(`page.range.${kind === "weapons" ? "weapon" : "power"}`)}
           class="roomy"
           min={0}
-          value={draft.range ?? 0}
-          onInput={(range) => set({ range })}
+          value={draft.touch ? 0 : draft.range ?? 0}
+          onInput={(range) => set(kind === "spells" ? { range, touch: !range } : { range })}
         />
         {kind === "weapons" && (
           <Select

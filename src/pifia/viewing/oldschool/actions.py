@@ -25,6 +25,8 @@ from pifia.viewing.buttons import Button, button
 from pifia.viewing.oldschool.odds import for_button
 
 MOST_BUTTONS = 40
+# Reach in melee is the referee's to judge; beyond this, the button says how far the target is.
+ARMS_LENGTH_FEET = 10
 
 
 class Wanted(Struct):
@@ -107,5 +109,7 @@ def attacks(state: State, words: Words, asked: Aiming) -> list[Button]:
         detail, weapon = blow_text(attack.blow(state)), attack.wielded(state)
         if feet and weapon.kind != "melee" and weapon.range:
             detail = words("detail.shot", blow=detail, feet=feet, range=weapon.range)
+        elif feet and feet > ARMS_LENGTH_FEET:
+            detail = words("detail.far", blow=detail, feet=feet)
         buttons.append(offered(state, words, attack, label, detail))
     return buttons

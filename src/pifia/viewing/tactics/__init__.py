@@ -27,6 +27,7 @@ SCREENS = Screens(
         "target": query(actions.Aiming, actions.against),
         "power": query(powers.Using, powers.on_each),
         "check": query(actions.Checking, actions.check_buttons),
+        "search": query(actions.Checking, actions.search_button),
         "library": query(play.Nothing, library.library),
         "gear": query(library.Draft, library.describe_draft),
         "rebellion": query(play.Nothing, rebellion.headquarters),

@@ -191,6 +191,13 @@ def _together(state: State, words: Words, figure: Figure, target: Figure) -> Ite
         yield offer(state, words, "together", label, command, words.listed(list(able)))
 
 
+def search_button(state: State, words: Words, asked: Checking) -> Button:
+    """A search takes no modifier, so the referee's comes off its difficulty."""
+    target = asked.target - asked.modifier
+    search, detail = Search(asked.who, difficulty=target), words("do.search.about", target=target)
+    return offer(state, words, "search", words("do.search"), search, detail)
+
+
 def check_buttons(state: State, words: Words, asked: Checking) -> list[Button]:
     return [
         offer(

@@ -170,6 +170,9 @@ page.roll_for_me:
 page.cancel_action:
   es: Cancelar la acción
   en: Cancel the action
+page.how_many_of:
+  es: ¿Cuántos han sacado un {face}?
+  en: How many show a {face}?
 page.dice_left:
   es: "{count|Falta|Faltan} {count} {count|dado|dados}"
   en: "{count} {count|die|dice} to go"

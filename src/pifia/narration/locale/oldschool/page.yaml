@@ -221,6 +221,9 @@ page.spoils.who_takes:
 page.spoils.found:
   es: Tesoro encontrado
   en: Treasure found
+page.spoils.add_and_share:
+  es: Añadir lo anotado y repartir
+  en: Add what is written, and share out
 page.spoils.add:
   es: Añadir al botín
   en: Add to the spoils
@@ -869,6 +872,9 @@ page.research.shrine:
 page.research.curse:
   es: Puede salir maldito
   en: May be cursed
+page.research.no_spell:
+  es: "{who} no conoce ningún conjuro que guardar. Si aun así lo permites, escribe cuál."
+  en: "{who} knows no spell to store. If you allow it anyway, write which."
 page.research.begin:
   es: Pagar y empezar
   en: Pay and begin

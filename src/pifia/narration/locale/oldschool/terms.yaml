@@ -457,6 +457,9 @@ detail.research:
 detail.kit:
   es: "{price:money}: {wares}"
   en: "{price:money}: {wares}"
+detail.far:
+  es: "{blow} · a {feet} pies: tendría que acercarse"
+  en: "{blow} · {feet} ft away: it would have to close in"
 detail.shot:
   es: "{blow} · a {feet} pies (alcance {range})"
   en: "{blow} · {feet} ft away (range {range})"

@@ -146,9 +146,6 @@ page.flag.ready:
 page.flag.broken:
   es: Rota
   en: Broken
-page.flag.touch:
-  es: De contacto
-  en: By touch
 page.flag.lasting:
   es: Perdura
   en: Lasting

@@ -340,6 +340,9 @@ do.identify:
 do.wield:
   es: Empuñar {name}
   en: Wield {name}
+do.search.about:
+  es: Trampas, puertas secretas y enemigos ocultos, contra {target}
+  en: Traps, secret doors and hidden enemies, against {target}
 do.search:
   es: Buscar
   en: Search
