@@ -178,7 +178,7 @@ def share_the_spoils(referee, phone):
 
     press(spoils, "Añadir oro")
     expect(referee.get_by_label("Cantidad")).to_be_focused()
-    referee.get_by_label("Cantidad").fill("41")
+    referee.keyboard.type("41")
     referee.keyboard.press("Enter")
     press(spoils, "41 de oro")
     press(referee.get_by_role("dialog").locator(".row").last, "Antonio")

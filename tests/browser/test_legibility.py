@@ -3,24 +3,15 @@
 from itertools import combinations
 
 from playwright.sync_api import expect
-from tests.browser.pages import changing, last_entry, open_tab, piece, press
+from tests.browser.pages import changing, last_entry, open_tab, piece, press, tap_dice
+
+from pifia.tactics.sheet import ATTRIBUTES
 
 
 def test_neighbours_names_keep_apart_and_a_search_takes_the_referees_difficulty(serve, visit):
     server = serve(demo=True, seed=1)
-    server.play(do="habits", who=["Morvan"], asking={"reroll": "never"})
-    scores = [
-        "movement",
-        "martial",
-        "strength",
-        "aim",
-        "armour",
-        "agility",
-        "intelligence",
-        "courage",
-        "vitality",
-    ]
-    sheet = {"name": "Capitán de los mercenarios 12", **dict.fromkeys(scores, 3)}
+    server.play(do="habits", who=["Morvan"], dice="real", asking={"reroll": "never"})
+    sheet = {"name": "Capitán de los mercenarios 12", "vitality": 3, **dict.fromkeys(ATTRIBUTES, 3)}
     server.play(do="edit_sheet", who="Guardia", sheet=sheet)
     for x, name in enumerate(["Bandido 2", "Arquero 2", "Capitán de los mercenarios 12"], 7):
         server.play(do="place", who=name, at=[x, 7])
@@ -41,7 +32,8 @@ def test_neighbours_names_keep_apart_and_a_search_takes_the_referees_difficulty(
     expect(dialog.locator('[data-kind="search"] .chance')).to_have_text("58 %")
     with changing(page):
         press(dialog, "Buscar", exact=False)
-    expect(last_entry(page)).to_contain_text("contra 8")
+    tap_dice(page, 3, 4)
+    expect(last_entry(page)).to_contain_text("= 8 contra 8: éxito")
 
 
 def test_a_scholar_with_no_spells_is_asked_which_to_store(serve, visit):

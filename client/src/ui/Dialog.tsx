@@ -16,7 +16,10 @@ export function Dialog({ title, onClose, children, wide }: Props) {
     const opener = document.activeElement as HTMLElement | null;
     notice.value = null;
     dialog.current!.showModal();
-    dialog.current!.querySelector<HTMLElement>("form input, form textarea")?.focus();
+    const first = dialog.current!.querySelector<HTMLElement>("form input, form textarea");
+    first?.focus();
+    // What is typed replaces a suggested value, instead of joining it.
+    if (first instanceof HTMLInputElement) first.select();
     const shown = dialog.current!;
     return () => {
       // Nothing behind it can take the focus until it has closed.
