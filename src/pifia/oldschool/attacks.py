@@ -15,7 +15,6 @@ from pifia.oldschool.classes import discipline, is_a, level_of
 from pifia.oldschool.combat import (
     Blow,
     Manner,
-    Strike,
     aim,
     armour_class,
     as_thrown,
@@ -201,9 +200,6 @@ class Attack(FigureCommand, frozen=True, tag="attack"):
 
     def blow(self, state: State) -> Blow:
         return blow_at(state, *self._parts(state))
-
-    def attempt(self, table: Table, state: State) -> Strike:
-        return strike(table, state.rulings, self.blow(state))
 
     def run(self, table: Table, state: State) -> None:
         attack(table, state, *self._parts(state))

@@ -9,7 +9,7 @@ from pifia.core.errors import Refusal
 from pifia.core.game import Command, Fact
 from pifia.core.table import Table
 from pifia.core.terms import Audience, Term, Throw
-from pifia.tactics.checks import CRITICAL, FUMBLE
+from pifia.tactics.checks import FUMBLE
 from pifia.tactics.rebellion.changes import move_pillars
 from pifia.tactics.rebellion.goals import notice_goal
 from pifia.tactics.rebellion.pillars import PILLARS, Pillar, Pillars
@@ -56,7 +56,7 @@ class OrderGiven(Fact[State], frozen=True, tag="order_given"):
 
 
 class OrderRolled(Fact[State], frozen=True, tag="order_rolled"):
-    """`doubles` says that 1-1 or 6-6 set the band, and not the total."""
+    """`doubles` says that 1-1 set the band, and not the total."""
 
     audience = Audience.EVERYONE
     rule = "rebellion"
@@ -88,7 +88,7 @@ class OrderCarriedOut(Fact[State], frozen=True, tag="order_carried_out"):
 
 
 def roll_order(table: Table, order: Order, bonus: int, criticals: bool) -> Band:
-    """Nobody's Fortune can reroll it."""
+    """Nobody's Fortune can reroll it. A 6-6 needs no rule of its own: 12 is a success."""
     if criticals:
         faces = table.hand(2, 6, order)
         rolled = sum(faces)
@@ -96,11 +96,7 @@ def roll_order(table: Table, order: Order, bonus: int, criticals: bool) -> Band:
         rolled, faces = table.total(2, 6, order)
     total = rolled + bonus
     by_total: Band = next((b for b, least in LEAST_TOTAL.items() if total >= least), "setback")
-    band = by_total
-    if criticals and faces == FUMBLE:
-        band = "setback"
-    elif criticals and faces == CRITICAL and band not in GAIN:
-        band = "success"
+    band: Band = "setback" if criticals and faces == FUMBLE else by_total
     terms = (Term(ORDERS[order].leans_on, bonus, audience=Audience.EVERYONE),)
     table.record(OrderRolled(order, Throw(faces, terms, total), band, band != by_total))
     return band

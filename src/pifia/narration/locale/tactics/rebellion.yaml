@@ -62,9 +62,6 @@ fact.order_rolled.triumph:
 fact.order_rolled.success:
   es: "Las levas sacan {throw}: *éxito*."
   en: "The levies roll {throw}: *success*."
-fact.order_rolled.success_doubles:
-  es: "Las levas sacan {throw}: *¡éxito crítico!*"
-  en: "The levies roll {throw}: *a critical success!*"
 fact.order_rolled.steady:
   es: "Las levas sacan {throw}: *todo se mantiene*."
   en: "The levies roll {throw}: *nothing changes*."
