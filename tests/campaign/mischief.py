@@ -113,6 +113,7 @@ def repertoire(rng, state):
         "pick_up": (2, who),
         "shove": (1, who | {"into": rng.choice(["wall", "pit"])}),
         "disengage": (5, who),
+        "lock": (2, who | {"target": other, "apart": flip()}),
         "engage": (3, who | {"by": [] if flip() else [other]}),
         "check": (2, {"who": other, "attribute": rng.choice(ATTRIBUTES)}),
         "search": (1, who),

@@ -160,7 +160,7 @@ function Faces({ prompt, answer }: Answering) {
               </span>
               <b>{t("page.how_many_of", { face: counting })}</b>
             </p>
-            <Numbers from={0} to={left} onPick={tally} />
+            <Numbers from={0} to={count} most={left} onPick={tally} />
           </>
         )
         : <Numbers from={1} to={sides} asDice={sides === D6} onPick={add} />}
@@ -181,9 +181,16 @@ function Faces({ prompt, answer }: Answering) {
   );
 }
 
-type Range = { from: number; to: number; asDice?: boolean; onPick: (value: number) => unknown };
+/** Keys over `most` are greyed and stay, so that the rest do not shift under a finger. */
+type Range = {
+  from: number;
+  to: number;
+  most?: number;
+  asDice?: boolean;
+  onPick: (value: number) => unknown;
+};
 
-function Numbers({ from, to, asDice, onPick }: Range) {
+function Numbers({ from, to, most = to, asDice, onPick }: Range) {
   const [value, setValue] = useState(from);
   if (to - from >= MOST_KEYS) {
     const submit = (event: Event) => {
@@ -192,7 +199,13 @@ function Numbers({ from, to, asDice, onPick }: Range) {
     };
     return (
       <form class="pad typed" onSubmit={submit}>
-        <NumberField label={`${from}–${to}`} value={value} min={from} max={to} onInput={setValue} />
+        <NumberField
+          label={`${from}–${most}`}
+          value={value}
+          min={from}
+          max={most}
+          onInput={setValue}
+        />
         <button type="submit" class="primary">{t("page.accept")}</button>
       </form>
     );
@@ -205,7 +218,8 @@ function Numbers({ from, to, asDice, onPick }: Range) {
           key={each}
           type="button"
           aria-label={String(each)}
-          data-digits={each}
+          disabled={each > most}
+          data-digits={each > most ? undefined : each}
           onClick={() => onPick(each)}
         >
           {asDice ? <Die face={each} /> : each}

@@ -100,6 +100,8 @@ class Words:
             dice = Part("+".join(map(str, value.faces)), "dice", value.faces, value.sides)
             shown: list[Part | str] = [dice] if value.faces else []
             terms = f" {self.terms(value.terms)}" if value.terms else ""
+            if not terms and value.faces == (value.total,):
+                return shown
             return [*shown, f"{terms} = {value.total}" if shown else str(value.total)]
         if form and form.startswith("dice"):
             return [_dice(value, form, values)]

@@ -23,8 +23,8 @@ export function Arriving() {
   useEffect(() => () => void (arriving.value = null), []);
   if (!arriving.value) return null;
   return (
-    <div class="omen row" role="status">
-      <strong class="grows">{t("page.bestiary.where", arriving.value)}</strong>
+    <div class="banner placing">
+      <p role="status">{t("page.bestiary.where", arriving.value)}</p>
       <button type="button" onClick={() => bringIn(null)}>{t("page.bestiary.anywhere")}</button>
       <button type="button" onClick={() => arriving.value = null}>{t("page.cancel")}</button>
     </div>

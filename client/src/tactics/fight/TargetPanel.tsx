@@ -65,17 +65,13 @@ export function TargetPanel({ figure, target }: Pair) {
   );
 }
 
-/** Two miniatures that stand together, each holding the other. */
+/** Two miniatures that stand together. Their sizes say who holds whom. */
 function Locked({ figure, target }: Pair) {
-  const hold = (held: Token, { name }: Token, on: boolean) => {
-    const others = held.held_by.filter((each) => each !== name);
-    return { do: "engage", who: held.name, by: on ? [...others, name] : others };
-  };
   return (
     <Switch
       label={t("page.said.engaged")}
       on={figure.held_by.includes(target.name) || target.held_by.includes(figure.name)}
-      onChange={(on) => send(hold(target, figure, on), hold(figure, target, on))}
+      onChange={(on) => send({ do: "lock", who: figure.name, target: target.name, apart: !on })}
     />
   );
 }

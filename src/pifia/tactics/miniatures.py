@@ -1,0 +1,63 @@
+"""Two miniatures that stand together or apart, and the holds that follow from their sizes."""
+
+from collections.abc import Iterator
+
+from pifia.core.errors import Refusal
+from pifia.core.table import Table
+from pifia.core.text import Name
+from pifia.tactics.disengaging import Engage
+from pifia.tactics.engagement import can_hold, hold_weight, holders, weight
+from pifia.tactics.position import within_touch
+from pifia.tactics.state import Figure, State
+from pifia.tactics.turns import FigureCommand
+
+
+def _if_enough(band: list[Figure], held: Figure) -> tuple[str, ...]:
+    by_name = {each.name: each for each in band}
+    enough = sum(hold_weight(each, held) for each in by_name.values()) >= weight(held)
+    return tuple(by_name) if enough else ()
+
+
+def held_on_meeting(state: State, held: Figure, newcomer: Figure) -> tuple[str, ...]:
+    """A smaller enemy holds it only with others: those that it is already fighting count."""
+    if not can_hold(state, newcomer, held):
+        return ()
+    band = [*holders(state, held), newcomer]
+    fought = [each for each in map(state.find, held.holds) if can_hold(state, each, held)]
+    return _if_enough(band, held) or _if_enough([*fought, *band], held)
+
+
+class Lock(FigureCommand, frozen=True, tag="lock"):
+    """The referee says that two enemies are in close combat, or with `apart` that they are not."""
+
+    target: Name
+    apart: bool = False
+
+    def figures(self) -> tuple[str, ...]:
+        return self.who, self.target
+
+    def holds(self, state: State) -> Iterator[Engage]:
+        one, other = state.find(self.who), state.find(self.target)
+        for held, holder in ((other, one), (one, other)):
+            if not self.apart:
+                if by := held_on_meeting(state, held, holder):
+                    yield Engage(held.name, by)
+            elif held.name in holder.holds:
+                left = [each for each in holders(state, held) if each is not holder]
+                yield Engage(held.name, _if_enough(left, held))
+
+    def objections(self, state: State) -> Iterator[Refusal]:
+        one, other = state.find(self.who), state.find(self.target)
+        foes = one.fighting and other in state.enemies_of(one)
+        if not (
+            self.apart or (foes and within_touch(state, one, other) and any(self.holds(state)))
+        ):
+            raise Refusal("cannot_hold", who=one.name, target=other.name)
+        return iter(())
+
+    def run(self, table: Table, state: State) -> None:
+        for hold in list(self.holds(state)):
+            hold.run(table, state)
+
+
+COMMANDS = (Lock,)
