@@ -87,7 +87,7 @@ def test_a_referee_two_phones_and_a_tv_play_a_round_as_on_a_lan(start, visit, tm
     beto.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(beto.locator(".offline")).to_be_visible()
     tap_dice(ana, 6, 6)
-    tap_dice(ana, *[6] * 7)
+    tap_dice(ana, 7)  # All of them sixes.
     tap(ana, "Quedarse")
     expect(last_entry(referee)).to_contain_text("Morvan gasta 1 de Fortuna")
     beto.context.set_offline(False)
