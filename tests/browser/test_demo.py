@@ -1,5 +1,7 @@
 """The ambush, from the Home screen to the last enemy, all through the page."""
 
+import re
+
 from playwright.sync_api import expect
 from tests.browser.pages import changing, click_square, last_entry, piece, press, tap_dice
 
@@ -67,6 +69,16 @@ def test_a_referee_plays_the_demo_to_its_end(start, visit, tmp_path):
     press(page, "Rehacer", exact=False)
     expect(piece(page, "Bandido")).to_have_attribute("data-at", "10,6")
 
+    # Beside another token, a name is cut to its square and keeps its number.
+    caption = page.locator(".caption", has_text=re.compile("^Bandido ?2$"))
+    expect(caption).to_have_text("Bandido 2")
+    route = f"{page.url.partition('#')[0]}api/commands"
+    with changing(page):
+        server.http.post(
+            route, json={"do": "place", "who": "Antonio", "at": [10, 8]}
+        ).raise_for_status()
+    expect(caption).to_have_text("Bandido2")
+
     aim(page, "Elian", "Bandido 2", "Dardo de ascuas")
     tap_dice(page, 4, 2)
     tap_dice(page, 3)
@@ -109,6 +121,17 @@ def test_a_referee_plays_the_demo_to_its_end(start, visit, tmp_path):
     tap_dice(page, 1, 2)
     tap_dice(page, 7)
     answer(page, "Avanzar")
+
+    piece(page, "Morvan").click()
+    press(page, "Prueba")
+    dialog = page.get_by_role("dialog")
+    dialog.get_by_label("Dificultad").fill("8")
+    # Perception 1 needs a 7: 21 rolls of 36.
+    expect(dialog.locator('[data-kind="search"] .chance')).to_have_text("58 %")
+    with changing(page):
+        press(dialog, "Buscar", exact=False)
+    tap_dice(page, 3, 4)
+    expect(last_entry(page)).to_contain_text("= 8 contra 8: éxito")
 
     aim(page, "Hano", "Brujo", "Disparar con Arco largo")
     tap_dice(page, 5, 5)

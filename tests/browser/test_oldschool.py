@@ -160,6 +160,9 @@ def test_the_referee_rolls_brings_in_wanderers_and_corrects(serve, visit):
     region(page, "Disfraz").get_by_label("Quién lo mira").select_option(label="Odón")
     # Odón adds 1 for Wisdom, and so needs 11 on 2d6.
     expect(region(page, "Disfraz").locator(".chance")).to_have_text("8 %")
+    research = region(page, "Investigación mágica")
+    research.get_by_label("Quién").select_option(label="Iria")
+    expect(research).to_contain_text("Iria no conoce ningún conjuro que guardar")
     for card, button, told in (
         ("Tiradas", "Tirar", "Iria, chequeo de Fuerza"),
         ("Reacción", "PNJ", "Reacción"),

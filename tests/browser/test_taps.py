@@ -41,7 +41,7 @@ def test_a_virtual_attack_takes_three_taps_and_a_players_own_two(ambush, visit):
     assert len(taps) == 2
 
 
-def test_real_dice_take_ten_taps_with_a_move_a_shield_and_an_advance(ambush, visit):
+def test_real_dice_take_ten_taps_with_a_move_and_a_shield_or_a_fistful_of_damage(ambush, visit):
     ambush.play(do="habits", dice="real")
     ambush.play(do="place", who="Guardia", at=[8, 7])
     page = visit(ambush.link)
@@ -57,17 +57,18 @@ def test_real_dice_take_ten_taps_with_a_move_a_shield_and_an_advance(ambush, vis
         expect(last_entry(page)).to_contain_text("Guardia sufre 4 de daño")
     assert len(taps) == 10
 
-
-def test_a_fistful_of_real_dice_against_a_secret_armour_stays_within_ten_taps(ambush, visit):
-    ambush.play(do="habits", who=["Manrique"], dice="real", asking={"advance": "never"})
-    ambush.play(do="place", who="Manrique", at=[7, 7])
-    ambush.play(do="place", who="Bandido", at=[8, 7])
+    ambush.play(do="habits", who=["Manrique"], asking={"advance": "never", "push": "never"})
+    ambush.play(do="place", who="Manrique", at=[6, 8])
+    ambush.play(do="place", who="Bandido", at=[7, 8])
     phone = visit(seat_link(ambush, "Manrique"), **TOUCH)
     with counting_taps(phone) as taps:
         tap(phone.get_by_role("group", name="Enemigos al alcance"), "Bandido")
         with changing(phone):
             tap(phone, "Atacar con Mandoble")
         tap_dice(phone, 6, 6)
+        expect(page.locator(".prompt h2")).to_contain_text("la defensa")
+        with changing(phone):
+            tap_dice(page, 1, 2)
         # Strength 4, 2 for the sword and 1 for each six. No sixes, two fives, and so on down.
         expect(phone.locator(".prompt h2")).to_contain_text("tira 8d6")
         tap_dice(phone, 0, 2, 1, 0, 3)

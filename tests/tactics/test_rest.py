@@ -29,3 +29,4 @@ def test_a_figure_that_gets_up_under_another_moves_to_the_nearest_free_square(co
 def test_healing_is_told_by_what_it_gave():
     f = fight().do("damage", "A", amount=2).do("heal", "A", amount=5)
     assert "recovers 2 Vitality" in f.told()
+    assert f.do("heal", "A", amount=1).told() == "A stays at 6 Vitality."

@@ -90,6 +90,9 @@ class Healed(Fact[State], frozen=True, tag="healed"):
     def apply(self, state: State) -> None:
         state.figures[self.who].vitality = self.vitality
 
+    def variant(self) -> str:
+        return "" if self.amount else "needless"
+
 
 def wounds_on(state: State, resistance: int) -> int:
     """The least face that wounds; 7 is none."""

@@ -176,6 +176,9 @@ fact.wounded.out:
 fact.healed:
   es: "{who} recupera {amount} de Vitalidad y tiene {vitality}."
   en: "{who} recovers {amount} Vitality, and has {vitality}."
+fact.healed.needless:
+  es: "{who} se queda como estaba, con {vitality} de Vitalidad."
+  en: "{who} stays at {vitality} Vitality."
 fact.pushed.open:
   es: "{who} retrocede una casilla por el empujón."
   en: "{who} is pushed back one square."
