@@ -187,7 +187,11 @@ export function send(...commands: (Command | (() => Promise<Command>))[]): Promi
 
 /** Read with `fetch`, since `EventSource` hides the heartbeats that show a stream is alive. */
 async function listen(stream: AbortController) {
-  let watchdog = setTimeout(() => stream.abort(), SILENCE_MS);
+  const giveUp = () => {
+    connected.value = false;
+    stream.abort();
+  };
+  let watchdog = setTimeout(giveUp, SILENCE_MS);
   try {
     const response = await fetch(address("api/stream"), { signal: stream.signal });
     if (!response.ok) throw await refusal(response);
@@ -195,7 +199,7 @@ async function listen(stream: AbortController) {
     let pending = "";
     for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
       clearTimeout(watchdog);
-      watchdog = setTimeout(() => stream.abort(), SILENCE_MS);
+      watchdog = setTimeout(giveUp, SILENCE_MS);
       const lines = (pending + chunk.value).split("\n");
       pending = lines.pop()!;
       for (const line of lines) if (line.startsWith("data: ")) show(JSON.parse(line.slice(6)));
@@ -213,6 +217,7 @@ export async function watch() {
   // Phones drop a stream without a word while they sleep.
   document.addEventListener("visibilitychange", () => document.hidden || reconnect());
   addEventListener("online", reconnect);
+  addEventListener("offline", reconnect);
   addEventListener("pageshow", (event) => event.persisted && reconnect());
   effect(() => void (language.value && reconnect()));
   while (true) {
