@@ -130,8 +130,8 @@ error.no_levies:
   es: No quedan levas que cumplan la orden.
   en: There are no levies left to carry out the order.
 error.over_the_cap:
-  es: La Fuerza militar ({military}) no puede pasar de Tesorería + Suministro ({cap}). Bájala, o sube alguno de los otros dos.
-  en: Military ({military}) cannot exceed Treasury + Supply ({cap}). Lower it, or raise one of the other two.
+  es: La Fuerza militar ({military}) no puede pasar de Tesorería + Suministro ({cap}). Bájala, sube uno de los otros dos o cambia el criterio «Tope de la Fuerza militar» (military_cap=growth_only).
+  en: Military ({military}) cannot exceed Treasury + Supply ({cap}). Lower it, raise one of the other two, or change the ruling “The cap on Military” (military_cap=growth_only).
 error.quest_over:
   es: La misión «{name}» ya acabó, en la semana {week}.
   en: The quest “{name}” has already ended, in week {week}.
