@@ -5,12 +5,12 @@ So a release that adds any raises at least its second number.
 """
 
 import re
-from importlib.metadata import version
 
 from pifia.campaign.file import CampaignFile
 from pifia.core.errors import BadInput
 
-RELEASE = version("pifia")
+# The package takes its version from here.
+RELEASE = "0.1.0"
 
 
 def sign(file: CampaignFile) -> None:
