@@ -157,7 +157,7 @@ def fights(osrlib):
     commands.append([*OURS, "fights", count, "1", "guard ogre"])
     if osrlib:
         commands += [[osrlib[0], *OURS[1:], "fights", count], [*osrlib, "osrlib_fights", "600"]]
-    one, two, tough, *on_3_14 = measure(*commands, runs=3)
+    one, two, tough, *on_3_14 = measure(*commands)
     if osrlib:
         ours, peer = on_3_14
         theirs = {f"osrlib, no grid, {peer['rounds']:.1f} rounds": peer["seconds"]}

@@ -2,13 +2,14 @@
 
 import json
 import statistics
-import subprocess
 import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
 from itertools import cycle, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
+
+from benchmarks.compare import output
 
 import pifia
 from pifia.viewing.view import view
@@ -45,8 +46,7 @@ def write(path, actions):
 
 def opening(path):
     """Seconds from before the imports to the first view, and megabytes at the peak."""
-    command = [sys.executable, "-c", OPENING, str(path)]
-    runs = [json.loads(subprocess.check_output(command)) for _ in range(5)]
+    runs = [json.loads(output(sys.executable, "-c", OPENING, path)) for _ in range(5)]
     return statistics.median(each for each, _ in runs), max(each for _, each in runs) / 1024
 
 
