@@ -18,6 +18,7 @@ from scripts.find_browser import chromium_on_path
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 BANDIT = {"es": "Bandido", "en": "Bandit"}
+SKELETON = {"es": "Esqueleto", "en": "Skeleton"}
 WEEKS = [
     ("finance", 5, 4),
     ("secure_routes", 6, 3),
@@ -107,7 +108,7 @@ def photograph(browser: Browser, language: Language) -> None:
     with demo("oldschool", language, [{"do": "initiative", "dice": [6, 2]}]) as table:
         referee = visit(browser, table["link"])
         referee.locator('[data-name="Iria"]').first.click()
-        referee.locator(".piece").last.click()
+        referee.locator(f'.piece[data-name="{SKELETON[language]} 2"]').click()
         keep(referee, language, "oldschool", ".chance")
 
 
