@@ -94,7 +94,8 @@ def test_a_round_is_played_by_keyboard_and_the_focus_is_never_lost(ambush, visit
         keys(page, "Escape")
         expect(focused(page)).to_have_role("application")
 
-        ambush.play(do="habits", dice="virtual")
+        with changing(page):
+            ambush.play(do="habits", dice="virtual")
         everyone = [each["name"] for each in ambush.view()["table"]["figures"]]
         with changing(page):
             ambush.play(do="habits", who=everyone, asking={"reroll": "never", "push": "never"})
