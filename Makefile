@@ -9,7 +9,9 @@ export NO_COLOR := 1
 run: client
 	$(BIN)/pifia $(ARGS)
 
+# The tests start hundreds of processes, and some machines forbid them to cache their bytecode.
 test: check
+	$(BIN)/python -m compileall -q src
 	$(BIN)/python scripts/find_browser.py
 	$(BIN)/pytest -n 2 --dist worksteal -q
 
