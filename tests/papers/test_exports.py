@@ -15,7 +15,7 @@ from tests.papers.parties import TACTICS, changed, delimited, import_sheets
 import pifia
 from pifia.campaign import journal
 from pifia.campaign.seats import Seat, digest
-from pifia.viewing.papers.exports import exported
+from pifia.viewing.papers.exports import exported, restored
 from pifia.viewing.view import view
 
 GAMES = ["tactics", "oldschool"]
@@ -75,6 +75,20 @@ def test_a_maps_picture_is_served_again_after_a_restore(start, tmp_path):
     assert (tiles[1].status_code, tiles[1].content) == (200, tiles[0].content)
     export["tables"]["pictures"] = []
     assert server.http.post("api/restore", json=export).json()["error"]["code"] == "damaged_export"
+
+
+def test_an_export_that_lacks_a_prepared_encounters_picture_is_refused(serve):
+    server, drawn = serve(), io.BytesIO()
+    Image.new("RGB", (256, 256)).save(drawn, "PNG")
+    server.play(do="encounter", name="Cripta")
+    laid = server.http.post("api/maps/import?square=32&encounter=Cripta", content=drawn.getvalue())
+    assert laid.status_code == 200
+    export = server.http.get("api/export").json()
+    restored(json.dumps(export).encode()).close()
+    export["tables"]["pictures"] = []
+    with pytest.raises(pifia.PifiaError) as refused:
+        restored(json.dumps(export).encode())
+    assert refused.value.code == "damaged_export"
 
 
 @pytest.fixture

@@ -51,8 +51,9 @@ def restored(data: bytes) -> AnyCampaign:
             for seat in (None, ONLOOKER):
                 log(campaign, language, campaign.revision, seat)
                 view(campaign, language, seat)
-            if (board := campaign.state.board) and board.picture:
-                pictures.picture(campaign, board.picture.digest)
+            for scene in (campaign.state, *campaign.state.encounters):
+                if scene.board and scene.board.picture:
+                    pictures.picture(campaign, scene.board.picture.digest)
             Journal(file, campaign.game).catch_up(campaign.history(1)[0].revision)
     except StorageError as error:
         file.close()
