@@ -81,7 +81,18 @@ def test_a_campaigns_own_skills_come_and_go_and_the_printed_ones_stay():
 
 def test_a_blank_in_the_turning_table_is_beyond_any_roll():
     night = Night(hero("cleric", items=["silver_symbol"]), monster("wight", challenge_level=4))
-    assert "do not give way" in night.do("turn_undead", "Ana", [6, 6], modifier=5)
+    told = night.do("turn_undead", "Ana", [6, 6], modifier=5)
+    assert "do not give way" in told
+    assert "no roll would do" in told
+
+
+def test_a_failed_turning_tells_the_referee_alone_what_the_weakest_called_for():
+    undead = monster("wight", challenge_level=3), monster("zombie", challenge_level=2)
+    night = Night(hero("cleric"), *undead)
+    assert "Ana needed 9" in night.do("turn_undead", "Ana", [4, 4])
+    heard = night.heard_by_players()
+    assert "do not give way" in heard
+    assert "needed" not in heard
 
 
 def test_a_t_turns_whatever_the_roll_and_a_three_must_still_be_rolled():

@@ -55,6 +55,7 @@ RARITIES = {
             {"do": "attack", "who": "Manrique", "target": "Espanto"},
         ),
         forced({"do": "disengage", "who": "Manrique"}),
+        forced(*[{"do": "cast", "who": "Elian", "spell": "keen_edge"}] * 3),
         forced(
             {"do": "attack", "who": "Manrique", "target": "Espanto", "accept": ["push", "advance"]}
         ),
@@ -86,6 +87,10 @@ RARITIES = {
         ),
         forced({"do": "morale", "who": ["Esqueleto", "Sancho"]}),
         forced({"do": "turn_undead", "who": "Odón", "targets": ["Esqueleto 3"]}),
+        forced(
+            {"do": "add_monsters", "sheet": {"from": "wight", "name": "Tumulario"}, "count": 1},
+            {"do": "turn_undead", "who": "Odón", "targets": ["Tumulario"]},
+        ),
         forced({"do": "edit_sheet", "who": "Sancho", "sheet": {"name": "Sancha"}}),
         forced(
             RESEARCH | {"task": "spell", "spell": "Chispa", "level": 1},

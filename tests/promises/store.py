@@ -75,7 +75,7 @@ def random_runs(campaign, chance):
 
 
 def store(game, path):
-    with pifia.new_campaign(game=game, demo=True, language="es") as campaign:
+    with pifia.new_campaign(game=game, demo=True, language="es", seed=1) as campaign:
         for run in RARITIES[game]:
             pursue(campaign, [run] * 60)
         pursue(campaign, random_runs(campaign, Random(1)))

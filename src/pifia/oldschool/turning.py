@@ -64,6 +64,18 @@ class TurningRolled(Fact[State], frozen=True, tag="turning_rolled"):
         return "turned" if not self.destroyed else "" if self.turned else "destroyed"
 
 
+class TurningMissed(Fact[State], frozen=True, tag="turning_missed"):
+    """The least that would have done. It gives their hit dice away, so the players are not told."""
+
+    audience = Audience.REFEREE
+    rule = "turning"
+    who: str
+    needed: int | None
+
+    def variant(self) -> str:
+        return "blank" if self.needed is None else ""
+
+
 def row(undead: Undead, rulings: Rulings) -> int:
     if undead.special:
         return SPECIAL_ROW
@@ -98,6 +110,8 @@ def turn_undead(
     ]
     if not affected:
         table.record(TurningRolled(who, thrown, None, 0, 0))
+        numbers = [needed for needed in cells.values() if isinstance(needed, int)]
+        table.record(TurningMissed(who, min(numbers, default=None)))
         return Turning()
     pool = table.total(2, 6, "turning_pool", who)
     affected.sort(key=lambda each: (max(1, each.hit_dice), row(each, rulings)))
@@ -178,4 +192,4 @@ class TurnUndead(FigureCommand, frozen=True, tag="turn_undead"):
 
 
 COMMANDS = (TurnUndead,)
-FACTS = (TurningRolled,)
+FACTS = (TurningRolled, TurningMissed)

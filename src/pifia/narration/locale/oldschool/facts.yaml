@@ -201,6 +201,12 @@ fact.turning_rolled.short:
 fact.turning_rolled.failed:
   es: "{who} alza su símbolo: {throw}. *Los muertos no retroceden.*"
   en: "{who} raises the holy symbol: {throw}. *The dead do not give way.*"
+fact.turning_missed:
+  es: "Solo para el máster: {who} necesitaba un {needed}."
+  en: "For the referee alone: {who} needed {needed}."
+fact.turning_missed.blank:
+  es: "Solo para el máster: al nivel de {who} no basta ninguna tirada."
+  en: "For the referee alone: no roll would do at {who}'s level."
 fact.searched:
   es: "{who} busca puertas secretas."
   en: "{who} searches for secret doors."
