@@ -10,8 +10,8 @@ import httpx
 
 
 class Server:
-    def __init__(self, home, *arguments, before_start=None):
-        self._before_start = before_start
+    def __init__(self, home, *arguments, before_start=None, program=("pifia",)):
+        self._before_start, self._program = before_start, program
         self._arguments = [str(each) for each in arguments]
         folders = dict.fromkeys(("XDG_STATE_HOME", "XDG_DATA_HOME"), str(home))
         self._environment = os.environ | folders
@@ -23,7 +23,7 @@ class Server:
         flags = ["--port", str(self.port), "--no-browser", "--json", "--lang", "es"]
         with self._errors.open("a") as errors:
             self.process = subprocess.Popen(
-                [sys.executable, "-m", "pifia", *self._arguments, *flags],
+                [sys.executable, "-m", *self._program, *self._arguments, *flags],
                 env=self._environment,
                 stdout=subprocess.PIPE,
                 stderr=errors,
