@@ -1,8 +1,8 @@
 """`python -m tests.loaded_dice NAMES ARGUMENTS…` is `pifia`, for a party that has to win.
 
-The virtual dice of NAMES, which are joined by commas, fall in the top third of their faces. Those of
-every other figure fall in the bottom half. So the party wins whatever the order of the rolls, and
-the tests of a whole adventure outlast a change in how its foes are played.
+The virtual dice of NAMES, which are joined by commas, fall in the top third of their faces. Those
+of every other figure fall in the bottom half. So the party wins whatever the order of the rolls,
+and the tests of a whole adventure outlast a change in how its foes are played.
 """
 
 import os
