@@ -10,7 +10,7 @@ from pifia.campaigns import found_campaign
 from pifia.games import PLUGINS
 from pifia.i18n.words import words_for
 from pifia.simulation.runner import Outcome, Tally, simulate, winner_among
-from pifia.views.advice import Adviser, Whose
+from pifia.views.advice import AdviceRequest, Adviser
 
 # Each campaign rolls its monsters' hit points, so each has a forecast of its own.
 FORECAST_FIGHTS = 5
@@ -58,7 +58,7 @@ def played(campaign):
     campaign.play({"do": "initiative"})
     while True:
         for side in campaign.state.fight.acting:
-            while adviser.step(words, Whose(side)).status == "played":
+            while adviser.step(words, AdviceRequest(side)).status == "played":
                 heroes = (e for e in campaign.state.figures.values() if e.side == "heroes")
                 fallen.update(each.name for each in heroes if not each.fighting)
         state = campaign.state

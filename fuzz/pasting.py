@@ -11,7 +11,7 @@ from fuzz.papers import STAT_WORDS, as_bytes, preview
 from fuzz.spoiling import babble, garbled, texts
 from pifia.campaigns import new_campaign
 from pifia.formats.decoding import ENCODINGS
-from pifia.views.import_export.paste import Pasting, paste, read_paste
+from pifia.views.import_export.paste import PasteOptions, paste, read_paste
 
 BLOCK_WORDS = [
     *STAT_WORDS,
@@ -29,7 +29,7 @@ blocks = garbled(
 ).map(as_bytes)
 others = garbled(st.sampled_from([*GEAR, *TABLES]) | expressions, texts).map(as_bytes)
 options = st.builds(
-    Pasting,
+    PasteOptions,
     kind=st.none() | st.sampled_from([None, "sheets", "table", "gear", "dice"]),
     encoding=st.just("") | st.sampled_from(["", *ENCODINGS]),
     preview=st.just(True),

@@ -16,7 +16,7 @@ from pifia.views.view import View
 from pifia.web.campaign_list import Listing
 from pifia.web.forecasts import Progress
 from pifia.web.generating import DungeonProgress
-from pifia.web.history import History, Told
+from pifia.web.history import History, IncidentNotice
 from pifia.web.journal import Uploaded
 from pifia.web.pointing import Ping
 from pifia.web.quest_forecasts import QuestProgress
@@ -86,7 +86,7 @@ if __name__ == "__main__":
         Remote,
         Invitation,
         History,
-        Told,
+        IncidentNotice,
         Progress,
         TuningProgress,
         DungeonProgress,

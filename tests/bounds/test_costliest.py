@@ -9,7 +9,7 @@ from tests.tabletop.visibility.seated import Player
 import pifia
 from pifia.core import limits
 from pifia.views import view
-from pifia.views.journal import Reading
+from pifia.views.journal import JournalReader
 
 HEAVY = {
     "tactics": ["attack", "cast", "move", "roll", "query target", "query power"],
@@ -71,7 +71,7 @@ def test_a_seats_worst_pages_are_read_within_the_bounds(text):
     for number in range(limits.SEAT_PAGES):
         ana.play(do="write_page", name=f"P{number}", text=text * (limits.NOTE_LENGTH // len(text)))
         ana.play(do="show", page=f"P{number}")
-    reading = Reading(campaign, bea.seat)
+    reading = JournalReader(campaign, bea.seat)
     assert len(reading.journal(brief=True).pages) == limits.SEAT_PAGES
     assert calls(lambda: reading.journal("p")) < MOST_CALLS
     assert calls(lambda: reading.page("P0", ana.seat.id).html) < MOST_CALLS

@@ -11,9 +11,9 @@ from pifia.games import PLUGINS
 from pifia.generation.dungeon import Recipe
 from pifia.i18n.words import words_for
 from pifia.simulation.tuning.search import play_here
-from pifia.views.generating import Draft
+from pifia.views.generating import DungeonDraft
 from pifia.views.import_export.adventures import campaign_from
-from pifia.web.generating import Generating
+from pifia.web.generating import GenerationJob
 
 
 def run(*arguments):
@@ -38,17 +38,17 @@ def test_fights_are_tuned_to_the_party_and_kept_when_another_room_is_rolled(game
 
     asked = {"seed": 2, "theme": "crypt", "levels": 1, "rooms": 5}
     with demo(game) as campaign:
-        draft = Draft(game, campaign.state, Recipe(**asked))
+        draft = DungeonDraft(game, campaign.state, Recipe(**asked))
         assert draft.done == 0
         draft.tune(play)
         shown = draft.preview(words_for("es", game))
         assert set(played[0]) == set(shown.party)
         rooms = shown.levels[0].rooms
         assert [bool(each.verdict) for each in rooms] == [bool(each.foes) for each in rooms]
-        again = Draft(game, campaign.state, Recipe(**asked, again=((1, 1),)), draft)
+        again = DungeonDraft(game, campaign.state, Recipe(**asked, again=((1, 1),)), draft)
         assert again.preview(words_for("es", game)).levels[0].rooms[1:] == rooms[1:]
 
-        job = Generating(again, campaign.revision)
+        job = GenerationJob(again, campaign.revision)
         job.add_to(campaign)
         with pytest.raises(Refusal, match="dungeon_just_added"):
             job.add_to(campaign)

@@ -10,18 +10,18 @@ import click
 
 from pifia.cli.console import Console
 from pifia.cli.rulings import Changes, ruling_option
-from pifia.cli.usage import Group, Typed, command
+from pifia.cli.usage import CheckedType, LazyGroup, command
 
 if TYPE_CHECKING:
     from pifia.views.forecast import Forecast
 
 
-def add_simulate(game: Group) -> None:
+def add_simulate(game: LazyGroup) -> None:
     @command("simulate", "simulate", game)
     @click.argument("encounter")
-    @click.option("--fights", type=Typed(int), default=1_000, help="fights")
-    @click.option("--seed", type=Typed(int), help="seed")
-    @click.option("--jobs", type=Typed(int), help="jobs")
+    @click.option("--fights", type=CheckedType(int), default=1_000, help="fights")
+    @click.option("--seed", type=CheckedType(int), help="seed")
+    @click.option("--jobs", type=CheckedType(int), help="jobs")
     @ruling_option
     def simulate(
         console: Console,

@@ -11,7 +11,7 @@ from msgspec import Meta
 
 from pifia.cli import commands
 from pifia.cli.console import Console
-from pifia.cli.usage import F, Group, Typed
+from pifia.cli.usage import CheckedType, F, LazyGroup
 from pifia.core.errors import BadInput
 from pifia.games import PLUGINS
 
@@ -22,7 +22,7 @@ def server_options(callback: F) -> F:
     click.option("--no-browser", is_flag=True, help="no_browser")(callback)
     click.option("--public-url", metavar="URL", help="public_url")(callback)
     click.option("--lan", is_flag=True, help="lan")(callback)
-    return click.option("--port", type=Typed(Port), help="port")(callback)
+    return click.option("--port", type=CheckedType(Port), help="port")(callback)
 
 
 def open_table(
@@ -67,7 +67,7 @@ def open_table(
         webbrowser.open(link)
 
 
-@click.group("pifia", cls=Group, help="pifia", invoke_without_command=True)
+@click.group("pifia", cls=LazyGroup, help="pifia", invoke_without_command=True)
 @click.option("--folder", metavar="DIR", envvar="PIFIA_FOLDER", help="folder")
 @server_options
 @click.option("--version", is_flag=True, help="version")

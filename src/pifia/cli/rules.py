@@ -12,7 +12,7 @@ import click
 
 from pifia.cli.console import Console
 from pifia.cli.rulings import Changes, ruling_option
-from pifia.cli.usage import Typed
+from pifia.cli.usage import CheckedType
 from pifia.core.errors import BadInput
 from pifia.core.exact import chances, marginal
 from pifia.core.game import GameState
@@ -24,7 +24,7 @@ from pifia.i18n.narration import as_text, tell
 
 
 @dataclass(frozen=True)
-class Rolling:
+class RuleOptions:
     """How a rule command was asked to resolve its rule."""
 
     console: Console
@@ -59,10 +59,10 @@ class Rolling:
 
 
 def rule_options(callback: Callable[..., None]) -> Callable[..., None]:
-    """The callback gets a `Rolling` in place of the `Console`."""
+    """The callback gets a `RuleOptions` in place of the `Console`."""
 
     @click.option("--dice", metavar="5,4,2", help="dice")
-    @click.option("--seed", type=Typed(int), help="seed")
+    @click.option("--seed", type=CheckedType(int), help="seed")
     @click.option("--odds", is_flag=True, help="odds")
     @ruling_option
     @wraps(callback)
@@ -79,7 +79,7 @@ def rule_options(callback: Callable[..., None]) -> Callable[..., None]:
                 "exclusive_options", first="--dice", second="--odds" if odds else "--seed"
             )
         faces = None if dice is None else numbers(dice, "--dice")
-        callback(Rolling(console, faces, seed, odds, rulings), **rest)
+        callback(RuleOptions(console, faces, seed, odds, rulings), **rest)
 
     return run
 

@@ -9,7 +9,7 @@ import click
 from pifia.cli.console import Console
 from pifia.cli.forecasts import progress_bar
 from pifia.cli.rulings import Changes, ruling_option
-from pifia.cli.usage import Group, Typed, command
+from pifia.cli.usage import CheckedType, LazyGroup, command
 from pifia.core.errors import BadInput, PifiaError
 
 if TYPE_CHECKING:
@@ -17,13 +17,13 @@ if TYPE_CHECKING:
     from pifia.simulation.tuning.search import Tuner
 
 
-def add_tune(game: Group) -> None:
+def add_tune(game: LazyGroup) -> None:
     @command("tune", "tune", game)
     @click.argument("encounter")
     @click.option("--want", required=True, metavar="VERDICT", help="tune.want")
     @click.option("--to", required=True, metavar="OUT", help="tune.to")
-    @click.option("--seed", type=Typed(int), help="seed")
-    @click.option("--jobs", type=Typed(int), help="jobs")
+    @click.option("--seed", type=CheckedType(int), help="seed")
+    @click.option("--jobs", type=CheckedType(int), help="jobs")
     @ruling_option
     def tune(
         console: Console,

@@ -15,7 +15,7 @@ from pifia.i18n.words import Words, words_for
 F = TypeVar("F", bound=Callable[..., object])
 
 
-class Typed(click.ParamType):  # type: ignore[type-arg]
+class CheckedType(click.ParamType):  # type: ignore[type-arg]
     """A value read as the same value in a file would be, with the same messages."""
 
     def __init__(self, kind: Any, name: str = "N") -> None:
@@ -62,7 +62,7 @@ class Command(click.Command):
                 )
 
 
-class Group(Command, click.Group):
+class LazyGroup(Command, click.Group):
     """A command in `lazy` is imported only when it is asked for."""
 
     lazy: Mapping[str, Callable[[str], click.Command]] = {}
@@ -83,7 +83,7 @@ class Group(Command, click.Group):
 
 
 def command(
-    name: str, help: str, group: Group | None = None, game: str = "", **settings: Any
+    name: str, help: str, group: LazyGroup | None = None, game: str = "", **settings: Any
 ) -> Callable[[Callable[..., None]], Command]:
     def build(callback: Callable[..., None]) -> Command:
         made = click.command(name, Command, help=help, **settings)(click.pass_obj(callback))
@@ -95,8 +95,8 @@ def command(
     return build
 
 
-def group(name: str, help: str, game: str = "") -> Group:
-    made = Group(name, help=help, no_args_is_help=False)
+def group(name: str, help: str, game: str = "") -> LazyGroup:
+    made = LazyGroup(name, help=help, no_args_is_help=False)
     made.game = game
     return made
 

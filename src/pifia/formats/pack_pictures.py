@@ -23,20 +23,22 @@ _DATA = re.compile(rb'"base64": ?"[A-Za-z0-9+/=]*+"')
 Pixel = Annotated[int, Meta(ge=-(10**6), le=10**6)]
 
 
-class Packed(Struct):
+class PackedPicture(Struct):
     name: Name
     base64: str
 
 
-class Placed(Struct):
+class PicturePlacement(Struct):
     """Which of the pack's pictures lies under a map, and the pixels of it that the map covers."""
 
     name: Name
     box: tuple[Pixel, Pixel, Pixel, Pixel]
 
 
-def packed(files: Mapping[str, bytes]) -> list[Packed]:
-    return [Packed(digest, base64.b64encode(data).decode()) for digest, data in files.items()]
+def packed(files: Mapping[str, bytes]) -> list[PackedPicture]:
+    return [
+        PackedPicture(digest, base64.b64encode(data).decode()) for digest, data in files.items()
+    ]
 
 
 def check_size(pack: bytes) -> None:
@@ -46,7 +48,7 @@ def check_size(pack: bytes) -> None:
         raise BadInput("file_too_large", megabytes=limits.PACK_BYTES // 2**20)
 
 
-def unpacked(listed: tuple[Packed, ...]) -> dict[str, bytes]:
+def unpacked(listed: tuple[PackedPicture, ...]) -> dict[str, bytes]:
     files = {}
     for number, each in enumerate(listed, 1):
         try:
@@ -70,7 +72,9 @@ def _decoded(text: str) -> bytes:
     return data
 
 
-def laid(placed: Placed, files: Mapping[str, bytes], board: Board, had: Picture | None) -> Picture:
+def laid(
+    placed: PicturePlacement, files: Mapping[str, bytes], board: Board, had: Picture | None
+) -> Picture:
     """It keeps the serial of the one that the encounter `had`, if it is the same."""
     if (data := files.get(placed.name)) is None:
         raise BadInput("picture_not_in_pack", name=shown(placed.name))

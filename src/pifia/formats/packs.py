@@ -18,7 +18,7 @@ from pifia.core.text import Label, Name, Prose, fold
 from pifia.formats import pack_pictures
 from pifia.formats.decoding import decode
 from pifia.formats.documents import parse_document
-from pifia.formats.pack_pictures import Packed, Placed
+from pifia.formats.pack_pictures import PackedPicture, PicturePlacement
 from pifia.tabletop.library.copies import with_ids
 from pifia.tabletop.library.encounters import Line
 from pifia.tabletop.library.entries import Encounter
@@ -59,7 +59,7 @@ class _Table(Struct, omit_defaults=True):
     private: bool | None = None
 
 
-class Ground(Struct):
+class PackedMap(Struct):
     """A map and all that lies on it. Each of its `markers` has the fields of its command."""
 
     name: Name
@@ -74,12 +74,12 @@ class Ground(Struct):
     columns: _Fixtures = ()
 
 
-class _Encounter(Ground):
+class _Encounter(PackedMap):
     """Each of its `groups` has the fields of the command that makes it."""
 
     notes: Prose = ""
     groups: Annotated[tuple[dict[str, object], ...], Meta(max_length=limits.FIGURES)] = ()
-    picture: Placed | None = None
+    picture: PicturePlacement | None = None
 
 
 class _Heading(Struct):
@@ -90,7 +90,7 @@ class _Heading(Struct):
     defaults: dict[str, object] = {}
     encounters: Annotated[tuple[_Encounter, ...], Meta(max_length=limits.ENCOUNTERS)] = ()
     hazards: Annotated[tuple[dict[str, object], ...], Meta(max_length=limits.HAZARDS)] = ()
-    pictures: Annotated[tuple[Packed, ...], Meta(max_length=limits.ENCOUNTERS)] = ()
+    pictures: Annotated[tuple[PackedPicture, ...], Meta(max_length=limits.ENCOUNTERS)] = ()
 
 
 def write_pack(game: str, state: Any, untouched: Any, pictures: Mapping[str, bytes]) -> bytes:
@@ -152,7 +152,7 @@ def written_ground(encounter: Any, pictures: Collection[str]) -> dict[str, objec
         if traps := [each.at for each in encounter.markers if each.unnamed and not each.sprung]:
             written["private_traps"] = traps
         if board.picture and board.picture.digest in pictures:
-            written["picture"] = Placed(board.picture.digest, board.picture.box)
+            written["picture"] = PicturePlacement(board.picture.digest, board.picture.box)
     return written
 
 

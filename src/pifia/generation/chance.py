@@ -9,7 +9,7 @@ from pifia.core.random import SeededTable
 T = TypeVar("T")
 
 
-class Chance(SeededTable):
+class Picker(SeededTable):
     """It asks only for dice, whose faces are the same in every version of Python."""
 
     def __init__(self, *seed: object) -> None:

@@ -13,7 +13,7 @@ from pifia.core.errors import BadInput
 from pifia.core.reading import shown
 from pifia.core.text import Label, Language, fold
 from pifia.games import PLUGINS
-from pifia.generation.chance import Chance
+from pifia.generation.chance import Picker
 from pifia.generation.furniture import Furniture, furniture
 from pifia.generation.outdoors import forest_road, keep
 from pifia.generation.plan import Chamber, Plan, around
@@ -126,8 +126,8 @@ class Dungeon:
             for room in level.rooms:
                 self._fill(level, room)
 
-    def chance(self, *part: object) -> Chance:
-        return Chance(self.recipe.seed, *part)
+    def chance(self, *part: object) -> Picker:
+        return Picker(self.recipe.seed, *part)
 
     @property
     def goal(self) -> Room:
@@ -156,7 +156,7 @@ class Dungeon:
                 room.tables = "vaults"
         return plan
 
-    def _deal(self, level: Level, chamber: Chamber, chance: Chance) -> Entry:
+    def _deal(self, level: Level, chamber: Chamber, chance: Picker) -> Entry:
         """One that the level lacks: the least used so far, and the theme's own before the rest."""
         here, table = {each.name for each in level.rooms}, chamber.tables
         own = self.theme.own(table)
@@ -196,7 +196,7 @@ class Dungeon:
             room.holds = chance.one(_MIX)
 
     def _fill(self, level: Level, room: Room) -> None:
-        def chance(part: str) -> Chance:
+        def chance(part: str) -> Picker:
             return self.chance(part, level.depth, room.number, room.rolls)
 
         room.furniture = furniture(level.plan, room.chamber, room.entry.kind, chance("furniture"))
@@ -228,7 +228,7 @@ class Dungeon:
         used = {near for each in ways for near in around(each)} | room.furniture.marks.keys()
         return [at for at in ground if at not in used] or [at for at in ground if at not in ways]
 
-    def _garrison(self, level: Level, room: Room, chance: Chance) -> None:
+    def _garrison(self, level: Level, room: Room, chance: Picker) -> None:
         """The last fight has the risk that was asked for, and the others one step less."""
         stocking, verdicts = self.stocking, list(SHARES)
         dwellers = stocking.dwellers(self.theme.key)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pifia.board.geometry import Square
 from pifia.board.squares import GROUND, Terrain
-from pifia.generation.chance import Chance
+from pifia.generation.chance import Picker
 from pifia.generation.plan import Box, Chamber, Plan, around, flood
 
 Marks = dict[Square, str]
@@ -31,7 +31,7 @@ def _where(box: Box, mark: str, test: Callable[[int, int], bool]) -> Marks:
     return {at: mark for at, along, across in _lengthwise(box) if test(along, across)}
 
 
-def _heap(box: Box, chance: Chance, mark: str, part: int) -> Marks:
+def _heap(box: Box, chance: Picker, mark: str, part: int) -> Marks:
     """About that percentage of the room, nearest to one of its corners."""
     x, y = chance.one((box.left, box.right)), chance.one((box.top, box.bottom))
     near = sorted(
@@ -40,7 +40,7 @@ def _heap(box: Box, chance: Chance, mark: str, part: int) -> Marks:
     return dict.fromkeys(near[: max(2, len(near) * part // 100)], mark)
 
 
-def _scattered(box: Box, chance: Chance, mark: str, part: int) -> Marks:
+def _scattered(box: Box, chance: Picker, mark: str, part: int) -> Marks:
     return dict.fromkeys(
         chance.shuffled(box.squares())[: box.width * box.height * part // 100], mark
     )
@@ -63,7 +63,7 @@ def _pool(box: Box) -> Marks:
     return water | dict.fromkeys(box.grown(-2).oval(), Terrain.DEEP_WATER)
 
 
-def _drawn(fill: str, box: Box, chance: Chance) -> Furniture:
+def _drawn(fill: str, box: Box, chance: Picker) -> Furniture:
     long, wide = max(box.width, box.height) // 2, min(box.width, box.height) // 2
     cover, middle = Terrain.COVER, box.middle
     match fill:
@@ -93,7 +93,7 @@ def _drawn(fill: str, box: Box, chance: Chance) -> Furniture:
     return Furniture(marks[fill]())
 
 
-def furniture(plan: Plan, room: Chamber, fill: str, chance: Chance) -> Furniture:
+def furniture(plan: Plan, room: Chamber, fill: str, chance: Picker) -> Furniture:
     """Doorways, stairs and a road stay clear, and nothing cuts one part of a floor from another."""
     box, squares = room.box, plan.squares
     drawn = _drawn(fill, box, chance)

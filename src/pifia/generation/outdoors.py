@@ -4,8 +4,8 @@ from itertools import pairwise
 
 from pifia.board.geometry import Square
 from pifia.board.squares import GROUND, Terrain
-from pifia.generation.chance import Chance
-from pifia.generation.plan import Box, Chamber, Door, DoorKind, Plan, around, flood
+from pifia.generation.chance import Picker
+from pifia.generation.plan import Box, Chamber, DoorKind, Plan, PlannedDoor, around, flood
 
 _STRIDE = 14
 _HEIGHT = 37
@@ -31,11 +31,11 @@ def _trail(plan: Plan, first: int, second: int, side: str, back: str, ground: st
     for x, y in line:
         for square in ((x, y), (x + 1, y), (x, y + 1)):
             plan.squares.setdefault(square, ground)
-    plan.rooms[first].doors.append(Door(line[0], side, second, "passage"))
-    plan.rooms[second].doors.append(Door(line[-1], back, first, "passage"))
+    plan.rooms[first].doors.append(PlannedDoor(line[0], side, second, "passage"))
+    plan.rooms[second].doors.append(PlannedDoor(line[-1], back, first, "passage"))
 
 
-def _woods(plan: Plan, chance: Chance, site: Box) -> None:
+def _woods(plan: Plan, chance: Picker, site: Box) -> None:
     """Open wood beside what has been cleared, then close trees, and then thicket."""
     clear = set(plan.squares)
     for trees, brush in ((35, 45), (80, 50), (70, 0)):
@@ -48,7 +48,7 @@ def _woods(plan: Plan, chance: Chance, site: Box) -> None:
     plan.squares = {at: plan.squares.get(at, Terrain.WALL) for at in site.squares()}
 
 
-def _stream(plan: Plan, chance: Chance, x: int) -> None:
+def _stream(plan: Plan, chance: Picker, x: int) -> None:
     """The road bridges it, and a trail fords it."""
     bends = [(x + chance.between(-1, 1), y) for y in range(0, _HEIGHT + 9, 9)]
     for start, end in pairwise(bends):
@@ -58,7 +58,7 @@ def _stream(plan: Plan, chance: Chance, x: int) -> None:
                     plan.squares[square] = Terrain.SHALLOW_WATER if was else Terrain.DEEP_WATER
 
 
-def forest_road(chance: Chance, rooms: int) -> Plan:
+def forest_road(chance: Picker, rooms: int) -> Plan:
     """Stops along the road, and clearings beside it whose trails go round them."""
     plan, stops = Plan("forest", margin=0), max(3, (rooms + 5) // 3)
     site = Box(0, 0, stops * _STRIDE - 1, _HEIGHT - 1)
@@ -100,7 +100,7 @@ def _building(plan: Plan, box: Box, tables: str, floor: str = Terrain.ROAD) -> i
     return len(plan.rooms) - 1
 
 
-def _grounds(plan: Plan, chance: Chance, walls: Box, ford: int) -> None:
+def _grounds(plan: Plan, chance: Picker, walls: Box, ford: int) -> None:
     """The moat has a bridge to the gate, and a ford on the row `ford`."""
     moat, x = walls.grown(2), walls.middle[0]
     site = moat.grown(2)._replace(bottom=moat.bottom + 5)
@@ -115,7 +115,7 @@ def _grounds(plan: Plan, chance: Chance, walls: Box, ford: int) -> None:
     plan.way_in = x, site.bottom
 
 
-def keep(chance: Chance, rooms: int) -> Plan:
+def keep(chance: Picker, rooms: int) -> Plan:
     """A gatehouse, a yard and a hall, between two ranges of rooms that end in towers."""
     plan, towers = Plan("field", margin=0), 4 if rooms >= 9 else 2 if rooms >= 7 else 0
     in_ranges = rooms - 3 - towers
@@ -157,9 +157,11 @@ def keep(chance: Chance, rooms: int) -> Plan:
     for door in doors:
         plan.join(*door)
     plan.paint(slits, Terrain.WINDOW)
-    plan.hang(gate, Door((0, height + 5), "s", gate, "door"))
+    plan.hang(gate, PlannedDoor((0, height + 5), "s", gate, "door"))
     postern = hall + 1 + ranges[0] // 2
-    plan.hang(postern, Door((-edge - 1, plan.rooms[postern].box.middle[1]), "w", postern, "secret"))
+    plan.hang(
+        postern, PlannedDoor((-edge - 1, plan.rooms[postern].box.middle[1]), "w", postern, "secret")
+    )
     plan.way_on = 0, -2
     plan.reorder([*(each for each in range(rooms) if each != hall), hall])
     return plan

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from pifia.board.geometry import Square
 from pifia.board.squares import Terrain
-from pifia.generation.chance import Chance
+from pifia.generation.chance import Picker
 
 SIDES = {"n": (0, -1), "e": (1, 0), "s": (0, 1), "w": (-1, 0)}
 AROUND = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1)]
@@ -50,7 +50,7 @@ class Box(NamedTuple):
         across = range(self.left, self.right + 1)
         return [(x, y) for y in range(self.top, self.bottom + 1) for x in across]
 
-    def oval(self, chance: Chance | None = None) -> list[Square]:
+    def oval(self, chance: Picker | None = None) -> list[Square]:
         """With `chance`, its rim is ragged."""
         (x, y), a, b = self.middle, self.width / 2, self.height / 2
         return [
@@ -62,7 +62,7 @@ class Box(NamedTuple):
 
 
 @dataclass
-class Door:
+class PlannedDoor:
     """It is on that `side` of its room, and leads `to` a room by index, or out if to its own."""
 
     at: Square
@@ -77,7 +77,7 @@ class Chamber:
 
     box: Box
     tables: str = "rooms"
-    doors: list[Door] = field(default_factory=list)
+    doors: list[PlannedDoor] = field(default_factory=list)
     is_vault: bool = False
 
 
@@ -96,14 +96,14 @@ class Plan:
     def paint(self, squares: Iterable[Square], terrain: str) -> None:
         self.squares.update(dict.fromkeys(squares, terrain))
 
-    def hang(self, room: int, door: Door) -> None:
+    def hang(self, room: int, door: PlannedDoor) -> None:
         self.rooms[room].doors.append(door)
         self.squares[door.at] = _MARKS.get(door.kind, Terrain.CLOSED_DOOR)
 
     def join(self, first: int, second: int, at: Square, side: str, kind: DoorKind) -> None:
         """Two rooms that share a wall, on that side of the first."""
-        self.hang(first, Door(at, side, second, kind))
-        self.hang(second, Door(at, opposite(side), first, kind))
+        self.hang(first, PlannedDoor(at, side, second, kind))
+        self.hang(second, PlannedDoor(at, opposite(side), first, kind))
 
     def bounds(self) -> Box:
         xs, ys = zip(*self.squares, strict=True)

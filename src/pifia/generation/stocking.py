@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from pifia.core.text import Language
-from pifia.generation.chance import Chance
+from pifia.generation.chance import Picker
 from pifia.simulation.preparation import Preparation
 
 MOST_IN_A_ROOM = 10
@@ -49,7 +49,7 @@ class Stocking(ABC):
 
     @abstractmethod
     def treasure(
-        self, chance: Chance, language: Language, grade: int, rich: bool, prize: str = ""
+        self, chance: Picker, language: Language, grade: int, rich: bool, prize: str = ""
     ) -> str | dict[str, Any]:
         """As a room holds it. `prize` is the name of what the quest is after."""
 
@@ -72,7 +72,7 @@ class Stocking(ABC):
 
 
 def foes_worth(
-    stocking: Stocking, chance: Chance, kinds: Sequence[str], budget: float, most: int
+    stocking: Stocking, chance: Picker, kinds: Sequence[str], budget: float, most: int
 ) -> tuple[Foes, ...]:
     """One of the kinds that can fill the budget, or at times two. The weakest if none is cheap."""
     by_worth = sorted(kinds, key=stocking.worth)
@@ -89,7 +89,7 @@ def foes_worth(
     return (*found, Foes(kind, max(1, number)))
 
 
-def leader_worth(stocking: Stocking, chance: Chance, kinds: Sequence[str], budget: float) -> str:
+def leader_worth(stocking: Stocking, chance: Picker, kinds: Sequence[str], budget: float) -> str:
     """One of the two strongest that leave something of the budget for followers."""
     by_worth = sorted(kinds, key=stocking.worth)
     return chance.one(

@@ -11,14 +11,14 @@ from math import isqrt
 
 from pifia.board.geometry import Square
 from pifia.board.squares import Terrain
-from pifia.generation.chance import Chance
+from pifia.generation.chance import Picker
 from pifia.generation.plan import (
     SIDES,
     Box,
     Chamber,
-    Door,
     DoorKind,
     Plan,
+    PlannedDoor,
     around,
     flood,
     opposite,
@@ -35,7 +35,7 @@ _FEWEST_FOR_A_VAULT = 7
 
 
 class _Digger:
-    def __init__(self, chance: Chance, rooms: int, look: str) -> None:
+    def __init__(self, chance: Picker, rooms: int, look: str) -> None:
         self.chance, self.wanted, self.plan = chance, rooms, Plan(look)
         self.cave = look == "cave"
         side = isqrt(rooms * (135 if self.cave else 100)) + 4
@@ -80,9 +80,9 @@ class _Digger:
         child = self._add(box)
         self._dig(way + wide * is_wide)
         kind = self._plain_door()
-        self.plan.hang(parent, Door(way[0], side, child, kind))
+        self.plan.hang(parent, PlannedDoor(way[0], side, child, kind))
         far = kind if gap == 1 else "passage" if gap < 5 else self._plain_door()
-        self.plan.hang(child, Door(way[-1], opposite(side), parent, far))
+        self.plan.hang(child, PlannedDoor(way[-1], opposite(side), parent, far))
         return True
 
     def _gap(self) -> int:
@@ -169,8 +169,8 @@ class _Digger:
                 kind = kinds[made % len(kinds)]
                 near = self._plain_door() if kind == "door" else kind
                 far = kind if kind == "secret" else self._plain_door()
-                self.plan.hang(first, Door(way[0], sides[0], second, near))
-                self.plan.hang(second, Door(way[-1], sides[1], first, far))
+                self.plan.hang(first, PlannedDoor(way[0], sides[0], second, near))
+                self.plan.hang(second, PlannedDoor(way[-1], sides[1], first, far))
                 made += 1
         return made
 
@@ -184,8 +184,8 @@ class _Digger:
             outer = next(each for each in rooms[inner.to].doors if each.to == number)
             rooms[inner.to].doors.remove(outer)
             # The secret is on the side that the party comes from, so no corridor gives it away.
-            self.plan.hang(number, Door(inner.at, inner.side, inner.to, "passage"))
-            self.plan.hang(inner.to, Door(outer.at, outer.side, number, kind))
+            self.plan.hang(number, PlannedDoor(inner.at, inner.side, inner.to, "passage"))
+            self.plan.hang(inner.to, PlannedDoor(outer.at, outer.side, number, kind))
             rooms[number].is_vault = True
             if inner.at == outer.at:
                 rooms[number].doors[0].kind = kind
@@ -250,7 +250,7 @@ def _widening(side: str) -> tuple[int, int, int, int]:
     return (-1, 0, 1, 0) if side in "ns" else (0, -1, 0, 1)
 
 
-def underground(chance: Chance, rooms: int, look: str) -> Plan:
+def underground(chance: Picker, rooms: int, look: str) -> Plan:
     """It starts again until there is a loop and a vault, on a site that grows as it fails."""
     for attempt in count():
         digger = _Digger(chance, rooms, look)

@@ -7,7 +7,7 @@ from pifia.board.geometry import Square
 from pifia.board.squares import GROUND
 from pifia.formats.adventures.manifest import FORMAT
 from pifia.generation.dungeon import Dungeon, Level, Room
-from pifia.generation.plan import Box, Door, around
+from pifia.generation.plan import Box, PlannedDoor, around
 from pifia.generation.themes import capital
 
 LIGHT_RADIUS = 4
@@ -71,7 +71,7 @@ class _LevelWriter:
             told.append(self._line("details", room)[0])
         return " ".join(filter(None, [*told, self._ways_out(room)]))
 
-    def _door_note(self, room: Room, door: Door) -> str:
+    def _door_note(self, room: Room, door: PlannedDoor) -> str:
         phrase = self.theme.phrase
         leads = "outside" if door.to == room.number - 1 else "to_room"
         values = {"side": phrase(f"side.{door.side}"), "leads": phrase(leads, number=door.to + 1)}

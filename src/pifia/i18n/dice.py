@@ -6,7 +6,7 @@ from pifia.core.errors import BadInput
 from pifia.dice import Pool, parse_stored
 from pifia.dice.nodes import Dice, Group, Negated, Node, Number, Operation
 from pifia.i18n.words import Drawing, Format, Part, Words
-from pifia.tabletop.journal.rolls import Outcome
+from pifia.tabletop.journal.rolls import ExpressionResult
 
 _OPERATORS = {"+": "plus", "-": "minus", "*": "times", "/": "over", ">=": "least", "<=": "most"}
 
@@ -53,7 +53,9 @@ def _dice(words: Words, dice: Dice) -> str:
     return text
 
 
-def thrown(words: Words, outcomes: Outcome | tuple[Outcome, ...]) -> list[Part | str]:
+def thrown(
+    words: Words, outcomes: ExpressionResult | tuple[ExpressionResult, ...]
+) -> list[Part | str]:
     """`4d6kh3: 6 4 4 (1) → 14`, with the faces as dice to draw."""
     parts: list[Part | str] = []
     for outcome in outcomes if isinstance(outcomes, tuple) else (outcomes,):

@@ -21,7 +21,7 @@ Step = list[dict[str, Any]]
 
 
 @dataclass(frozen=True)
-class Lately:
+class RecentActions:
     """What the players last `asked`, if that is the last thing they did, and the facts since."""
 
     asked: PartyAsked | None
@@ -69,7 +69,9 @@ class Conduct(ABC, Generic[K]):
         """The fight under way has nothing left to settle."""
 
     @abstractmethod
-    def meeting(self, state: K, words: Words, foes: list[Any], lately: Lately) -> Iterator[Step]:
+    def meeting(
+        self, state: K, words: Words, foes: list[Any], recent: RecentActions
+    ) -> Iterator[Step]:
         """The party has come upon these, outside a fight."""
 
     @abstractmethod

@@ -9,7 +9,7 @@ from pifia.board.squares import Area
 from pifia.core.game import game_of
 from pifia.core.text import fold
 from pifia.i18n.words import Words
-from pifia.refereeing.conduct import Conduct, Lately, Step, names, party_here, squares_apart
+from pifia.refereeing.conduct import Conduct, RecentActions, Step, names, party_here, squares_apart
 from pifia.tabletop.figures.sides import HEROES
 from pifia.tabletop.key.model import WAITING, Room
 from pifia.tabletop.key.noticing import with_status
@@ -56,11 +56,11 @@ class SceneDuties:
         state: CampaignState,
         conduct: Conduct[Any],
         words: Words,
-        lately: Lately,
+        recent: RecentActions,
         seen: frozenset[str],
     ) -> None:
         self.state, self._conduct, self._words = state, conduct, words
-        self._lately, self._seen = lately, seen
+        self._recent, self._seen = recent, seen
         self._heroes = [each for each in party_here(state) if conduct.is_awake(state, each)]
 
     @cached_property
@@ -127,7 +127,7 @@ class SceneDuties:
 
     def meeting(self) -> Iterator[Step]:
         """With the foes in sight, and with those that share a room with a hero in the dark."""
-        state, asked = self.state, self._lately.asked
+        state, asked = self.state, self._recent.asked
         met = {each.name for each in self._foes if each.name in self._seen}
         if self._foes and not (asked and asked.wish == "break_off"):
             visited = (e for e in state.scene.rooms if e.entered and self._is_visited(e))
@@ -136,7 +136,7 @@ class SceneDuties:
             if met.intersection(together := names(occupants(state, room))):
                 met.update(together)
         if self._heroes and (foes := [e for e in self._foes if e.name in met and not e.hidden]):
-            yield from self._conduct.meeting(state, self._words, foes, self._lately)
+            yield from self._conduct.meeting(state, self._words, foes, self._recent)
         yield from self._conduct.stirring(state, self._words)
 
     def rewarding(self) -> Iterator[Step]:

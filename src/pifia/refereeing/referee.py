@@ -17,7 +17,7 @@ from pifia.core.errors import Forbidden, PifiaError, Refusal, StorageError
 from pifia.games import PLUGINS
 from pifia.i18n.words import Words, words_for
 from pifia.refereeing import duties, progress, seat
-from pifia.refereeing.conduct import Conduct, Lately, Step
+from pifia.refereeing.conduct import Conduct, RecentActions, Step
 from pifia.refereeing.wishes import Wishes
 from pifia.simulation.strategist import Decision, Strategist
 from pifia.storage import rights
@@ -225,10 +225,10 @@ class AutoReferee:
             self._round = campaign.state.fight.round if campaign.state.fight else 0
         return self._recent
 
-    def _lately(self) -> Lately:
+    def _recent_actions(self) -> RecentActions:
         first, *since = self._actions()
         asked = next((each for each in first.facts if isinstance(each, PartyAsked)), None)
-        return Lately(asked, [fact for each in since for fact in each.facts], len(since))
+        return RecentActions(asked, [fact for each in since for fact in each.facts], len(since))
 
     def _step(self, monsters: bool) -> bool:
         """Whether it played something."""
@@ -237,8 +237,8 @@ class AutoReferee:
             return self._first_of(self._answers())
         if not state.fight:
             self._strategist = None
-        lately = self._lately()
-        if self._first_of(self._duties(lately)):
+        recent = self._recent_actions()
+        if self._first_of(self._duties(recent)):
             return True
         if not state.fight:
             return False
@@ -271,17 +271,17 @@ class AutoReferee:
                 yield [answer | {"take": bool(takes)}]
             yield [{"do": "cancel", "action": number}]
 
-    def _duties(self, lately: Lately) -> Iterator[Step]:
+    def _duties(self, recent: RecentActions) -> Iterator[Step]:
         campaign, conduct = self._campaign, self._conduct
         state, seen = campaign.state, frozenset(campaign.state_for(_ANY_PLAYER).figures)
         scenes = [state.scene_numbered(each).name for each in party_by_scene(state)]
-        if lately.asked and not lately.actions:
-            yield from self._granting(lately.asked)
+        if recent.asked and not recent.actions:
+            yield from self._granting(recent.asked)
         yield from duties.triggers(state)
         if progress.is_lost(state, conduct):
             return
         local = [
-            duties.SceneDuties(campaign.state_for(None, name), conduct, self._words, lately, seen)
+            duties.SceneDuties(campaign.state_for(None, name), conduct, self._words, recent, seen)
             for name in scenes
         ]
         for each in local:
@@ -294,7 +294,7 @@ class AutoReferee:
             return
         for name, each in zip(scenes, local, strict=True):
             yield from _in(name, each.meeting())
-            yield from _in(name, self._wishes(name).opening(lately))
+            yield from _in(name, self._wishes(name).opening(recent))
             yield from _in(name, each.rewarding())
         yield from duties.triggers(state, at_peace=True)
         yield from progress.advancing(state, conduct)

@@ -10,7 +10,7 @@ from pifia.board.squares import Board, Terrain
 from pifia.core import limits
 from pifia.core.errors import Refusal
 from pifia.i18n.words import Words
-from pifia.refereeing.conduct import Conduct, Lately, Step, names, party_here, squares_apart
+from pifia.refereeing.conduct import Conduct, RecentActions, Step, names, party_here, squares_apart
 from pifia.refereeing.progress import is_lost, open_quests
 from pifia.tabletop.figures.sides import HEROES, NEUTRAL
 from pifia.tabletop.journal.asking import PartyAsked
@@ -136,12 +136,12 @@ class Wishes:
                 return board.first_of(nearest)
         raise Refusal("no_known_way")
 
-    def opening(self, lately: Lately) -> Iterator[Step]:
+    def opening(self, recent: RecentActions) -> Iterator[Step]:
         """The door that the party has marched to, unless something has happened on the way."""
-        asked = lately.asked
+        asked = recent.asked
         if not (asked and asked.wish == "march" and asked.at and self._is_shut(asked.at)):
             return
-        if lately.actions <= 1 and not lately.has(DoorTried, DoorMoved):
+        if recent.actions <= 1 and not recent.has(DoorTried, DoorMoved):
             for hero in sorted(self._beside(asked.at), key=lambda each: each.name != asked.who):
                 yield [{"do": "door", "at": asked.at, "who": hero.name}]
 

@@ -35,15 +35,15 @@ class Stamp(NamedTuple):
     command_id: str | None = None
 
 
-class Position(NamedTuple):
+class LogPosition(NamedTuple):
     """The last row, the action in force, and the players' revision."""
 
     revision: int = 0
     head: int = 0
     shown: int = 0
 
-    def next(self, *, perceived: bool, head: int | None = None) -> "Position":
-        return Position(
+    def next(self, *, perceived: bool, head: int | None = None) -> "LogPosition":
+        return LogPosition(
             self.revision + 1, self.head if head is None else head, self.shown + perceived
         )
 
@@ -120,9 +120,9 @@ class ActionLog(Generic[S]):
     def decode(self, facts: str | bytes | msgspec.Raw) -> Facts:
         return self._facts.decode(facts)
 
-    def latest(self) -> Position:
+    def latest(self) -> LogPosition:
         query = "SELECT revision, head, shown FROM journal ORDER BY revision DESC LIMIT 1"
-        position = Position(*self.file.db.execute(query).fetchone() or ())
+        position = LogPosition(*self.file.db.execute(query).fetchone() or ())
         if self.file.path and not position.head:
             raise ValueError("empty journal")
         return position
@@ -224,7 +224,7 @@ class ActionLog(Generic[S]):
         rows = self.file.db.execute("SELECT number, action FROM open_actions ORDER BY number")
         return {number: msgspec.json.decode(action, type=OpenAction) for number, action in rows}
 
-    def mark(self, position: Position, kind: Kind, stamp: Stamp, **more: object) -> None:
+    def mark(self, position: LogPosition, kind: Kind, stamp: Stamp, **more: object) -> None:
         releases.sign(self.file)
         self._pay_snapshot()
         now = datetime.now(UTC).isoformat(timespec="seconds")
@@ -232,7 +232,9 @@ class ActionLog(Generic[S]):
             "journal", **position._asdict(), **stamp._asdict(), kind=kind, at=now, **more
         )
 
-    def append(self, before: Position, stamp: Stamp, new_action: NewAction, state: S) -> Position:
+    def append(
+        self, before: LogPosition, stamp: Stamp, new_action: NewAction, state: S
+    ) -> LogPosition:
         query = "SELECT depth FROM journal WHERE revision = ?"
         parent = before.head
         depth = self.file.db.execute(query, (parent,)).fetchone()[0] + 1 if parent else 1
@@ -264,7 +266,7 @@ class ActionLog(Generic[S]):
         told = _HEARD.decode(heard) if heard else None
         return NewAction(msgspec.Raw(command), msgspec.Raw(tape), facts.encode(), told)
 
-    def mark_move(self, position: Position, kind: Kind, stamp: Stamp, action: Action) -> None:
+    def mark_move(self, position: LogPosition, kind: Kind, stamp: Stamp, action: Action) -> None:
         """An undo or a redo is perceived by the seats that perceived its action."""
         private = action.heard and not action.heard.party
         self.mark(position, kind, stamp, heard=_json(action.heard) if private else None)

@@ -10,7 +10,7 @@ from typing import Any
 
 from pifia.core.errors import StorageError
 from pifia.storage import backups
-from pifia.storage.record import Record
+from pifia.storage.record import CampaignRecord
 
 # A quarter of a megabyte, which is all that an action may have to wait for.
 PAGES_AT_ONCE = 64
@@ -21,7 +21,7 @@ RESTARTS = 30
 class BackgroundBackups:
     """Whoever uses the campaign does so inside `paused`, one at a time."""
 
-    def __init__(self, campaign: Record[Any]) -> None:
+    def __init__(self, campaign: CampaignRecord[Any]) -> None:
         self._campaign = campaign
         self._thread = ThreadPoolExecutor(1, "backup")
         self._latest: Future[object] | None = None

@@ -20,13 +20,13 @@ from pifia.core.text import Language, fold
 from pifia.storage import firing, prompts, rights
 from pifia.storage.action_log import OpenAction, Stamp, by_the_party
 from pifia.storage.file import CampaignFile
-from pifia.storage.record import Record
+from pifia.storage.record import CampaignRecord
 from pifia.storage.requests import (
     Answer,
     Cancel,
+    CommandBatch,
     Redo,
     SetHabits,
-    Together,
     Undo,
     read_request,
     unwrap,
@@ -39,7 +39,7 @@ from pifia.tabletop.scenes import acting
 _REFEREE = Stamp()
 
 
-class Campaign(Record[S]):
+class Campaign(CampaignRecord[S]):
     """Not safe across threads: whoever shares one takes turns. No seat means the referee."""
 
     def __init__(self, file: CampaignFile, game: Game[S], seed: int | None = None) -> None:
@@ -122,7 +122,7 @@ class Campaign(Record[S]):
 
     def _rehearse(
         self, commands: Sequence[Mapping[str, object]]
-    ) -> tuple[Together[S], list[Fact[GameState]], S]:
+    ) -> tuple[CommandBatch[S], list[Fact[GameState]], S]:
         state = self.state.copy()
         waiting = [(each, self._command(each)) for each in self.open_actions.values()]
         played: list[Command[S]] = []
@@ -140,7 +140,7 @@ class Campaign(Record[S]):
             played.append(command)
         facts = self._looked_around(facts, state)
         secret = any(each.secret or each.shown_to for each in played)
-        return Together(tuple(played), secret=secret), facts, state
+        return CommandBatch(tuple(played), secret=secret), facts, state
 
     def _play(self, command: Mapping[str, object], seat: Seat | None, ask: bool) -> None:
         if seat:
@@ -185,7 +185,7 @@ class Campaign(Record[S]):
                 if command is None or self.open_actions or self._ledger.undone:
                     return
                 if count == limits.TRIGGERS_IN_A_ROW:
-                    self._ledger.commit(Together(()), (), firing.holding(self.state), _REFEREE)
+                    self._ledger.commit(CommandBatch(()), (), firing.holding(self.state), _REFEREE)
                 else:
                     self._fire(command, (), _REFEREE, ask=ask)
 
@@ -312,7 +312,7 @@ class Campaign(Record[S]):
                 self._ledger.cancel(action, Stamp(stamp.author))
         self._ledger.cancel(first, stamp)
         if was_firing and not self._is_firing() and (held := firing.holding(self.state)):
-            self._ledger.commit(Together(()), (), held, _REFEREE)
+            self._ledger.commit(CommandBatch(()), (), held, _REFEREE)
 
     def _is_firing(self) -> bool:
         return any(isinstance(self._command(e), FireTrigger) for e in self.open_actions.values())

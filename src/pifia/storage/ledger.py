@@ -14,9 +14,9 @@ from pifia.storage.action_log import (
     Action,
     ActionLog,
     Kind,
+    LogPosition,
     NewAction,
     OpenAction,
-    Position,
     Stamp,
     by_the_party,
 )
@@ -173,7 +173,7 @@ class Ledger(Generic[S]):
 
     @contextmanager
     def _marking(self, kind: Kind, stamp: Stamp, *, perceived: bool) -> Iterator[None]:
-        position: Position = self.position.next(perceived=perceived)
+        position: LogPosition = self.position.next(perceived=perceived)
         with self.file.transaction():
             self.action_log.mark(position, kind, stamp)
             yield

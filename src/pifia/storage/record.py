@@ -21,7 +21,7 @@ from pifia.tabletop.key.noticing import hold_the_due
 _STRETCH = 50
 
 
-class Record(Generic[S]):
+class CampaignRecord(Generic[S]):
     """No seat means the referee."""
 
     def __init__(self, file: CampaignFile, game: Game[S]) -> None:

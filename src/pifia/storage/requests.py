@@ -55,7 +55,7 @@ class SetHabits(Struct, frozen=True, tag="habits"):
     side: Label = ""
 
 
-class Together(Command[S], frozen=True, tag="together"):
+class CommandBatch(Command[S], frozen=True, tag="together"):
     """How the journal notes several commands that were played as one action."""
 
     commands: tuple[Command[S], ...]

@@ -15,7 +15,7 @@ from pifia.views.forecast import percent
 Status = Literal["advised", "played", "waiting", "done"]
 
 
-class Whose(Struct):
+class AdviceRequest(Struct):
     """One figure, or with no `who` the whole side. Nothing is played out of that side's turn."""
 
     side: Name
@@ -38,17 +38,17 @@ class Adviser:
         self._campaign = campaign
         self._strategist = PLUGINS[campaign.game.key].strategist()
 
-    def advise(self, words: Words, whose: Whose) -> TurnAdvice:
+    def advise(self, words: Words, whose: AdviceRequest) -> TurnAdvice:
         if decision := self._strategist.decide(self._campaign.state, whose.side, whose.who):
             return TurnAdvice("advised", decision.who, reason_for(words, decision))
         return TurnAdvice("done")
 
-    def answer(self, words: Words, whose: Whose) -> TurnAdvice:
+    def answer(self, words: Words, whose: AdviceRequest) -> TurnAdvice:
         self._answer_for(whose)
         status: Status = "waiting" if self._campaign.open_actions else "done"
         return TurnAdvice(status, revision=self._campaign.revision)
 
-    def step(self, words: Words, whose: Whose) -> TurnAdvice:
+    def step(self, words: Words, whose: AdviceRequest) -> TurnAdvice:
         campaign = self._campaign
         if (answered := self.answer(words, whose)).status == "waiting":
             return answered
@@ -59,7 +59,7 @@ class Adviser:
         self._strategist.played(campaign.state, decision)
         return TurnAdvice("played", decision.who, reason_for(words, decision), campaign.revision)
 
-    def _answer_for(self, whose: Whose) -> None:
+    def _answer_for(self, whose: AdviceRequest) -> None:
         """The played figures' own choices. Their real dice, and all else, wait for a person."""
         campaign = self._campaign
         for number in list(campaign.open_actions):

@@ -69,10 +69,12 @@ class Tuned(NamedTuple):
     tally: Tally
 
 
-class Draft:
+class DungeonDraft:
     """Another thread may read it while it is tuned. It keeps what an `earlier` one has tuned."""
 
-    def __init__(self, game: str, state: Any, recipe: Recipe, earlier: "Draft | None" = None):
+    def __init__(
+        self, game: str, state: Any, recipe: Recipe, earlier: "DungeonDraft | None" = None
+    ):
         self._state, self._plugin = state, PLUGINS[game]
         self.party = [
             each

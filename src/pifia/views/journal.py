@@ -46,7 +46,7 @@ class Journal(Struct, frozen=True):
     pages: list[ReadPage]
 
 
-class Reading:
+class JournalReader:
     def __init__(self, campaign: AnyCampaign, seat: Seat | None) -> None:
         self._campaign, self._seat, self._group = campaign, seat, campaign.group()
         self.pages = readable(campaign.state, seat.id if seat else None)

@@ -22,7 +22,7 @@ MOST_BARS = 40
 _NEGLIGIBLE = 1e-4
 
 
-class Typed(Struct):
+class ExpressionQuery(Struct):
     expression: str
 
 
@@ -30,7 +30,7 @@ class Nothing(Struct):
     pass
 
 
-class Draft(Struct):
+class TableQuery(Struct):
     name: Name
     rows: Pasted
     formula: str = ""
@@ -84,7 +84,7 @@ def banded(odds: Mapping[int, Fraction]) -> dict[str, Fraction]:
     }
 
 
-def dice(state: CampaignState, words: Words, asked: Typed) -> DiceReading:
+def dice(state: CampaignState, words: Words, asked: ExpressionQuery) -> DiceReading:
     reading = ""
     try:
         expression = parse(asked.expression)
@@ -101,7 +101,7 @@ def tables(state: CampaignState, words: Words, asked: Nothing) -> list[TableShee
     return [table_sheet(state, table) for table in state.tables]
 
 
-def table_preview(state: CampaignState, words: Words, draft: Draft) -> TablePreview:
+def table_preview(state: CampaignState, words: Words, draft: TableQuery) -> TablePreview:
     try:
         changes = SetTable(draft.name, (draft.rows,), draft.formula, draft.replaces).changes(state)
     except BadInput as error:
@@ -135,8 +135,8 @@ def table_sheet(state: CampaignState, table: RandomTable) -> TableSheet:
 
 QUERIES: dict[str, Query[CampaignState]] = {
     "manual": query(Nothing, manual),
-    "dice": query(Typed, dice),
+    "dice": query(ExpressionQuery, dice),
     "tables": query(Nothing, tables),
-    "table_preview": query(Draft, table_preview),
+    "table_preview": query(TableQuery, table_preview),
 }
 EXPORTED = (DiceReading, TablePreview)

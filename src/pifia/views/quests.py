@@ -16,7 +16,7 @@ from pifia.views.game_views import Query, query
 from pifia.views.queries import Nothing
 
 
-class Outcome(Struct, frozen=True):
+class QuestEnding(Struct, frozen=True):
     awards: dict[str, int]
     won: tuple[str, ...]
     lost: tuple[str, ...]
@@ -33,7 +33,7 @@ class QuestCard(Struct, frozen=True):
     lost: tuple[str, ...]
     ended: int | None
     reason: str
-    outcome: Outcome
+    outcome: QuestEnding
 
 
 class QuestList(Struct, frozen=True):
@@ -82,7 +82,7 @@ def _card(state: CampaignState, quest: Quest) -> QuestCard:
         quest.lost,
         quest.ended,
         quest.reason,
-        Outcome(*outcome),
+        QuestEnding(*outcome),
     )
 
 

@@ -10,16 +10,16 @@ from pifia.campaigns import AnyCampaign
 from pifia.core.reading import Reader
 from pifia.core.text import Language
 from pifia.i18n.words import Words, words_for
-from pifia.views.advice import Adviser, TurnAdvice, Whose
+from pifia.views.advice import AdviceRequest, Adviser, TurnAdvice
 from pifia.web.live_campaign import LiveCampaign, RefereeEndpoint, RefereeRoutes
 from pifia.web.replies import json_body, reply
 
 _ADVISERS: WeakKeyDictionary[LiveCampaign, Adviser] = WeakKeyDictionary()
 
 
-def _advising(how: Callable[[Adviser, Words, Whose], TurnAdvice]) -> RefereeEndpoint:
+def _advising(how: Callable[[Adviser, Words, AdviceRequest], TurnAdvice]) -> RefereeEndpoint:
     async def endpoint(request: Request, live: LiveCampaign, language: Language) -> Response:
-        whose = Reader().read(await json_body(request), Whose)
+        whose = Reader().read(await json_body(request), AdviceRequest)
 
         def work(campaign: AnyCampaign) -> TurnAdvice:
             if live not in _ADVISERS:

@@ -41,7 +41,7 @@ from pifia.web.home import Home, HomeEndpoint
 from pifia.web.keys import RefereeKeys
 from pifia.web.live_campaign import LiveCampaign, RefereeEndpoint
 from pifia.web.network import Network
-from pifia.web.play import PlayRoutes, Visit, VisitEndpoint
+from pifia.web.play import PlayRoutes, SeatRequest, VisitEndpoint
 from pifia.web.remote import RemoteRoutes
 from pifia.web.replies import Denied, failure, language_of, reply
 from pifia.web.seats import SeatRoutes
@@ -120,14 +120,14 @@ class WebApp:
         return guarded
 
     def _over_a_socket(
-        self, endpoint: Callable[[Visit, WebSocket], Awaitable[None]]
+        self, endpoint: Callable[[SeatRequest, WebSocket], Awaitable[None]]
     ) -> Callable[[WebSocket], Awaitable[None]]:
         """Its handshake is let in, or refused, as any other request is."""
 
         async def guarded(socket: WebSocket) -> None:
             request = Request({**socket.scope, "type": "http", "method": "GET"})
 
-            async def connected(visit: Visit) -> Response:
+            async def connected(visit: SeatRequest) -> Response:
                 def seat() -> Seat | None:
                     # The referee may have closed the address that it came by.
                     if not self._network.answers_to(request.headers["host"]):
@@ -147,7 +147,7 @@ class WebApp:
         return guarded
 
     def _for_referee(self, endpoint: RefereeEndpoint) -> Endpoint:
-        async def checked(visit: Visit) -> Response:
+        async def checked(visit: SeatRequest) -> Response:
             if visit.seat():
                 raise Forbidden("referee_only")
             return await endpoint(visit.request, visit.live, visit.language)
@@ -157,7 +157,7 @@ class WebApp:
     def _for_host(self, endpoint: RefereeEndpoint) -> Endpoint:
         """For the referee, even while Pifia has their seat."""
 
-        async def checked(visit: Visit) -> Response:
+        async def checked(visit: SeatRequest) -> Response:
             if not self._is_referee(visit.request) or "as" in visit.request.query_params:
                 raise Forbidden("referee_only")
             return await endpoint(visit.request, visit.live, visit.language)
@@ -188,17 +188,17 @@ class WebApp:
         for token in filter(None, tokens):
             self._guesses.count(address_of(request), token, is_right)
 
-    def _visit(self, request: Request) -> Visit:
+    def _visit(self, request: Request) -> SeatRequest:
         """With `?as=N` the referee is seat N, and with `?as=0` a spectator."""
         language, token = language_of(request, self._language), token_of(request, SEAT_COOKIE)
         if not self._is_referee(request):
             live = self._campaign_of_seat(request, token)
-            return Visit(request, live, language, lambda: _seated(live, token))
+            return SeatRequest(request, live, language, lambda: _seated(live, token))
         live = self._campaigns.live(request.path_params["campaign"])
         if "as" not in request.query_params:
-            return Visit(request, live, language, lambda: live.referee.host)
+            return SeatRequest(request, live, language, lambda: live.referee.host)
         number, seats = Reader().read(request.query_params["as"], int, "as"), live.campaign.seats
-        visit = Visit(
+        visit = SeatRequest(
             request, live, language, lambda: seats.numbered(number) if number else SPECTATOR
         )
         visit.seat()

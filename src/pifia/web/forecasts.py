@@ -33,7 +33,7 @@ ENOUGH_TO_SHOW = 20
 WARMING = 8  # fights for each worker
 
 
-class Asking(Struct):
+class ForecastRequest(Struct):
     """About a prepared `encounter`, a `room` of the scene, or else the table as it stands.
 
     Before a fight it counts those who have met, unless it is asked about `everyone` in the scene.
@@ -63,7 +63,7 @@ class Progress(Struct, frozen=True):
     room: str | None = None
 
 
-def _simulator(campaign: AnyCampaign, asking: Asking) -> tuple[Simulator, int]:
+def _simulator(campaign: AnyCampaign, asking: ForecastRequest) -> tuple[Simulator, int]:
     """And how many in the scene it leaves out."""
     plugin, now = PLUGINS[campaign.game.key], campaign.state
     if asking.room:
@@ -78,8 +78,8 @@ def _simulator(campaign: AnyCampaign, asking: Asking) -> tuple[Simulator, int]:
     return plugin.simulator(fight), unmet
 
 
-class Run(Job):
-    def __init__(self, campaign: AnyCampaign, asking: Asking) -> None:
+class ForecastJob(Job):
+    def __init__(self, campaign: AnyCampaign, asking: ForecastRequest) -> None:
         super().__init__()
         self._simulator, self._unmet = _simulator(campaign, asking)
         self._revision, self._everyone = campaign.revision, asking.everyone
@@ -106,7 +106,7 @@ class Run(Job):
         )
 
 
-_RUNS: WeakKeyDictionary[LiveCampaign, Run] = WeakKeyDictionary()
+_RUNS: WeakKeyDictionary[LiveCampaign, ForecastJob] = WeakKeyDictionary()
 
 
 def _progress(live: LiveCampaign, language: Language) -> Response:
@@ -118,9 +118,9 @@ def _progress(live: LiveCampaign, language: Language) -> Response:
 async def _forecast(request: Request, live: LiveCampaign, language: Language) -> Response:
     """A POST starts one, in place of any under way."""
     if request.method == "POST":
-        asking = Reader().read(await json_body(request), Asking)
+        asking = Reader().read(await json_body(request), ForecastRequest)
         check_size(asking.fights)
-        run = await live.do(lambda campaign: Run(campaign, asking))
+        run = await live.do(lambda campaign: ForecastJob(campaign, asking))
         if earlier := _RUNS.get(live):
             earlier.cancel()
         _RUNS[live] = run
@@ -129,9 +129,11 @@ async def _forecast(request: Request, live: LiveCampaign, language: Language) ->
 
 async def _warm(request: Request, live: LiveCampaign, language: Language) -> Response:
     """A few fights that nobody sees, so that the next forecast finds its workers ready."""
-    asking = replace(Reader().read(await json_body(request), Asking), fights=WARMING * cores())
+    asking = replace(
+        Reader().read(await json_body(request), ForecastRequest), fights=WARMING * cores()
+    )
     with suppress(Refusal):
-        await live.do(lambda campaign: Run(campaign, asking))
+        await live.do(lambda campaign: ForecastJob(campaign, asking))
     return reply({})
 
 

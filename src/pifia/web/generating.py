@@ -16,7 +16,7 @@ from pifia.formats.adventures.files import zipped
 from pifia.generation.dungeon import Recipe
 from pifia.i18n.narration import reason
 from pifia.i18n.words import Words, words_for
-from pifia.views.generating import Draft, DungeonPreview
+from pifia.views.generating import DungeonDraft, DungeonPreview
 from pifia.views.import_export.adventures import AdventureAdded, add_adventure
 from pifia.web.import_export import parameters
 from pifia.web.jobs import Job, Status
@@ -42,8 +42,8 @@ class DungeonProgress(Struct, frozen=True):
     dungeon: DungeonPreview | None = None
 
 
-class Generating(Job):
-    def __init__(self, draft: Draft, revision: int) -> None:
+class GenerationJob(Job):
+    def __init__(self, draft: DungeonDraft, revision: int) -> None:
         super().__init__()
         self.id, self.draft, self.revision = secrets.token_hex(4), draft, revision
         self._added_at = 0
@@ -66,7 +66,7 @@ class Generating(Job):
         return added
 
 
-_DRAFTS: WeakKeyDictionary[LiveCampaign, Generating] = WeakKeyDictionary()
+_DRAFTS: WeakKeyDictionary[LiveCampaign, GenerationJob] = WeakKeyDictionary()
 _LATEST: WeakKeyDictionary[LiveCampaign, Request] = WeakKeyDictionary()
 
 
@@ -75,7 +75,7 @@ async def _progress(live: LiveCampaign, language: Language) -> Response:
     return reply(await run_in_threadpool(job.progress, words) if job else DungeonProgress("idle"))
 
 
-def _asked_for(live: LiveCampaign, keeping: _Keeping) -> Generating:
+def _asked_for(live: LiveCampaign, keeping: _Keeping) -> GenerationJob:
     if (job := _DRAFTS.get(live)) is None or job.id != keeping.id:
         raise Refusal("dungeon_has_changed")
     return job
@@ -89,14 +89,14 @@ async def _generate(request: Request, live: LiveCampaign, language: Language) ->
         state, revision = await live.do(lambda each: (each.state.copy(), each.revision))
         game, earlier = live.campaign.game.key, _DRAFTS.get(live)
         draft = await run_in_threadpool(
-            Draft, game, state, recipe, earlier.draft if earlier else None
+            DungeonDraft, game, state, recipe, earlier.draft if earlier else None
         )
         # A small dungeon that was asked for later may have been made first.
         if _LATEST.get(live) is request:
             del _LATEST[live]
             if earlier := _DRAFTS.get(live):
                 earlier.cancel()
-            _DRAFTS[live] = job = Generating(draft, revision)
+            _DRAFTS[live] = job = GenerationJob(draft, revision)
             job.start(lambda: draft.tune(job.play))
     return await _progress(live, language)
 

@@ -42,7 +42,7 @@ class History(Struct, frozen=True):
     folder: str
 
 
-class Told(Struct, frozen=True):
+class IncidentNotice(Struct, frozen=True):
     """What befell the file. `url` opens the other version, if that is a campaign."""
 
     text: str
@@ -82,7 +82,7 @@ class HistoryRoutes:
         for each in list(live.incidents):
             other = each.other if each.kind == "changed" else None
             url = self._campaigns.offer(other) if other and is_campaign(other) else ""
-            told.append(Told(incident_text(each, language), url))
+            told.append(IncidentNotice(incident_text(each, language), url))
         return reply({"incidents": told})
 
     async def _dismiss(self, request: Request, live: LiveCampaign, language: Language) -> Response:

@@ -15,9 +15,9 @@ from pifia.core.workers import in_worker
 from pifia.formats import photos
 from pifia.tabletop.journal.pages import SeatId
 from pifia.views.import_export.exports import chronicle
-from pifia.views.journal import Reading
+from pifia.views.journal import JournalReader
 from pifia.web.import_export import download, parameters
-from pifia.web.play import PlayRoutes, Visit, VisitRoutes
+from pifia.web.play import PlayRoutes, SeatRequest, VisitRoutes
 from pifia.web.pointing import point
 from pifia.web.replies import Denied, reply, uploaded
 
@@ -42,33 +42,35 @@ class _Opening(Struct):
     seat: SeatId = 0
 
 
-async def _journal(visit: Visit) -> Response:
+async def _journal(visit: SeatRequest) -> Response:
     how, seat = Reader().read(parameters(visit.request), _Searching), visit.seat()
-    return reply(await visit.live.do(lambda it: Reading(it, seat).journal(how.search, how.brief)))
+    return reply(
+        await visit.live.do(lambda it: JournalReader(it, seat).journal(how.search, how.brief))
+    )
 
 
-async def _page(visit: Visit) -> Response:
+async def _page(visit: SeatRequest) -> Response:
     asked, seat = Reader().read(parameters(visit.request), _Opening), visit.seat()
-    if page := await visit.live.do(lambda it: Reading(it, seat).page(asked.name, asked.seat)):
+    if page := await visit.live.do(lambda it: JournalReader(it, seat).page(asked.name, asked.seat)):
         return reply(page)
     raise Denied("no_such_page", 404)
 
 
-async def _recap(visit: Visit) -> Response:
+async def _recap(visit: SeatRequest) -> Response:
     seat = visit.seat()
-    return reply(await visit.live.do(lambda it: Reading(it, seat).recap()))
+    return reply(await visit.live.do(lambda it: JournalReader(it, seat).recap()))
 
 
-async def _seat_names(visit: Visit) -> Response:
+async def _seat_names(visit: SeatRequest) -> Response:
     return reply(await visit.live.do(lambda it: it.group().names(EVERYONE)))
 
 
-async def _chronicle(visit: Visit) -> Response:
+async def _chronicle(visit: SeatRequest) -> Response:
     data = await visit.live.read(chronicle, "html", visit.language, visit.seat(), long=True)
     return download(data, visit.live.campaign.state.title, "html")
 
 
-async def _upload(visit: Visit) -> Response:
+async def _upload(visit: SeatRequest) -> Response:
     if (seat := visit.seat()) and not seat.figures:
         raise Forbidden("referee_only")
     sent = await uploaded(visit.request, limits.PHOTO_BYTES)
@@ -78,7 +80,7 @@ async def _upload(visit: Visit) -> Response:
     return reply(Uploaded(digest, preview))
 
 
-async def _picture(visit: Visit) -> Response:
+async def _picture(visit: SeatRequest) -> Response:
     digest, seat = visit.request.path_params["id"], visit.seat()
 
     def seen(campaign: AnyCampaign) -> bytes | None:

@@ -51,7 +51,7 @@ class RefereeKeys:
         return digest(token) in self._hashes
 
 
-class Start:
+class ServerStart:
     """`running_at` is the URL of the table that was running before this start, if any."""
 
     def __init__(self) -> None:
@@ -67,10 +67,10 @@ class Start:
 
 
 @contextmanager
-def starting(served: Path) -> Iterator[Start]:
+def starting(served: Path) -> Iterator[ServerStart]:
     """One start at a time, so that a double click makes one table. The system frees the locks of
     a process that dies, so a stale note is never believed."""
-    start, note = Start(), _note(served, "running")
+    start, note = ServerStart(), _note(served, "running")
     with ExitStack() as held, start._door:
         with suppress(OSError):
             note.parent.mkdir(parents=True, exist_ok=True)

@@ -31,14 +31,14 @@ from pifia.web.replies import json_body, reply, uploaded
 Offset = Annotated[int, Meta(ge=0, le=100_000)]
 
 
-class Level(Struct):
+class LevelFile(Struct):
     """One of the files that lie end to end in a request. Its scene gets that `name`."""
 
     size: Annotated[int, Meta(ge=0)]
     name: Label = ""
 
 
-Levels = Annotated[tuple[Level, ...], Meta(max_length=limits.LEVELS_AT_ONCE)]
+Levels = Annotated[tuple[LevelFile, ...], Meta(max_length=limits.LEVELS_AT_ONCE)]
 
 
 def _laying(
@@ -166,7 +166,7 @@ def _read_levels(
     data: bytes, written: str, language: Language, grid: Grid
 ) -> list[tuple[str, Imported]]:
     try:
-        levels: tuple[Level, ...] = Reader().read(msgspec.json.decode(written), Levels, "files")
+        levels: tuple[LevelFile, ...] = Reader().read(msgspec.json.decode(written), Levels, "files")
     except (msgspec.DecodeError, RecursionError):
         raise BadInput("expected_mapping", value=shown(written)).at(field="files") from None
     ends = [0, *accumulate(each.size for each in levels)]

@@ -35,7 +35,7 @@ PageSize = Annotated[int, Meta(ge=0, le=limits.LOG_PAGE)]
 
 
 @dataclass(frozen=True)
-class Visit:
+class SeatRequest:
     """`seat` is asked each time, since a seat can change or be revoked; None is the referee."""
 
     request: Request
@@ -49,7 +49,7 @@ class Visit:
         return Reader().read(self.request.query_params.get("scene", ""), Label, "scene")
 
 
-VisitEndpoint = Callable[[Visit], Awaitable[Response]]
+VisitEndpoint = Callable[[SeatRequest], Awaitable[Response]]
 VisitRoutes = list[tuple[str, list[str], VisitEndpoint]]
 
 
@@ -71,7 +71,7 @@ class PlayRoutes:
         """It counts as one of a seat's commands."""
         waiting = self.in_line(endpoint)
 
-        async def counted(visit: Visit) -> Response:
+        async def counted(visit: SeatRequest) -> Response:
             if seat := visit.seat():
                 self._pace.take(visit.live, seat)
             return await waiting(visit)
@@ -79,16 +79,16 @@ class PlayRoutes:
         return counted
 
     def in_line(self, endpoint: VisitEndpoint) -> VisitEndpoint:
-        async def waiting(visit: Visit) -> Response:
+        async def waiting(visit: SeatRequest) -> Response:
             async with self._pace.in_line(visit.live, visit.seat()):
                 return await endpoint(visit)
 
         return waiting
 
-    async def _view(self, visit: Visit) -> Response:
+    async def _view(self, visit: SeatRequest) -> Response:
         return reply(await visit.live.view(visit.language, visit.seat(), visit.scene))
 
-    async def _stream(self, visit: Visit) -> Response:
+    async def _stream(self, visit: SeatRequest) -> Response:
         # A script that takes every message for a view gets nothing else.
         watched = visit.live.watch(
             visit.language, visit.seat, "events" in visit.request.query_params, visit.scene
@@ -98,7 +98,7 @@ class PlayRoutes:
         first = await anext(views, None)
         return EventSourceResponse(_resumed(first, views), ping=HEARTBEAT_SECONDS, sep="\n")
 
-    async def socket(self, visit: Visit, socket: WebSocket) -> None:
+    async def socket(self, visit: SeatRequest, socket: WebSocket) -> None:
         watched = visit.live.watch(visit.language, visit.seat, events=True, scene=visit.scene)
         paced = self._pace.stream(visit.live, visit.seat(), watched)
         async with aclosing(watched), aclosing(paced) as views:
@@ -106,19 +106,19 @@ class PlayRoutes:
                 raise Denied("no_token", 401)
             await send_updates(socket, first, views)
 
-    async def _updates(self, visit: Visit) -> Response:
+    async def _updates(self, visit: SeatRequest) -> Response:
         live, seat = visit.live, visit.seat()
         view = await live.view_while_known(visit.language, seat, visit.scene)
         mark = visit.request.query_params.get("mark", "")
         return polled(view, mark, live.recent_events(seat, visit.scene))
 
-    async def _log(self, visit: Visit) -> Response:
+    async def _log(self, visit: SeatRequest) -> Response:
         limit = Reader().read(visit.request.query_params.get("limit", SHORT_LOG), PageSize, "limit")
         seat = visit.seat()
         long = min(limit, visit.live.campaign.revision) > (SHORT_LOG if seat else MANY_ACTIONS)
         return reply(await visit.live.read(view.log_page, visit.language, limit, seat, long=long))
 
-    async def _query(self, visit: Visit) -> Response:
+    async def _query(self, visit: SeatRequest) -> Response:
         name, seat = visit.request.path_params["name"], visit.seat()
         text = visit.request.query_params.get("with", "{}")
         if len(text) > limits.COMMAND_BYTES:
@@ -131,7 +131,7 @@ class PlayRoutes:
         game, state = await visit.live.do(lambda it: (it.game.key, it.state_for(seat)))
         return reply(await in_worker(view.answer, game, state, visit.language, name, asked, seat))
 
-    async def _command(self, visit: Visit) -> Response:
+    async def _command(self, visit: SeatRequest) -> Response:
         live, seat = visit.live, visit.seat()
         if seat:
             self._pace.take(live, seat)

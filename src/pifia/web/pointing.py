@@ -11,7 +11,7 @@ from pifia.core.group import TV_NAME
 from pifia.core.reading import Reader
 from pifia.storage.seats import Seat
 from pifia.web.events import Event
-from pifia.web.play import Visit
+from pifia.web.play import SeatRequest
 from pifia.web.replies import json_body, reply
 
 
@@ -51,7 +51,7 @@ def pinged(
     return Event("ping", data, viewers, name, visitors)
 
 
-async def point(visit: Visit) -> Response:
+async def point(visit: SeatRequest) -> Response:
     asked, seat = Reader().read(await json_body(visit.request), _Pointing), visit.seat()
     at, to = asked.at, asked.to or asked.at
     event = await visit.live.do(lambda it: pinged(it, seat, at, to, visit.scene))

@@ -32,7 +32,7 @@ from pifia.web.replies import json_body, reply
 ENOUGH_TO_SHOW = 10
 
 
-class Asking(Struct):
+class QuestRequest(Struct):
     """`skip` are the places that the party goes round, written as a quest's rests are."""
 
     quest: Name | None = None
@@ -54,7 +54,7 @@ class QuestProgress(Struct, frozen=True):
 
 
 class QuestForecast(Job):
-    def __init__(self, campaign: AnyCampaign, asking: Asking) -> None:
+    def __init__(self, campaign: AnyCampaign, asking: QuestRequest) -> None:
         super().__init__()
         state, self.revision, self.runs = campaign.state, campaign.revision, asking.runs
         quest = quest_to_forecast(state, asking.quest)
@@ -87,7 +87,7 @@ def _progress(live: LiveCampaign, language: Language) -> Response:
 async def _forecast(request: Request, live: LiveCampaign, language: Language) -> Response:
     """A POST starts one, in place of any under way."""
     if request.method == "POST":
-        asking = Reader().read(await json_body(request), Asking)
+        asking = Reader().read(await json_body(request), QuestRequest)
         check_size(asking.runs)
         job = await live.do(lambda campaign: QuestForecast(campaign, asking))
         if earlier := _FORECASTS.get(live):

@@ -20,7 +20,7 @@ from pifia.formats.maps import pictures
 from pifia.storage import pictures as stored
 from pifia.tabletop.library.encounters import encounter_named
 from pifia.web.live_campaign import LiveCampaign, RefereeRoutes
-from pifia.web.play import Visit, VisitRoutes
+from pifia.web.play import SeatRequest, VisitRoutes
 from pifia.web.replies import Denied
 
 # A picture, and the rows of squares that say which parts of it may show.
@@ -60,7 +60,7 @@ _ON_THE_TABLE: WeakKeyDictionary[LiveCampaign, _TileCutter] = WeakKeyDictionary(
 _PREPARED: WeakKeyDictionary[LiveCampaign, _TileCutter] = WeakKeyDictionary()
 
 
-async def _of_the_table(visit: Visit) -> Response:
+async def _of_the_table(visit: SeatRequest) -> Response:
     seat, live, asked = visit.seat(), visit.live, visit.request.path_params
     at = Reader().read({key: asked[key] for key in _Place.__struct_fields__}, _Place)
 

@@ -24,7 +24,7 @@ from pifia.web.live_campaign import LiveCampaign, RefereeRoutes
 from pifia.web.replies import json_body, reply
 
 
-class Asking(Struct):
+class TuningRequest(Struct):
     """About a prepared `encounter`, a `room` of the scene, or else the table as it stands."""
 
     want: Want
@@ -34,7 +34,7 @@ class Asking(Struct):
     seed: int | None = None
 
 
-class Choosing(Struct):
+class ProposalChoice(Struct):
     """A proposal, counted from 1, of the search with that `id`."""
 
     id: Name
@@ -55,7 +55,7 @@ class TuningProgress(Struct, frozen=True):
 
 
 class Tuning(Job):
-    def __init__(self, campaign: AnyCampaign, asking: Asking) -> None:
+    def __init__(self, campaign: AnyCampaign, asking: TuningRequest) -> None:
         super().__init__()
         self.id, self.revision = secrets.token_hex(4), campaign.revision
         self._plugin, self._asking = PLUGINS[campaign.game.key], asking
@@ -71,7 +71,7 @@ class Tuning(Job):
             return EncounterFight(self._plugin, state, asking.encounter, asking.everyone)
         return SceneFight(self._plugin, state, asking.everyone)
 
-    def apply(self, campaign: AnyCampaign, choosing: Choosing) -> None:
+    def apply(self, campaign: AnyCampaign, choosing: ProposalChoice) -> None:
         """As one action. Play may have gone on meanwhile, so long as the foes are the same."""
         proposals, tuner, scene = offered(self.tuner), self.tuner, self._fight.state.scene.id
         if choosing.id != self.id or choosing.number > len(proposals):
@@ -110,7 +110,7 @@ def _progress(live: LiveCampaign, language: Language) -> Response:
 async def _tune(request: Request, live: LiveCampaign, language: Language) -> Response:
     """A POST starts a search, in place of any under way."""
     if request.method == "POST":
-        asking = Reader().read(await json_body(request), Asking)
+        asking = Reader().read(await json_body(request), TuningRequest)
         tuning = await live.do(lambda campaign: Tuning(campaign, asking))
         if earlier := _TUNINGS.get(live):
             earlier.cancel()
@@ -126,7 +126,7 @@ async def _cancel(request: Request, live: LiveCampaign, language: Language) -> R
 
 
 async def _apply(request: Request, live: LiveCampaign, language: Language) -> Response:
-    choosing = Reader().read(await json_body(request), Choosing)
+    choosing = Reader().read(await json_body(request), ProposalChoice)
     if (tuning := _TUNINGS.get(live)) is None:
         raise Refusal("no_such_proposal")
     await live.do(lambda campaign: tuning.apply(campaign, choosing))

@@ -4,7 +4,7 @@ from tests.tabletop.scenes.keeps import GAMES, Keep
 from pifia.games import PLUGINS
 from pifia.i18n.words import words_for
 from pifia.tabletop.figures.meeting import only_the_fight
-from pifia.views.advice import Adviser, Whose
+from pifia.views.advice import AdviceRequest, Adviser
 from pifia.views.view import view
 
 
@@ -132,7 +132,7 @@ def test_the_policy_goes_after_those_who_fled():
     keep.play("take_exit", who=["Ana", "Bo"])
     adviser, words = Adviser(keep.campaign), words_for("en", "tactics")
     keep.play("end_turn")
-    assert "exit" in adviser.step(words, Whose("enemies")).text
+    assert "exit" in adviser.step(words, AdviceRequest("enemies")).text
     keep.play("correct", who="Guard", fresh_turn=True)
-    adviser.step(words, Whose("enemies"))
+    adviser.step(words, AdviceRequest("enemies"))
     assert keep.where("Guard") == ["Crypt"]

@@ -8,7 +8,7 @@ from tests.tabletop.visibility.seated import Player
 import pifia
 from pifia.i18n.markdown import as_html
 from pifia.views.import_export.exports import exported
-from pifia.views.journal import Reading
+from pifia.views.journal import JournalReader
 
 
 def test_a_page_reaches_those_it_is_shown_to_and_never_its_private_part(table):
@@ -23,7 +23,7 @@ def test_a_page_reaches_those_it_is_shown_to_and_never_its_private_part(table):
     table.play(do="write_page", name="Letter", text="Come armed")
     assert table.ana.pages()["Letter"].text == "Come armed"
     assert table.ana.view()["journal"] != edition
-    assert Reading(table.campaign, None).page("Letter", 0).private == "A forgery"
+    assert JournalReader(table.campaign, None).page("Letter", 0).private == "A forgery"
 
 
 def test_shown_to_all_means_later_seats_too_until_it_is_taken_back(table):
@@ -43,7 +43,7 @@ def test_a_link_is_plain_text_to_whoever_may_not_see_its_page(table):
         table.play(do="write_page", name=name, text=text)
     for name in ("Letter", "El espía"):
         table.play(do="show", page=name)
-    page = Reading(table.campaign, table.ana.seat).page("Letter", 0)
+    page = JournalReader(table.campaign, table.ana.seat).page("Letter", 0)
     assert page.html == '<p>Ask <a href="#journal/0/El%20esp%C3%ADa">el espia</a> at Mill</p>\n'
     assert page.text == "Ask [[el espia]] at Mill"
 
@@ -64,7 +64,7 @@ def test_players_write_for_themselves_or_the_party_and_touch_nobody_elses_page(t
         assert table.beto.tries(**command)["kind"] == "Forbidden"
     table.play(do="remove_page", name="Clues", seat=table.ana.number)
     assert table.ana.pages() == {}
-    assert Reading(table.campaign, None).page("Clues", 0).text == "The referee's"
+    assert JournalReader(table.campaign, None).page("Clues", 0).text == "The referee's"
 
 
 def test_a_seat_has_room_for_thirty_pages(table):

@@ -6,12 +6,12 @@ import pifia
 from pifia.i18n.recap import plural, recap
 from pifia.i18n.words import words_for
 from pifia.tabletop.journal.deeds import Deed
-from pifia.views.journal import Reading
+from pifia.views.journal import JournalReader
 
 
 def recap_of(campaign, *script):
     campaign.run_script([*script, {"do": "end_evening"}])
-    return Reading(campaign, Player(campaign).seat).recap()
+    return JournalReader(campaign, Player(campaign).seat).recap()
 
 
 def test_a_tactics_evening_is_told_from_what_the_party_heard():
@@ -46,7 +46,7 @@ def test_a_tactics_evening_is_told_from_what_the_party_heard():
         second = recap_of(campaign, {"do": "damage", "who": "Elian", "amount": 50}, {"do": "undo"})
         assert (second.name, second.text) == ("Sesión 2", "Fue una jornada tranquila.")
         campaign.run_script([{"do": "note", "text": "Seguimos"}] * 30)
-        assert Reading(campaign, None).recap() is None
+        assert JournalReader(campaign, None).recap() is None
 
 
 def test_an_oldschool_evening():

@@ -9,7 +9,7 @@ from pifia.i18n.words import words_for
 from pifia.storage.seats import Seat
 from pifia.views import view
 from pifia.views.import_export.exports import chronicle
-from pifia.views.journal import Reading
+from pifia.views.journal import JournalReader
 
 
 def campaign_of(figures, drawing=None, **document):
@@ -43,7 +43,7 @@ class Player:
         return [entry.text for entry in view.log(self.campaign, "en", 1000, self.seat)]
 
     def pages(self, search=""):
-        pages = Reading(self.campaign, self.seat).journal(search).pages
+        pages = JournalReader(self.campaign, self.seat).journal(search).pages
         return {page.name: page for page in pages}
 
     def upload(self, data):
@@ -51,7 +51,7 @@ class Player:
 
     def everything(self):
         """The view, and all else that the seat can fetch about the story."""
-        reading = Reading(self.campaign, self.seat)
+        reading = JournalReader(self.campaign, self.seat)
         return (
             self.view(),
             view.log_page(self.campaign, "en", 1000, self.seat),

@@ -4,11 +4,11 @@ import pytest
 from tests.formats.parties import OLDSCHOOL, TACTICS, delimited, xlsx
 
 import pifia
-from pifia.views.import_export.paste import Pasting, paste, read_paste
+from pifia.views.import_export.paste import PasteOptions, paste, read_paste
 
 
 def pasted(campaign, data, **how):
-    how, data = Pasting(**how), data.encode() if isinstance(data, str) else data
+    how, data = PasteOptions(**how), data.encode() if isinstance(data, str) else data
     return paste(campaign, read_paste(campaign, data, "es", how), "es", how)
 
 

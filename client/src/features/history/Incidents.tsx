@@ -1,14 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 import { root } from "../../api/addresses.ts";
-import type { Told } from "../../api/types.ts";
+import type { IncidentNotice } from "../../api/types.ts";
 import { call, complain } from "../../api/server.ts";
 import { t } from "../../ui/words.ts";
 
-type Answer = { incidents: Told[] };
+type Answer = { incidents: IncidentNotice[] };
 
 /** The referee's trouble, with whatever has befallen the file. They stay until they are read. */
 export function Incidents({ trouble }: { trouble: string }) {
-  const [told, setTold] = useState<Told[]>([]);
+  const [told, setTold] = useState<IncidentNotice[]>([]);
   const show = ({ incidents }: Answer) => setTold(incidents);
   useEffect(() => void call<Answer>("api/incidents").then(show, () => setTold([])), [trouble]);
   const latest = told.at(-1);

@@ -1,5 +1,5 @@
 import { useContext } from "preact/hooks";
-import type { Grid } from "../../api/types.ts";
+import type { ManualTable } from "../../api/types.ts";
 import { Marked, Reading, RuleLink } from "./Prose.tsx";
 import { matches } from "./search.ts";
 
@@ -8,9 +8,9 @@ const TERSE = 9;
 const FEW = 3;
 
 /** Those with titles are folded, but for the first of a few and any that hold what is sought. */
-export function Tables({ grids }: { grids: Grid[] }) {
+export function Tables({ grids }: { grids: ManualTable[] }) {
   const { sought } = useContext(Reading);
-  const holdsSought = ({ title, head, rows }: Grid) =>
+  const holdsSought = ({ title, head, rows }: ManualTable) =>
     matches([title, ...head, ...rows.flat()].join(" "), sought).length > 0;
   return (
     <>
@@ -35,7 +35,7 @@ function narrowing(head: string[], wordy: number): string {
   return head.length > 5 && head.slice(1).some((text) => text.length > 5) ? "upended" : "";
 }
 
-function Table({ head, rows, pages }: Grid) {
+function Table({ head, rows, pages }: ManualTable) {
   const kinds = head.map((_, at) => rows.every((row) => row[at].length <= TERSE) ? "terse" : "");
   const wordy = kinds.slice(1).filter((kind) => !kind).length;
   return (

@@ -8,7 +8,7 @@ import click
 from pifia.campaigns import read_campaign
 from pifia.cli.console import Console
 from pifia.cli.files import write_whole
-from pifia.cli.usage import Typed, command
+from pifia.cli.usage import CheckedType, command
 from pifia.core.errors import BadInput
 from pifia.storage.file import is_campaign
 from pifia.views.import_export.exports import Form, Separator, exported
@@ -23,7 +23,7 @@ _FORMS: dict[str, Form] = {f".{form}": form for form in get_args(Form)}
 @click.option("--seat", default="", metavar="NAME", help="export.seat")
 @click.option(
     "--separator",
-    type=Typed(Separator, "comma|semicolon"),
+    type=CheckedType(Separator, "comma|semicolon"),
     default="comma",
     help="export.separator",
 )

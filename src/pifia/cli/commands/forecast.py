@@ -11,7 +11,7 @@ from pifia.campaigns import AnyCampaign, read_campaign
 from pifia.cli.console import Console
 from pifia.cli.forecasts import progress_bar
 from pifia.cli.rulings import Changes, from_the_flag, ruling_option
-from pifia.cli.usage import Typed, command
+from pifia.cli.usage import CheckedType, command
 from pifia.core.errors import BadInput, PifiaError
 from pifia.core.random import SeededTable
 from pifia.core.text import Language, fold
@@ -27,11 +27,11 @@ from pifia.views.quest_forecast import quest_figures, quest_report, quest_to_for
 @command("forecast", "forecast")
 @click.argument("file")
 @click.option("--quest", metavar="NAME", help="forecast.quest")
-@click.option("--runs", type=Typed(int), default=USUAL_RUNS, help="forecast.runs")
+@click.option("--runs", type=CheckedType(int), default=USUAL_RUNS, help="forecast.runs")
 @click.option("--rest", multiple=True, metavar="PLACE", help="forecast.rest")
 @click.option("--skip", multiple=True, metavar="PLACE", help="forecast.skip")
-@click.option("--seed", type=Typed(int), help="seed")
-@click.option("--jobs", type=Typed(int), help="jobs")
+@click.option("--seed", type=CheckedType(int), help="seed")
+@click.option("--jobs", type=CheckedType(int), help="jobs")
 @ruling_option
 def forecast(
     console: Console,

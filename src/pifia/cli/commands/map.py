@@ -8,14 +8,14 @@ from msgspec import Meta
 
 from pifia.cli.console import Console
 from pifia.cli.rulings import Changes, check_rulings, ruling_option
-from pifia.cli.usage import Typed, command
+from pifia.cli.usage import CheckedType, command
 
 Pixels = Annotated[int, Meta(ge=1, le=100_000)]
 
 
 @command("map", "map")
 @click.argument("file")
-@click.option("--square", type=Typed(Pixels), help="square")
+@click.option("--square", type=CheckedType(Pixels), help="square")
 @ruling_option
 def map(console: Console, file: str, square: int | None, rulings: Changes) -> None:
     from pifia.formats.maps import Grid, load_map

@@ -7,7 +7,7 @@ import click
 
 from pifia.campaigns import AnyCampaign, new_campaign, open_campaign
 from pifia.cli.console import Console
-from pifia.cli.usage import Typed, command
+from pifia.cli.usage import CheckedType, command
 from pifia.core.errors import BadInput, PifiaError
 from pifia.core.reading import Reader
 from pifia.core.text import Language
@@ -21,7 +21,7 @@ from pifia.tabletop.vocabulary import SYNONYMS
 @click.option("--adventure", metavar="PACK", help="adventure")
 @click.option("--demo", is_flag=True, help="demo")
 @click.option("--title", default="", help="title")
-@click.option("--seed", type=Typed(int), help="seed")
+@click.option("--seed", type=CheckedType(int), help="seed")
 def new(console: Console, file: str, adventure: str | None, **how: Any) -> None:
     sources = {"--demo": how["demo"], "--from": how["encounter"], "--adventure": adventure}
     if len(given := [option for option, value in sources.items() if value]) > 1:

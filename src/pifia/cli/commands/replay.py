@@ -5,7 +5,7 @@ import click
 from pifia.campaigns import new_campaign
 from pifia.cli.console import Console
 from pifia.cli.rulings import Changes, ruling_option
-from pifia.cli.usage import Typed, command
+from pifia.cli.usage import CheckedType, command
 from pifia.i18n.narration import as_text
 from pifia.views.public import summary
 from pifia.views.view import log
@@ -13,7 +13,7 @@ from pifia.views.view import log
 
 @command("replay", "replay")
 @click.argument("encounter")
-@click.option("--seed", type=Typed(int), help="seed")
+@click.option("--seed", type=CheckedType(int), help="seed")
 @ruling_option
 def replay(console: Console, encounter: str, seed: int | None, rulings: Changes) -> None:
     language = console.language

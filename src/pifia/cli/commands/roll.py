@@ -2,7 +2,7 @@
 
 import click
 
-from pifia.cli.rules import Rolling, rule_options, show_odds
+from pifia.cli.rules import RuleOptions, rule_options, show_odds
 from pifia.cli.rulings import check_rulings
 from pifia.cli.usage import command
 from pifia.core.errors import BadInput
@@ -14,7 +14,7 @@ from pifia.tabletop.journal.rolls import roll_freely
 @command("roll", "roll", context_settings={"ignore_unknown_options": True})
 @click.argument("expr", nargs=-1, required=True)
 @rule_options
-def roll(rolling: Rolling, expr: tuple[str, ...]) -> None:
+def roll(rolling: RuleOptions, expr: tuple[str, ...]) -> None:
     for word in expr:
         if word.startswith("--") and word[2:3].isalpha():
             raise BadInput("unknown_option", command="pifia roll", name=word)
@@ -26,7 +26,7 @@ def roll(rolling: Rolling, expr: tuple[str, ...]) -> None:
         rolling.resolve(lambda table: roll_freely(table, expression), ["total"])
 
 
-def _show_distribution(rolling: Rolling, expression: Expression) -> None:
+def _show_distribution(rolling: RuleOptions, expression: Expression) -> None:
     console, odds = rolling.console, expression.distribution()
     if console.json:
         show_odds(console, {"total": odds})

@@ -11,8 +11,8 @@ from pifia.core.errors import BadInput
 from pifia.core.reading import Reader, shown
 from pifia.core.text import Label, Language, Name, Prose
 from pifia.formats.encounter_files import Placement
-from pifia.formats.pack_pictures import Placed
-from pifia.formats.packs import Ground
+from pifia.formats.pack_pictures import PicturePlacement
+from pifia.formats.packs import PackedMap
 from pifia.games import PLUGINS
 from pifia.tabletop.state import PageKind
 from pifia.tabletop.vocabulary import SYNONYMS
@@ -60,11 +60,11 @@ class Page(Struct):
     shown: bool = False
 
 
-class WrittenScene(Ground):
+class WrittenScene(PackedMap):
     """`picture` stands for a scene with no map, and `map_picture` lies under a map."""
 
     picture: Label = ""
-    map_picture: Placed | None = None
+    map_picture: PicturePlacement | None = None
     figures: Figures = ()
     people: Annotated[tuple[Person | Name, ...], Meta(max_length=limits.FIGURES)] = ()
     exits: Annotated[tuple[Way, ...], Meta(max_length=limits.EXITS)] = ()

@@ -15,9 +15,9 @@ from pifia.core import limits
 from pifia.core.errors import BadInput
 from pifia.core.reading import shown
 from pifia.formats.maps.imported import (
+    BoardBuilder,
     Imported,
     ImportedRoom,
-    Sketch,
     Whole,
     Wording,
     check_size,
@@ -99,7 +99,7 @@ def read_json(data: bytes, words: Wording) -> Imported:
     dungeon = msgspec.json.decode(data, type=_Dungeon)
     if missing := [name for name in ("room", "corridor") if name not in dungeon.cell_bit]:
         raise BadInput("missing_keys", keys=missing, count=len(missing)).at(field="cell_bit")
-    sketch = Sketch(max(map(len, dungeon.cells), default=0), len(dungeon.cells))
+    builder = BoardBuilder(max(map(len, dungeon.cells), default=0), len(dungeon.cells))
     bits = [(dungeon.cell_bit.get(name, 0), name) for name in _FEATURES]
     features: dict[Square, str] = {}
     for y, row in enumerate(dungeon.cells):
@@ -110,30 +110,30 @@ def read_json(data: bytes, words: Wording) -> Imported:
     bleed = int(dungeon.settings.bleed or 0)
     doors: dict[Square, _Door] = {}
     for number, room in enumerate(filter(None, dungeon.rooms or ()), 1):
-        so_far, entry = len(sketch.rooms), _keyed(room, number, bleed, words)
-        if entry and entry.at in sketch and entry.to in sketch:
-            sketch.rooms.append(entry)
-        keyed = len(sketch.rooms) > so_far
+        so_far, entry = len(builder.rooms), _keyed(room, number, bleed, words)
+        if entry and entry.at in builder and entry.to in builder:
+            builder.rooms.append(entry)
+        keyed = len(builder.rooms) > so_far
         if room.north is not None and room.contents:
             middle = (room.west + room.east) // 2 + bleed, (room.north + room.south) // 2 + bleed
-            sketch.note(middle, f"{room.id}. {_described(room.contents)}", keyed=keyed)
+            builder.note(middle, f"{room.id}. {_described(room.contents)}", keyed=keyed)
         for side in (room.doors or {}).values():
             doors |= {(door.col + bleed, door.row + bleed): door for door in side}
     for feature in (dungeon.corridor_features or {}).values():
         for mark in feature.marks:
-            sketch.note((mark.col, mark.row), _described(feature))
+            builder.note((mark.col, mark.row), _described(feature))
     for at, name in features.items():
-        _dig(sketch, at, name, words, doors.get(at))
+        _dig(builder, at, name, words, doors.get(at))
     details = dungeon.details
     if isinstance(details, dict):
         details = [f"{k.capitalize()}: {v}" for k, v in details.items() if v and isinstance(v, str)]
     description = kept_text("\n".join(_texts(details)))
     wanderers = tuple(filter(None, map(kept_text, _texts(dungeon.wandering_monsters))))
-    start = sketch.entry or next(iter(features), (0, 0))
-    sketch.note(start, description)
+    start = builder.entry or next(iter(features), (0, 0))
+    builder.note(start, description)
     if wanderers:
-        sketch.note(start, "\n".join((words("map.note.wandering"), *wanderers)))
-    found = sketch.finish("donjon", dungeon.settings.name or "")
+        builder.note(start, "\n".join((words("map.note.wandering"), *wanderers)))
+    found = builder.finish("donjon", dungeon.settings.name or "")
     return replace(found, description=description, wanderers=wanderers[: limits.TABLE_ROWS])
 
 
@@ -159,24 +159,26 @@ def _keyed(room: _Room, place: int, bleed: int, words: Wording) -> ImportedRoom 
     )
 
 
-def _dig(sketch: Sketch, at: Square, feature: str, words: Wording, door: _Door | None) -> None:
+def _dig(
+    builder: BoardBuilder, at: Square, feature: str, words: Wording, door: _Door | None
+) -> None:
     terrain, label = _FEATURES[feature]
-    sketch.paint(at, terrain)
+    builder.paint(at, terrain)
     if feature == "stair_up":
-        sketch.entry = sketch.entry or at
-        sketch.stairs(at, "up")
+        builder.entry = builder.entry or at
+        builder.stairs(at, "up")
     elif feature == "stair_down":
-        sketch.stairs(at, "down")
+        builder.stairs(at, "down")
     elif terrain != Terrain.FLOOR:
         said = f"{feature} {door.desc if door else ''}"
         if lock := next((kind for kind, word in _LOCKS.items() if word.search(said)), None):
-            sketch.locks[at] = lock
+            builder.locks[at] = lock
     if door and door.desc and terrain != Terrain.FLOOR:
         text = "\n".join(filter(None, (door.trap, door.desc, door.secret)))
-        sketch.note(at, text, trap=feature == "trapped" or bool(door.trap))
+        builder.note(at, text, trap=feature == "trapped" or bool(door.trap))
     elif label:
         is_stairs = feature.startswith("stair")
-        sketch.note(at, words(f"map.note.{label}"), trap=feature == "trapped", keyed=is_stairs)
+        builder.note(at, words(f"map.note.{label}"), trap=feature == "trapped", keyed=is_stairs)
 
 
 def _described(contents: _Contents) -> str:
@@ -200,11 +202,11 @@ def read_tsv(text: str, words: Wording) -> Imported:
     lines = re.split(r"\r\n|\r|\n", text.rstrip("\r\n"))
     width = max(line.count("\t") for line in lines) + 1
     check_size(width, len(lines))
-    sketch = Sketch(width, len(lines))
+    builder = BoardBuilder(width, len(lines))
     for y, line in enumerate(lines):
         for x, cell in enumerate(line.split("\t")):
             if code := cell.strip(' "').upper():
                 if code not in _CODES:
                     raise BadInput("unknown_cell", value=shown(cell), row=y + 1, column=x + 1)
-                _dig(sketch, (x, y), _CODES[code], words, None)
-    return sketch.finish("donjon")
+                _dig(builder, (x, y), _CODES[code], words, None)
+    return builder.finish("donjon")

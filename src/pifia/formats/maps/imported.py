@@ -1,4 +1,4 @@
-"""What every importer gives, and the sketch that most of them draw it on."""
+"""What every importer gives, and the builder that most of them draw it on."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -20,7 +20,7 @@ Whole = Annotated[int, Meta(ge=-(10**6), le=10**6)]
 Real = Annotated[float, Meta(ge=-(10**6), le=10**6)]
 
 
-class Spot(Struct, gc=False):
+class Point(Struct, gc=False):
     x: Real
     y: Real
 
@@ -109,7 +109,7 @@ def kept_text(text: str) -> str:
     return printable(text)[: limits.NOTE_LENGTH]
 
 
-class Sketch:
+class BoardBuilder:
     """Solid rock, to be dug."""
 
     def __init__(self, width: int, height: int) -> None:

@@ -15,7 +15,7 @@ from pifia.board.squares import Board, Terrain
 from pifia.core import limits
 from pifia.core.errors import BadInput, PifiaError
 from pifia.formats.maps import pictures
-from pifia.formats.maps.imported import Imported, Real, Spot, check_size
+from pifia.formats.maps.imported import Imported, Point, Real, check_size
 
 # A size this little over a whole number of squares is an exporter's rounding.
 _SLACK = 0.01
@@ -23,26 +23,26 @@ _LONGEST_PATH = 4096
 
 
 class _Resolution(Struct):
-    map_size: Spot
-    map_origin: Spot | None = None
+    map_size: Point
+    map_origin: Point | None = None
 
 
 class _Portal(Struct):
     """`closed` is the exporter's "blocks light", so one that is not is a window."""
 
-    bounds: tuple[Spot, Spot]
+    bounds: tuple[Point, Point]
     closed: bool = True
 
 
 class _Light(Struct):
-    position: Spot
+    position: Point
     range: Real = 0
 
 
 class _Map(Struct):
     resolution: _Resolution
-    line_of_sight: list[list[Spot]] | None = None
-    objects_line_of_sight: list[list[Spot]] | None = None
+    line_of_sight: list[list[Point]] | None = None
+    objects_line_of_sight: list[list[Point]] | None = None
     portals: list[_Portal] | None = None
     lights: list[_Light] | None = None
     image: str | None = None
@@ -50,13 +50,13 @@ class _Map(Struct):
 
 def read(data: bytes) -> Imported:
     found = msgspec.json.decode(data, type=_Map)
-    size, origin = found.resolution.map_size, found.resolution.map_origin or Spot(0, 0)
+    size, origin = found.resolution.map_size, found.resolution.map_origin or Point(0, 0)
     width, height = ceil(size.x - _SLACK), ceil(size.y - _SLACK)
     check_size(width, height)
     dropped: Counter[str] = Counter()
     segments: set[Segment] = set()
 
-    def add(one: Spot, other: Spot, kind: Kind, outside: str) -> None:
+    def add(one: Point, other: Point, kind: Kind, outside: str) -> None:
         start, end = (
             (round((each.x - origin.x) * UNIT), round((each.y - origin.y) * UNIT))
             for each in (one, other)
@@ -88,7 +88,7 @@ def read(data: bytes) -> Imported:
 
 
 def _lamps(
-    lights: list[_Light], origin: Spot, size: Square, dropped: Counter[str]
+    lights: list[_Light], origin: Point, size: Square, dropped: Counter[str]
 ) -> tuple[Lamp, ...]:
     """Of those on one square, the one that reaches farthest."""
     radii: dict[Square, int] = {}

@@ -15,10 +15,10 @@ from pifia.board.squares import Terrain
 from pifia.core import limits
 from pifia.core.errors import BadInput
 from pifia.formats.maps.imported import (
+    BoardBuilder,
     Imported,
     ImportedRoom,
-    Sketch,
-    Spot,
+    Point,
     Whole,
     Wording,
     kept_text,
@@ -59,7 +59,7 @@ class _Door(Struct):
 
 
 class _Note(Struct):
-    pos: Spot
+    pos: Point
     text: str = ""
     ref: str | int | None = None
 
@@ -70,8 +70,8 @@ class _Dungeon(Struct):
     story: str | None = None
     doors: list[_Door] | None = None
     notes: list[_Note] | None = None
-    columns: list[Spot] | None = None
-    water: list[Spot] | None = None
+    columns: list[Point] | None = None
+    water: list[Point] | None = None
 
 
 def read(data: bytes, words: Wording) -> Imported:
@@ -82,53 +82,53 @@ def read(data: bytes, words: Wording) -> Imported:
     dug = [*dungeon.rects, *(_Rect(door.x, door.y, 1, 1) for door in doors)]
     left, top = min(rect.x for rect in dug) - 1, min(rect.y for rect in dug) - 1
     right, bottom = max(rect.x + rect.w for rect in dug), max(rect.y + rect.h for rect in dug)
-    sketch = Sketch(right - left + 1, bottom - top + 1)
+    builder = BoardBuilder(right - left + 1, bottom - top + 1)
 
     def square(x: float, y: float) -> Square:
         return floor(x) - left, floor(y) - top
 
     for rect in dungeon.rects:
-        sketch.paint(square(rect.x, rect.y), Terrain.FLOOR, rect.w, rect.h)
+        builder.paint(square(rect.x, rect.y), Terrain.FLOOR, rect.w, rect.h)
     for pool in dungeon.water or ():
-        if sketch.terrain(at := square(pool.x, pool.y)) != Terrain.WALL:
-            sketch.paint(at, Terrain.SHALLOW_WATER)
+        if builder.terrain(at := square(pool.x, pool.y)) != Terrain.WALL:
+            builder.paint(at, Terrain.SHALLOW_WATER)
     corners = (square(each.x + 0.5, each.y + 0.5) for each in dungeon.columns or ())
-    sketch.columns = {at for at in corners if at in sketch}
-    sketch.rooms = list(_rooms(dungeon, square, words))
+    builder.columns = {at for at in corners if at in builder}
+    builder.rooms = list(_rooms(dungeon, square, words))
     for number, note in enumerate(dungeon.notes or ()):
         text = f"{note.ref}. {note.text}" if note.ref else note.text
         x, y = at = square(note.pos.x, note.pos.y)
-        rooms = sketch.rooms if number < limits.MARKERS else ()
+        rooms = builder.rooms if number < limits.MARKERS else ()
         keyed = any(e.at[0] <= x <= e.to[0] and e.at[1] <= y <= e.to[1] for e in rooms)
-        sketch.note(at, text, keyed=keyed)
+        builder.note(at, text, keyed=keyed)
     for door in doors:
         terrain, label = _DOORS.get(door.type, _DOORS[1])
-        sketch.dropped["unknown_doors"] += door.type not in _DOORS
+        builder.dropped["unknown_doors"] += door.type not in _DOORS
         at = square(door.x, door.y)
-        sketch.locks.pop(at, None)
-        if terrain != Terrain.FLOOR or sketch.terrain(at) != Terrain.SHALLOW_WATER:
-            sketch.paint(at, terrain)
+        builder.locks.pop(at, None)
+        if terrain != Terrain.FLOOR or builder.terrain(at) != Terrain.SHALLOW_WATER:
+            builder.paint(at, terrain)
         if door.type in _LOCKS:
-            sketch.locks[at] = _LOCKS[door.type]
-        leaves = door.type == _ENTRANCE or (label == "stairs" and _is_dead_end(sketch, at))
+            builder.locks[at] = _LOCKS[door.type]
+        leaves = door.type == _ENTRANCE or (label == "stairs" and _is_dead_end(builder, at))
         if label:
-            sketch.note(at, words(f"map.note.{label}"), keyed=leaves)
+            builder.note(at, words(f"map.note.{label}"), keyed=leaves)
         if leaves:
-            sketch.stairs(at, "up" if door.type == _ENTRANCE else "down")
+            builder.stairs(at, "up" if door.type == _ENTRANCE else "down")
     start = next((door for door in doors if door.type == _ENTRANCE), dungeon.rects[0])
-    sketch.entry = square(start.x, start.y)
-    sketch.note(sketch.entry, dungeon.story or "")
+    builder.entry = square(start.x, start.y)
+    builder.note(builder.entry, dungeon.story or "")
 
-    sketch.dropped["rotundas"] = sum(rect.rotunda for rect in dungeon.rects)
-    found = sketch.finish("watabou", dungeon.title or "")
+    builder.dropped["rotundas"] = sum(rect.rotunda for rect in dungeon.rects)
+    found = builder.finish("watabou", dungeon.title or "")
     return replace(found, description=kept_text(dungeon.story or ""))
 
 
-def _is_dead_end(sketch: Sketch, at: Square) -> bool:
+def _is_dead_end(builder: BoardBuilder, at: Square) -> bool:
     """Other stairs are only steps between two rooms."""
     x, y = at
     sides = (x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)
-    return sum(sketch.terrain(each) != Terrain.WALL for each in sides) < 2
+    return sum(builder.terrain(each) != Terrain.WALL for each in sides) < 2
 
 
 def _rooms(

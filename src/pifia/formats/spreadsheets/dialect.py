@@ -41,7 +41,7 @@ SHARED_COLUMNS = {
 
 
 @dataclass
-class Reading:
+class RecordReading:
     """What reading one record needs, and where it leaves its remarks."""
 
     record: Record
@@ -115,10 +115,10 @@ class Dialect(Generic[T]):
 
     headers: Headers
     reader: Callable[[Language], Reader]
-    sheet: Callable[[Reading], T]
+    sheet: Callable[[RecordReading], T]
     document: Callable[[Reader, object], T]
     cells: Callable[[T, Reader, Naming], dict[str, object]]
-    gear: Callable[[Reading], list[Any]]
+    gear: Callable[[RecordReading], list[Any]]
     own_keys: tuple[str, ...] = ()
     stat_lines: StatLines | None = None
 

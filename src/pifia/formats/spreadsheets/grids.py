@@ -26,7 +26,7 @@ _BLANKS = r"\s" + "".join(map(chr, _INVISIBLE))
 _LINE = re.compile(r"(?s:(?=.))[^\r\n]*+(?:\r\n?|\n)?")
 
 
-class Grid(NamedTuple):
+class CellGrid(NamedTuple):
     """`tab` names a workbook's sheet. In `delimited` text, a stray separator shifts a row.
 
     A `flaw` is an error only if the grid turns out to be needed.
@@ -38,7 +38,7 @@ class Grid(NamedTuple):
     flaw: BadInput | None = None
 
 
-def text_grid(text: str, merit: Callable[[Grid], int]) -> Grid:
+def text_grid(text: str, merit: Callable[[CellGrid], int]) -> CellGrid:
     """Split at the separator that the text declares, or at the one with the most `merit`."""
     if declared := _SEP_LINE.match(text):
         # The line stays, empty, so that rows keep their numbers.
@@ -67,15 +67,15 @@ def text_grid(text: str, merit: Callable[[Grid], int]) -> Grid:
     filled = re.compile(f'[^{_BLANKS}"{re.escape(separator)}]')
     if (beyond := next(lines, None)) and filled.search(text, beyond.start()):
         raise too_large()
-    return Grid(list(map(tidy, rows)), delimited=True)
+    return CellGrid(list(map(tidy, rows)), delimited=True)
 
 
-def text_sample(text: str, merit: Callable[[Grid], int]) -> Grid:
+def text_sample(text: str, merit: Callable[[CellGrid], int]) -> CellGrid:
     """Its first rows. Text that is no table at all is no error here."""
     return _sample(text, _likeliest(text, merit))
 
 
-def _likeliest(text: str, merit: Callable[[Grid], int]) -> str:
+def _likeliest(text: str, merit: Callable[[CellGrid], int]) -> str:
     return max(SEPARATORS, key=lambda each: merit(_sample(text, each)))
 
 
@@ -84,12 +84,12 @@ def _reader(found: Iterable[re.Match[str]], separator: str, *, strict: bool) -> 
     return csv.reader(lines, delimiter=separator, skipinitialspace=separator != " ", strict=strict)
 
 
-def _sample(text: str, separator: str) -> Grid:
+def _sample(text: str, separator: str) -> CellGrid:
     try:
         rows = islice(_reader(_LINE.finditer(text), separator, strict=False), 2 * HEADER_REACH)
-        return Grid([tidy(row[: limits.SPREADSHEET_COLUMNS]) for row in rows])
+        return CellGrid([tidy(row[: limits.SPREADSHEET_COLUMNS]) for row in rows])
     except csv.Error:
-        return Grid([])
+        return CellGrid([])
 
 
 def too_large() -> BadInput:

@@ -12,7 +12,7 @@ from pifia.core import limits
 from pifia.core.errors import BadInput, PifiaError
 from pifia.core.reading import shown
 from pifia.core.text import Language, fold
-from pifia.formats.spreadsheets.grids import HEADER_REACH, Grid, column_name
+from pifia.formats.spreadsheets.grids import HEADER_REACH, CellGrid, column_name
 
 LEAST_HEADERS = 3
 LISTS = ("weapons", "spells", "items", "traits", "spellbook", "prepared", "notes")
@@ -129,7 +129,7 @@ class Heading(NamedTuple):
     line: int
 
 
-def find_heading(grid: Grid, headers: Headers) -> Heading:
+def find_heading(grid: CellGrid, headers: Headers) -> Heading:
     found = [
         Heading(
             len({*map(headers.key, cells[: limits.SPREADSHEET_COLUMNS])} - {None}), turned, number
@@ -140,13 +140,13 @@ def find_heading(grid: Grid, headers: Headers) -> Heading:
     return max(found, key=lambda each: each.known, default=Heading(0, False, 0))
 
 
-def _lines(grid: Grid, turned: bool, most: int | None = None) -> list[list[str]]:
+def _lines(grid: CellGrid, turned: bool, most: int | None = None) -> list[list[str]]:
     if not turned:
         return grid.rows[:most]
     return [list(each) for each in zip_longest(*(row[:most] for row in grid.rows), fillvalue="")]
 
 
-def records(grid: Grid, headers: Headers, remarks: list[Remark]) -> list[Record]:
+def records(grid: CellGrid, headers: Headers, remarks: list[Remark]) -> list[Record]:
     _, turned, start = find_heading(grid, headers)
     lines = _lines(grid, turned)
     titles = lines[start]

@@ -10,8 +10,8 @@ from pifia.core.reading import Reader
 from pifia.core.text import Label, Language
 from pifia.formats.decoding import Decoded, decode
 from pifia.formats.documents import check_length, parse_document
-from pifia.formats.spreadsheets.dialect import Dialect, Naming, Reading
-from pifia.formats.spreadsheets.grids import Grid, as_csv, text_grid, text_sample
+from pifia.formats.spreadsheets.dialect import Dialect, Naming, RecordReading
+from pifia.formats.spreadsheets.grids import CellGrid, as_csv, text_grid, text_sample
 from pifia.formats.spreadsheets.records import (
     LEAST_HEADERS,
     AtCell,
@@ -124,7 +124,7 @@ def _stat_blocks(text: str, language: Language, game: str, reader: Reader | None
         try:
             if isinstance(block, AtCell):
                 raise block
-            row = Reading(block, reader, dialect.headers, language, [])
+            row = RecordReading(block, reader, dialect.headers, language, [])
             with reading(block.cell("name")):
                 recruits.append(_recruit(dialect, row))
             remarks += row.remarks
@@ -137,7 +137,7 @@ def _stat_blocks(text: str, language: Language, game: str, reader: Reader | None
     return Roster(game, recruits, skipped + remarks, printed=True)
 
 
-def _rows(grids: list[Grid], language: Language, game: str, reader: Reader | None) -> Roster:
+def _rows(grids: list[CellGrid], language: Language, game: str, reader: Reader | None) -> Roster:
     remarks: list[Remark] = []
     found, tabs = _tables(grids, game, remarks)
     if game and game != found:
@@ -147,7 +147,7 @@ def _rows(grids: list[Grid], language: Language, game: str, reader: Reader | Non
     for tab, rows in tabs.items():
         try:
             recruits += [
-                _recruit(dialect, Reading(record, reader, dialect.headers, language, remarks))
+                _recruit(dialect, RecordReading(record, reader, dialect.headers, language, remarks))
                 for record in rows
             ]
         except PifiaError as error:
@@ -180,12 +180,12 @@ def _document(text: str, language: Language, game: str, reader: Reader | None) -
     return Roster(game, [Recruit(sheet)], [])
 
 
-def _merit(grid: Grid) -> int:
+def _merit(grid: CellGrid) -> int:
     return max(find_heading(grid, each.headers).known for each in DIALECTS.values())
 
 
 def _tables(
-    grids: list[Grid], game: str, remarks: list[Remark]
+    grids: list[CellGrid], game: str, remarks: list[Remark]
 ) -> tuple[str, dict[str, list[Record]]]:
     """The game whose headers fit best, and the records of each tab that has about as many."""
     known = {
@@ -212,7 +212,7 @@ def _tables(
     return found, tabs
 
 
-def _recruit(dialect: Dialect[Any], row: Reading) -> Recruit:
+def _recruit(dialect: Dialect[Any], row: RecordReading) -> Recruit:
     with reading(row.record.cell("side")):
         side = row.reader.read(row.record.text("side"), Label)
     return Recruit(dialect.sheet(row), side)

@@ -18,7 +18,7 @@ from pifia.core.errors import BadInput
 from pifia.core.reading import shown
 from pifia.formats.spreadsheets.grids import (
     MOST_CELLS,
-    Grid,
+    CellGrid,
     check_extent,
     column_name,
     place_of,
@@ -39,7 +39,7 @@ def is_workbook(data: bytes) -> bool:
     return data.startswith((_ZIP, _OLD_EXCEL))
 
 
-def workbook_grids(data: bytes) -> list[Grid]:
+def workbook_grids(data: bytes) -> list[CellGrid]:
     # Imported here, so that the table opens even where this compiled library does not load.
     from python_calamine import CalamineError, CalamineWorkbook
 
@@ -51,7 +51,8 @@ def workbook_grids(data: bytes) -> list[Grid]:
             flaws = _survey(archive)
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         return [
-            Grid(rows(tab), tab, flaw=flaws.get(tab) or flaws.get(None)) for tab in book.sheet_names
+            CellGrid(rows(tab), tab, flaw=flaws.get(tab) or flaws.get(None))
+            for tab in book.sheet_names
         ]
     except (*_DAMAGE, CalamineError):
         raise BadInput("bad_workbook") from None

@@ -8,10 +8,10 @@ import click
 
 from pifia.cli.console import Console
 from pifia.cli.forecasts import add_simulate
-from pifia.cli.rules import Rolling, rule_options
+from pifia.cli.rules import RuleOptions, rule_options
 from pifia.cli.rulings import Changes, from_the_flag, ruling_option
 from pifia.cli.tuning import add_tune
-from pifia.cli.usage import F, Typed, command, group
+from pifia.cli.usage import CheckedType, F, command, group
 from pifia.core import limits
 from pifia.core.errors import BadInput, PifiaError
 from pifia.core.terms import Term
@@ -32,12 +32,14 @@ from pifia.tabletop.settings import amended
 
 oldschool = group("oldschool", "oldschool", game="oldschool")
 
-bonus_option = click.option("--bonus", type=Typed(Modifier), default=0, help="oldschool.bonus")
+bonus_option = click.option(
+    "--bonus", type=CheckedType(Modifier), default=0, help="oldschool.bonus"
+)
 
 
 def difficulty_option(default: int) -> Callable[[F], F]:
     return click.option(
-        "--difficulty", type=Typed(Modifier), default=default, help="oldschool.difficulty"
+        "--difficulty", type=CheckedType(Modifier), default=default, help="oldschool.difficulty"
     )
 
 
@@ -63,10 +65,10 @@ def alone(console: Console, written: Changes, name: str) -> tuple[State, Figure]
 
 
 @command("check", "oldschool.check", oldschool)
-@click.option("--bonus", type=Typed(Modifier), required=True, help="oldschool.bonus")
+@click.option("--bonus", type=CheckedType(Modifier), required=True, help="oldschool.bonus")
 @difficulty_option(checks.DIFFICULTY)
 @rule_options
-def check(rolling: Rolling, bonus: int, difficulty: int) -> None:
+def check(rolling: RuleOptions, bonus: int, difficulty: int) -> None:
     rulings_from(rolling.rulings)
     who = rolling.console.words("someone")
     test = checks.Test("check", who, "score", (Term("bonus", bonus),), difficulty)
@@ -74,10 +76,10 @@ def check(rolling: Rolling, bonus: int, difficulty: int) -> None:
 
 
 @command("skill", "oldschool.skill", oldschool)
-@click.option("--value", type=Typed(Modifier), required=True, help="oldschool.value")
+@click.option("--value", type=CheckedType(Modifier), required=True, help="oldschool.value")
 @difficulty_option(checks.DIFFICULTY)
 @rule_options
-def skill(rolling: Rolling, value: int, difficulty: int) -> None:
+def skill(rolling: RuleOptions, value: int, difficulty: int) -> None:
     rulings, who = rulings_from(rolling.rulings), rolling.console.words("someone")
     test = skills.skill_test(rulings, who, "any", (Term("skill", value),), difficulty)
     rolling.resolve(lambda table: checks.roll(table, test), ["success"])
@@ -87,7 +89,7 @@ def skill(rolling: Rolling, value: int, difficulty: int) -> None:
 @bonus_option
 @difficulty_option(skills.DISGUISE_DIFFICULTY)
 @rule_options
-def disguise(rolling: Rolling, bonus: int, difficulty: int) -> None:
+def disguise(rolling: RuleOptions, bonus: int, difficulty: int) -> None:
     rulings_from(rolling.rulings)
     who, terms = rolling.console.words("class.assassin"), (Term("bonus", bonus),)
     rolling.resolve(lambda t: skills.see_through(t, who, "", terms, difficulty), ["noticed"])
@@ -97,7 +99,7 @@ def disguise(rolling: Rolling, bonus: int, difficulty: int) -> None:
 @click.option("--race", default="human", metavar="RACE", help="oldschool.race")
 @click.option("--passive", is_flag=True, help="oldschool.passive")
 @rule_options
-def secret_door(rolling: Rolling, race: str, passive: bool) -> None:
+def secret_door(rolling: RuleOptions, race: str, passive: bool) -> None:
     rulings_from(rolling.rulings)
     people = one_of(race, RACES, "--race")
     who = rolling.console.words.name("race", people)
@@ -108,17 +110,17 @@ def secret_door(rolling: Rolling, race: str, passive: bool) -> None:
 @bonus_option
 @click.option("--people", is_flag=True, help="oldschool.people")
 @rule_options
-def reaction(rolling: Rolling, bonus: int, people: bool) -> None:
+def reaction(rolling: RuleOptions, bonus: int, people: bool) -> None:
     rulings_from(rolling.rulings)
     terms = (Term("charisma", bonus),)
     rolling.resolve(lambda table: encounters.react(table, terms, people), ["reaction"])
 
 
 @command("morale", "oldschool.morale", oldschool)
-@click.option("--difficulty", type=Typed(Modifier), required=True, help="oldschool.morale_at")
+@click.option("--difficulty", type=CheckedType(Modifier), required=True, help="oldschool.morale_at")
 @bonus_option
 @rule_options
-def morale(rolling: Rolling, difficulty: int, bonus: int) -> None:
+def morale(rolling: RuleOptions, difficulty: int, bonus: int) -> None:
     rulings_from(rolling.rulings)
     who, terms = (rolling.console.words("someone"),), (Term("bonus", bonus),)
     rolling.resolve(
@@ -143,11 +145,11 @@ def read_undead(text: str) -> list[turning.Undead]:
 
 
 @command("turn", "oldschool.turn", oldschool)
-@click.option("--level", type=Typed(Count), required=True, help="oldschool.cleric_level")
+@click.option("--level", type=CheckedType(Count), required=True, help="oldschool.cleric_level")
 @click.option("--undead", required=True, metavar="1,1,2/3,12/special", help="oldschool.undead")
 @bonus_option
 @rule_options
-def turn(rolling: Rolling, level: int, undead: str, bonus: int) -> None:
+def turn(rolling: RuleOptions, level: int, undead: str, bonus: int) -> None:
     rulings, who = rulings_from(rolling.rulings), rolling.console.words("class.cleric")
     try:
         horde = read_undead(undead)
@@ -162,12 +164,14 @@ def turn(rolling: Rolling, level: int, undead: str, bonus: int) -> None:
 
 @command("research", "oldschool.research", oldschool)
 @click.argument("task")
-@click.option("--level", type=Typed(SpellLevel), required=True, help="oldschool.spell_level")
-@click.option("--days", type=Typed(Count), required=True, help="oldschool.days")
+@click.option("--level", type=CheckedType(SpellLevel), required=True, help="oldschool.spell_level")
+@click.option("--days", type=CheckedType(Count), required=True, help="oldschool.days")
 @click.option("--class", "kind", default="magic_user", metavar="CLASS", help="oldschool.class")
 @click.option("--no-curse", is_flag=True, help="oldschool.no_curse")
 @rule_options
-def research(rolling: Rolling, task: str, level: int, days: int, kind: str, no_curse: bool) -> None:
+def research(
+    rolling: RuleOptions, task: str, level: int, days: int, kind: str, no_curse: bool
+) -> None:
     rulings, work = rulings_from(rolling.rulings), one_of(task, laboratory.METHODS, "TASK")
     for refusal in laboratory.task_objections(work, one_of(kind, CLASSES, "--class")):
         raise refusal
@@ -180,14 +184,16 @@ def research(rolling: Rolling, task: str, level: int, days: int, kind: str, no_c
 @command("attack", "oldschool.attack", oldschool)
 @click.argument("a")
 @click.option("--weapon", metavar="NAME", help="oldschool.weapon")
-@click.option("--ac", type=Typed(Modifier), required=True, help="oldschool.ac")
+@click.option("--ac", type=CheckedType(Modifier), required=True, help="oldschool.ac")
 @click.option("--defensive", is_flag=True, help="oldschool.defensive")
 @click.option("--thrown", is_flag=True, help="oldschool.thrown")
 @click.option("--two-hands", is_flag=True, help="oldschool.two_hands")
 @click.option("--backstab", is_flag=True, help="oldschool.backstab")
-@click.option("--modifier", type=Typed(Modifier), default=0, help="oldschool.modifier")
+@click.option("--modifier", type=CheckedType(Modifier), default=0, help="oldschool.modifier")
 @rule_options
-def attack(rolling: Rolling, a: str, weapon: str | None, ac: int, thrown: bool, **how: Any) -> None:
+def attack(
+    rolling: RuleOptions, a: str, weapon: str | None, ac: int, thrown: bool, **how: Any
+) -> None:
     state, figure = alone(rolling.console, rolling.rulings, a)
     bundled = None
     if weapon and gear_named(weapon):

@@ -4,10 +4,10 @@ import click
 
 from pifia.cli.console import Console
 from pifia.cli.forecasts import add_simulate, show_forecast
-from pifia.cli.rules import Rolling, rule_options
+from pifia.cli.rules import RuleOptions, rule_options
 from pifia.cli.rulings import Changes, from_the_flag, ruling_option
 from pifia.cli.tuning import add_tune
-from pifia.cli.usage import Typed, command, group
+from pifia.cli.usage import CheckedType, command, group
 from pifia.core.random import SeededTable
 from pifia.core.table import Table
 from pifia.core.terms import Term
@@ -32,7 +32,7 @@ from pifia.games.tactics.referee.roster import AddFigure
 tactics = group("tactics", "tactics", game="tactics")
 
 
-def line_up(rolling: Rolling, *sheets: tuple[str | Sheet, str]) -> tuple[State, list[Figure]]:
+def line_up(rolling: RuleOptions, *sheets: tuple[str | Sheet, str]) -> tuple[State, list[Figure]]:
     """A state with no board, holding each sheet on its side."""
     state = State(language=rolling.console.language)
     table = SeededTable(0, state)
@@ -45,10 +45,10 @@ def line_up(rolling: Rolling, *sheets: tuple[str | Sheet, str]) -> tuple[State, 
 
 
 @command("check", "tactics.check", tactics)
-@click.option("--value", type=Typed(Score), required=True, help="tactics.value")
-@click.option("--target", type=Typed(Score), default=checks.TARGET, help="tactics.target")
+@click.option("--value", type=CheckedType(Score), required=True, help="tactics.value")
+@click.option("--target", type=CheckedType(Score), default=checks.TARGET, help="tactics.target")
 @rule_options
-def check(rolling: Rolling, value: int, target: int) -> None:
+def check(rolling: RuleOptions, value: int, target: int) -> None:
     name = rolling.console.words("someone")
     blank = dict.fromkeys(ATTRIBUTES, 0) | {"name": name, "vitality": 1}
     _, [someone] = line_up(rolling, (reader().read(blank, Sheet), HEROES))
@@ -63,10 +63,10 @@ def check(rolling: Rolling, value: int, target: int) -> None:
 @click.argument("b")
 @click.option("--flank", is_flag=True, help="tactics.flank")
 @click.option("--weapon", metavar="NAME", help="tactics.weapon")
-@click.option("--modifier", type=Typed(Score), default=0, help="tactics.modifier")
+@click.option("--modifier", type=CheckedType(Score), default=0, help="tactics.modifier")
 @rule_options
 def strike(
-    rolling: Rolling, a: str, b: str, flank: bool, weapon: str | None, modifier: int
+    rolling: RuleOptions, a: str, b: str, flank: bool, weapon: str | None, modifier: int
 ) -> None:
     state, [attacker, defender] = line_up(rolling, (a, HEROES), (b, ENEMIES))
     if refusal := melee.Attack(attacker.name, defender.name, weapon).refusal(state):
@@ -83,13 +83,13 @@ def strike(
 @command("shoot", "tactics.shoot", tactics)
 @click.argument("a")
 @click.argument("b")
-@click.option("--modifier", type=Typed(Score), default=0, help="tactics.modifier")
+@click.option("--modifier", type=CheckedType(Score), default=0, help="tactics.modifier")
 @click.option("--ally", "allies", metavar="C", multiple=True, help="tactics.ally")
 @click.option("--flank", is_flag=True, help="tactics.flank")
 @click.option("--weapon", metavar="NAME", help="tactics.weapon")
 @rule_options
 def shoot(
-    rolling: Rolling,
+    rolling: RuleOptions,
     a: str,
     b: str,
     modifier: int,
@@ -116,9 +116,11 @@ def shoot(
 @click.argument("spell")
 @click.option("--at", metavar="B", help="tactics.at")
 @click.option("--flank", is_flag=True, help="tactics.flank")
-@click.option("--modifier", type=Typed(Score), default=0, help="tactics.modifier")
+@click.option("--modifier", type=CheckedType(Score), default=0, help="tactics.modifier")
 @rule_options
-def cast(rolling: Rolling, a: str, spell: str, at: str | None, flank: bool, modifier: int) -> None:
+def cast(
+    rolling: RuleOptions, a: str, spell: str, at: str | None, flank: bool, modifier: int
+) -> None:
     state, [caster, *others] = line_up(rolling, (a, HEROES), *([(at, ENEMIES)] if at else []))
     target = others[0] if others else None
     if weapons.named(caster.sheet.spells, spell) or not content.has("spells", spell):
@@ -147,7 +149,7 @@ def duel(console: Console, a: str, b: str, rulings: Changes) -> None:
     from pifia.games.tactics.ai import duel as duels
     from pifia.games.tactics.views.duel import duel_figures, duel_forecast
 
-    asked = Rolling(console, None, None, False, rulings)
+    asked = RuleOptions(console, None, None, False, rulings)
     state, [first, second] = line_up(asked, (a, HEROES), (b, ENEMIES))
     solved = duels.duel(state, first, second)
     if console.json:

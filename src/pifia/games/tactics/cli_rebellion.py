@@ -6,9 +6,9 @@ import click
 from msgspec import Meta
 
 from pifia.cli.console import Console
-from pifia.cli.rules import Rolling, rule_options
+from pifia.cli.rules import RuleOptions, rule_options
 from pifia.cli.rulings import Changes, from_the_flag, ruling_option
-from pifia.cli.usage import Typed, command, group
+from pifia.cli.usage import CheckedType, command, group
 from pifia.core import limits
 from pifia.core.reading import Reader
 from pifia.games.tactics.ai import planner
@@ -27,7 +27,7 @@ Weeks = Annotated[int, Meta(ge=0, le=limits.PLAN_WEEKS)]
 
 rebellion = group("rebellion", "rebellion", game="tactics")
 pillars_option = click.option(
-    "--pillars", type=Typed(Levels, "1,1,1,1"), default="1,1,1,1", help="rebellion.pillars"
+    "--pillars", type=CheckedType(Levels, "1,1,1,1"), default="1,1,1,1", help="rebellion.pillars"
 )
 
 
@@ -44,7 +44,7 @@ def rulings_for(pillars: Pillars, changes: Changes) -> Rulings:
 @click.argument("order")
 @pillars_option
 @rule_options
-def week(rolling: Rolling, order: str, pillars: Pillars) -> None:
+def week(rolling: RuleOptions, order: str, pillars: Pillars) -> None:
     given: Order = Reader(SYNONYMS).read(order, Order, "ORDER")  # type: ignore[arg-type]
     rulings = rulings_for(pillars, rolling.rulings)
     rolling.resolve(lambda table: carry_out(table, given, pillars, rulings), PILLARS)
@@ -52,9 +52,11 @@ def week(rolling: Rolling, order: str, pillars: Pillars) -> None:
 
 @command("plan", "rebellion.plan", rebellion)
 @pillars_option
-@click.option("--goal", type=Typed(Levels, "5,5,5,5"), required=True, help="rebellion.goal")
-@click.option("--weeks", type=Typed(Weeks), default=52, help="rebellion.weeks")
-@click.option("--orders-per-week", type=Typed(OrdersAWeek), default=1, help="rebellion.orders")
+@click.option("--goal", type=CheckedType(Levels, "5,5,5,5"), required=True, help="rebellion.goal")
+@click.option("--weeks", type=CheckedType(Weeks), default=52, help="rebellion.weeks")
+@click.option(
+    "--orders-per-week", type=CheckedType(OrdersAWeek), default=1, help="rebellion.orders"
+)
 @ruling_option
 def plan(
     console: Console,

@@ -10,7 +10,7 @@ from pifia.core.errors import PifiaError, Refusal
 from pifia.plugin import Plugin
 from pifia.simulation.runner import Simulator, Tally, simulate
 from pifia.simulation.tuning.hardness import WANTS, hardness, hardness_range
-from pifia.simulation.tuning.lineups import Band, Lineup, Lineups
+from pifia.simulation.tuning.lineups import FoeGroup, Lineup, Lineups
 from pifia.simulation.verdicts import verdict
 
 Play = Callable[[Simulator, int, int], Tally]
@@ -47,7 +47,7 @@ class Subject(Protocol):
     state: Any
 
     @property
-    def bands(self) -> Sequence[Band]: ...
+    def bands(self) -> Sequence[FoeGroup]: ...
 
     def simulator(self, lineups: Lineups, lineup: Lineup) -> Simulator: ...
 

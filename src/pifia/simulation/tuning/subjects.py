@@ -15,7 +15,7 @@ from pifia.core.text import fold
 from pifia.plugin import Plugin
 from pifia.simulation.runner import Simulator
 from pifia.simulation.staging import Stage, encounter_fight, staged_simulator
-from pifia.simulation.tuning.lineups import Band, Foe, Lineup, Lineups, kind_name
+from pifia.simulation.tuning.lineups import Foe, FoeGroup, Lineup, Lineups, kind_name
 from pifia.tabletop.figures.meeting import only_the_fight
 from pifia.tabletop.figures.sides import HEROES
 from pifia.tabletop.key.model import RoomMonsters
@@ -29,18 +29,18 @@ from pifia.tabletop.variant import variant_of
 Written = dict[str, Any]
 
 
-class Arrival(NamedTuple):
+class AddedFoe(NamedTuple):
     """A foe that is added to those in play, with the figure that it would be."""
 
     foe: Foe
     figure: Any
 
 
-def leaving(bands: Sequence[Band], lineup: Lineup) -> list[str]:
+def leaving(bands: Sequence[FoeGroup], lineup: Lineup) -> list[str]:
     return [name for n, e in enumerate(bands) for name in e.figures[lineup.count(Foe(n)) :]]
 
 
-def arriving(state: CampaignState, lineups: Lineups, lineup: Lineup) -> Iterator[Arrival]:
+def arriving(state: CampaignState, lineups: Lineups, lineup: Lineup) -> Iterator[AddedFoe]:
     """For the bands that are in play. Each stands near its band, once the rest have left."""
     table, variant = SeededTable(0, state := state.copy()), variant_of(state)
     for name in leaving(lineups.bands, lineup):
@@ -51,7 +51,7 @@ def arriving(state: CampaignState, lineups: Lineups, lineup: Lineup) -> Iterator
             sheet = replace(sheet, name=kind_name(sheet))
             group = variant.own(FigureGroup)(sheet=sheet, side=band.side, at=band.at)
             variant.bring_in(table, state, group)
-            yield Arrival(foe, next(e for e in state.figures.values() if e.name not in before))
+            yield AddedFoe(foe, next(e for e in state.figures.values() if e.name not in before))
 
 
 def is_watched(state: CampaignState, sheet: Any, figure: int = -1) -> bool:
@@ -65,16 +65,16 @@ def is_watched(state: CampaignState, sheet: Any, figure: int = -1) -> bool:
     )
 
 
-def _in_play(state: CampaignState, figures: Iterable[Any]) -> list[Band]:
+def _in_play(state: CampaignState, figures: Iterable[Any]) -> list[FoeGroup]:
     return [
-        Band(e.sheet, 1, e.side, e.at, e.hidden, is_watched(state, e.sheet, e.id), (e.name,))
+        FoeGroup(e.sheet, 1, e.side, e.at, e.hidden, is_watched(state, e.sheet, e.id), (e.name,))
         for e in figures
         if e.fighting and state.hostile(HEROES, e.side)
     ]
 
 
 class CampaignFight(ABC):
-    bands: Sequence[Band]
+    bands: Sequence[FoeGroup]
 
     def __init__(self, plugin: Plugin[Any], state: Any) -> None:
         self.plugin, self.state = plugin, state
@@ -134,7 +134,7 @@ class RoomFight(CampaignFight):
         self._others = [each for each in asleep if each not in self._listed]
         sheets = ((each, figure_group(state, each).sheet) for each in self._listed)
         self.bands = [
-            *(Band(s, e.count, e.side, e.at, fixed=is_watched(state, s)) for e, s in sheets),
+            *(FoeGroup(s, e.count, e.side, e.at, fixed=is_watched(state, s)) for e, s in sheets),
             *_in_play(state, occupants(state, room)),
         ]
 
@@ -170,7 +170,7 @@ class EncounterFight(CampaignFight):
             for number, each in enumerate(encounter.groups, 1)
             if not each.reserve and state.hostile(HEROES, state.side_named(each.side))
         ]
-        self.bands = [Band(e.sheet, e.count, e.side, e.at, e.hidden) for _, e in self._groups]
+        self.bands = [FoeGroup(e.sheet, e.count, e.side, e.at, e.hidden) for _, e in self._groups]
 
     def commands(self, lineups: Lineups, lineup: Lineup) -> list[Written]:
         counts = Counter(lineup)

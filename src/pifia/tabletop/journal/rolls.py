@@ -12,7 +12,7 @@ from pifia.core.text import Label
 from pifia.dice import Expression, Pool, parse
 
 
-class Outcome(Struct, frozen=True):
+class ExpressionResult(Struct, frozen=True):
     """An expression and how it fell. The template `{outcome:thrown}` draws it."""
 
     expression: str
@@ -24,29 +24,29 @@ class FreeRoll(Fact[GameState], frozen=True, tag="free_roll"):
     audience = Audience.EVERYONE
     who: FigureName
     label: str
-    outcome: Outcome
+    outcome: ExpressionResult
 
     def variant(self) -> str:
         return "_".join(word for word, so in (("by", self.who), ("for", self.label)) if so)
 
 
-def throw(table: Table, expression: Expression, why: str, by: str = "") -> Outcome:
+def throw(table: Table, expression: Expression, why: str, by: str = "") -> ExpressionResult:
     rolled = expression.roll(table, why, by)
-    return Outcome(expression.text, rolled.pools, rolled.total)
+    return ExpressionResult(expression.text, rolled.pools, rolled.total)
 
 
-def roll_freely(table: Table, expression: Expression, who: str = "") -> Outcome:
+def roll_freely(table: Table, expression: Expression, who: str = "") -> ExpressionResult:
     outcome = throw(table, expression, "free_roll", who)
     table.record(FreeRoll(who, expression.label, outcome))
     return outcome
 
 
-def _abridged(outcome: Outcome) -> Outcome:
+def _abridged(outcome: ExpressionResult) -> ExpressionResult:
     """Rerolls and explosions can give forty faces a die, and a fact is read again for each view."""
     if sum(len(pool.faces) for pool in outcome.pools) <= limits.FACES_KEPT:
         return outcome
     pools = tuple(Pool(pool.sides, pool.value) for pool in outcome.pools)
-    return Outcome(outcome.expression, pools, outcome.total)
+    return ExpressionResult(outcome.expression, pools, outcome.total)
 
 
 class RollDice(Command[GameState], frozen=True, tag="roll"):

@@ -15,7 +15,7 @@ from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.core.text import Label, Name, fold
 from pifia.dice import parse
-from pifia.tabletop.journal.rolls import Outcome, throw
+from pifia.tabletop.journal.rolls import ExpressionResult, throw
 from pifia.tabletop.key.model import RoomMonsters
 from pifia.tabletop.key.rooms import figure_group, find_room, gathering_place
 from pifia.tabletop.scenes.locks import Ends, LockSet, doorway, square_of
@@ -29,7 +29,7 @@ class HarmRolled(Fact[CampaignState], frozen=True, tag="harm_rolled"):
     audience = Audience.OWNER
     rule = "triggers"
     who: FigureName
-    outcome: Outcome
+    outcome: ExpressionResult
 
 
 class BringIn(Command[CampaignState], frozen=True, tag="bring_in"):

@@ -18,7 +18,7 @@ from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.core.text import Label, Name, fold
 from pifia.dice import Expression, parse, parse_stored
-from pifia.tabletop.journal.rolls import Outcome, throw
+from pifia.tabletop.journal.rolls import ExpressionResult, throw
 from pifia.tabletop.library.pasted_tables import out_of_reach, read_table
 from pifia.tabletop.named import called, find, place_for, with_entry, without
 from pifia.tabletop.state import CampaignState, RandomTable, TableRow
@@ -62,7 +62,7 @@ class TableRolled(Fact[CampaignState], frozen=True, tag="table_rolled"):
     audience = Audience.EVERYONE
     name: str
     modifier: int
-    outcomes: tuple[Outcome, ...]
+    outcomes: tuple[ExpressionResult, ...]
     text: str
 
     def variant(self) -> str:
@@ -88,7 +88,7 @@ def roll_table(
     The roll is the referee's alone if it reads a row of any private table.
     """
     read: list[RandomTable] = []
-    outcomes: list[Outcome] = []
+    outcomes: list[ExpressionResult] = []
     cues: list[str] = []
 
     def roll(dice: Expression) -> int:

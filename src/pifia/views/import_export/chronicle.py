@@ -16,7 +16,7 @@ from pifia.storage.seats import Seat
 from pifia.tabletop.journal.portraits import portraits
 from pifia.tabletop.state import NotebookPage
 from pifia.views.entries import Entry, entry
-from pifia.views.journal import Reading
+from pifia.views.journal import JournalReader
 
 _LIST_MARK = re.compile(r"^(?:[0-9]+(?=[.)])|(?=[-+=]))")
 _STYLE = """
@@ -32,26 +32,26 @@ summary { cursor: pointer } li { font-size: .95rem; white-space: pre-line }
 _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
 
 
-class Chapter(NamedTuple):
+class EveningEntries(NamedTuple):
     """The evening that is still being played has no name."""
 
     name: str
     entries: list[Entry]
 
 
-def chapters(campaign: AnyCampaign, words: Words, seat: Seat | None) -> Iterator[Chapter]:
+def chapters(campaign: AnyCampaign, words: Words, seat: Seat | None) -> Iterator[EveningEntries]:
     entries: list[Entry] = []
     for action in campaign.history(campaign.revision, seat):
         if ended := ending(action):
-            yield Chapter(ended.name, entries)
+            yield EveningEntries(ended.name, entries)
             entries = []
         elif (told := entry(words, action, seat is not None)).lines:
             entries.append(told)
     if entries:
-        yield Chapter("", entries)
+        yield EveningEntries("", entries)
 
 
-def _heading(words: Words, chapter: Chapter) -> str:
+def _heading(words: Words, chapter: EveningEntries) -> str:
     return " ".join(chapter.name.split()) or words("chronicle.since")
 
 
@@ -61,13 +61,13 @@ def _preface(words: Words, seat: Seat | None) -> str:
     return words(f"chronicle.{'players' if seat else 'referee'}")
 
 
-def _recap(reading: Reading, chapter: Chapter) -> NotebookPage | None:
+def _recap(reading: JournalReader, chapter: EveningEntries) -> NotebookPage | None:
     page = reading.linked(chapter.name, 0) if chapter.name else None
     return page if page and page.kind == "recap" and not page.seat else None
 
 
 def as_markdown(campaign: AnyCampaign, language: Language, seat: Seat | None) -> str:
-    words, reading = words_for(language, campaign.game.key), Reading(campaign, seat)
+    words, reading = words_for(language, campaign.game.key), JournalReader(campaign, seat)
     title = " ".join(campaign.state_for(seat).title.split())
     lines = [f"# {escaped(title)}", "", escaped(_preface(words_for(language), seat))]
     for chapter in chapters(campaign, words, seat):
@@ -100,7 +100,10 @@ class HtmlChronicle:
 
     def __init__(self, campaign: AnyCampaign, language: Language, seat: Seat | None) -> None:
         self._campaign, self._seat = campaign, seat
-        self._words, self._reading = words_for(language, campaign.game.key), Reading(campaign, seat)
+        self._words, self._reading = (
+            words_for(language, campaign.game.key),
+            JournalReader(campaign, seat),
+        )
         self._anchors = {(e.seat, e.name): f"p{n}" for n, e in enumerate(self._reading.pages, 1)}
         self._left = {(page.seat, page.name): page for page in self._reading.pages}
 
@@ -126,7 +129,7 @@ class HtmlChronicle:
         )
         return "\n".join([head, *filter(None, body), "</html>\n"])
 
-    def _chapter(self, chapter: Chapter) -> Iterator[str]:
+    def _chapter(self, chapter: EveningEntries) -> Iterator[str]:
         words, recap = self._words, _recap(self._reading, chapter)
         yield f"<h2>{escape(_heading(words, chapter))}</h2>"
         if recap:

@@ -13,7 +13,7 @@ from pifia.core.errors import BadInput, PifiaError, StorageError
 from pifia.core.text import Label, Language, composed, unused_name
 from pifia.dice import parse
 from pifia.formats.decoding import ENCODINGS, encoding_named
-from pifia.formats.spreadsheets.dialect import Reading
+from pifia.formats.spreadsheets.dialect import RecordReading
 from pifia.formats.spreadsheets.records import Cell, Record, Remark
 from pifia.formats.spreadsheets.rosters import DIALECTS, Roster, holds_sheets, text_of
 from pifia.formats.spreadsheets.workbooks import is_workbook
@@ -32,7 +32,7 @@ _ROLL = re.compile(r"(?i)[/!]r|\[\[|[-+*x×(0-9 ]*d ?[0-9%]")
 _BULLET = re.compile(r"(?m)^[ \t]*[-*•] +")
 
 
-class Pasting(Struct, frozen=True):
+class PasteOptions(Struct, frozen=True):
     """An unsaid `kind` or `encoding` is worked out. `name` is a table's; `who` gets gear."""
 
     kind: PasteKind | None = None
@@ -71,7 +71,7 @@ class PastePreview(Struct, frozen=True):
     reading: str = ""
 
 
-def read_paste(campaign: AnyCampaign, data: bytes, language: Language, how: Pasting) -> Pasted:
+def read_paste(campaign: AnyCampaign, data: bytes, language: Language, how: PasteOptions) -> Pasted:
     """The slow part, which changes nothing. An error comes back with what was learnt before it."""
     found = Pasted(how.kind)
     try:
@@ -122,11 +122,15 @@ def _gear(campaign: AnyCampaign, text: str, language: Language) -> tuple[list[An
     dialect = DIALECTS[campaign.game.key]
     name = words_for(language, campaign.game.key)("paper.items")
     cells = {"name": [Cell(1, value=name)], "items": [Cell(1, value=_BULLET.sub("", text))]}
-    row = Reading(Record(cells), imports.content_reader(campaign), dialect.headers, language, [])
+    row = RecordReading(
+        Record(cells), imports.content_reader(campaign), dialect.headers, language, []
+    )
     return dialect.gear(row), row.remarks
 
 
-def paste(campaign: AnyCampaign, found: Pasted, language: Language, how: Pasting) -> PastePreview:
+def paste(
+    campaign: AnyCampaign, found: Pasted, language: Language, how: PasteOptions
+) -> PastePreview:
     """A preview is only tried out, and holds as its `problem` what the paste itself would raise."""
     words = words_for(language, campaign.game.key)
     printed = found.roster and found.roster.printed
@@ -165,7 +169,7 @@ def _give(
     seen: PastePreview,
     things: list[Any],
     remarks: list[Remark],
-    how: Pasting,
+    how: PasteOptions,
 ) -> PastePreview:
     if not things:
         raise BadInput("paste_unknown")
@@ -182,7 +186,7 @@ def _give(
 
 
 def _keep_table(
-    campaign: AnyCampaign, words: Words, seen: PastePreview, text: str, how: Pasting
+    campaign: AnyCampaign, words: Words, seen: PastePreview, text: str, how: PasteOptions
 ) -> PastePreview:
     """It never takes the place of another table."""
     taken = [each.name for each in campaign.state.tables]

@@ -14,11 +14,19 @@ from pifia.i18n import manual_text
 from pifia.i18n.manual_text import Cast, Example, Passage, WrittenSection
 from pifia.i18n.words import Part, Words, plain
 from pifia.views.manual.examples import played
-from pifia.views.manual.pages import Block, Chapter, Diagram, Grid, Manual, Section, SettingControl
+from pifia.views.manual.pages import (
+    Block,
+    Chapter,
+    Diagram,
+    Manual,
+    ManualTable,
+    Section,
+    SettingControl,
+)
 
 _LINK = re.compile(r"\[([^\]]+)\]\((\w+)\)")
 
-Tables = Callable[[S, Words], Iterable[Grid]]
+Tables = Callable[[S, Words], Iterable[ManualTable]]
 
 
 @dataclass(frozen=True)
@@ -92,7 +100,7 @@ class _Assembler(Generic[S]):
             parts += [Part(text, rule=rule), *self._words.filled(after, self._numbers)]
         return parts
 
-    def _grids(self, passage: Passage, state: S) -> list[Grid]:
+    def _grids(self, passage: Passage, state: S) -> list[ManualTable]:
         if not passage.grid:
             return []
         head, *rows = (
@@ -100,7 +108,7 @@ class _Assembler(Generic[S]):
             for line in passage.grid.splitlines()
         )
         if not passage.rows:
-            return [Grid(rows, head)]
+            return [ManualTable(rows, head)]
         grids = self._rulebook.tables[passage.rows](state, self._words)
         return [replace(each, head=head + each.head) for each in grids if each.rows]
 

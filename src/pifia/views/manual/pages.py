@@ -16,7 +16,7 @@ Point = tuple[float, float]
 NOTHING = "—"
 
 
-class Grid(Struct, frozen=True):
+class ManualTable(Struct, frozen=True):
     """A table. One with a `title` is among several, and stays folded until it is wanted.
 
     `pages` are the keys of the pages that its rows lead to, which are asked for one at a time.
@@ -82,7 +82,7 @@ class Block(Struct, frozen=True, omit_defaults=True):
     source: Source | None = None
     items: list[list[Part]] = []
     steps: list[list[Part]] = []
-    grids: list[Grid] = []
+    grids: list[ManualTable] = []
     diagram: Diagram | None = None
     played: list[Line] = []
     ruling: SettingControl | None = None

@@ -12,7 +12,7 @@ from pifia.core.random import SeededTable
 from pifia.games import PLUGINS
 from pifia.i18n.words import words_for
 from pifia.simulation.runner import simulate, winner_among
-from pifia.views.advice import Adviser, Whose
+from pifia.views.advice import AdviceRequest, Adviser
 
 GAME, WORDS = PLUGINS["oldschool"], words_for("en", "oldschool")
 STURDY = {"hit_points": 500, "armour_class": 30}
@@ -47,7 +47,7 @@ def enemies_turn(document, *before):
 
 def reasons(adviser):
     told = []
-    while (step := adviser.step(WORDS, Whose("enemies"))).status == "played":
+    while (step := adviser.step(WORDS, AdviceRequest("enemies"))).status == "played":
         told.append(step.text)
     return told
 

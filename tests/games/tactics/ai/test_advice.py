@@ -5,10 +5,10 @@ from tests.games.tactics.arena import fight
 import pifia
 from pifia.games.tactics.combat.initiative import is_decided
 from pifia.i18n.words import words_for
-from pifia.views.advice import Adviser, Whose
+from pifia.views.advice import AdviceRequest, Adviser
 
 WORDS = words_for("es", "tactics")
-ENEMIES = Whose("enemies")
+ENEMIES = AdviceRequest("enemies")
 SURE = {"martial": 30}
 
 
@@ -34,9 +34,9 @@ def test_each_step_is_one_explained_action_that_undo_takes_back():
 def test_one_figure_can_be_played_alone_and_advice_plays_nothing():
     arena = fight("A...x\n....y\n.....").do("end_turn")
     adviser, revision = Adviser(arena.campaign), arena.campaign.revision
-    advice = adviser.advise(WORDS, Whose("enemies", "y"))
+    advice = adviser.advise(WORDS, AdviceRequest("enemies", "y"))
     assert (advice.status, arena.campaign.revision) == ("advised", revision)
-    played, _ = steps(adviser, Whose("enemies", "y"))
+    played, _ = steps(adviser, AdviceRequest("enemies", "y"))
     assert (played[0].text, {each.who for each in played}) == (advice.text, {"y"})
 
 
@@ -78,7 +78,7 @@ def test_the_demo_can_be_played_to_its_end():
         campaign.play({"do": "initiative"}, ask=False)
         while not is_decided(campaign.state):
             assert campaign.state.fight.round < 30
-            played, status = steps(adviser, Whose(campaign.state.fight.side))
+            played, status = steps(adviser, AdviceRequest(campaign.state.fight.side))
             reasons |= {each.text for each in played}
             if status == "waiting":
                 campaign.play({"do": "answer", "take": False})

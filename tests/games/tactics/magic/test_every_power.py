@@ -6,7 +6,7 @@ from tests.games.tactics.arena import fight
 from pifia.core.game import tag_of
 from pifia.games.tactics import content
 from pifia.games.tactics.views import actions
-from pifia.games.tactics.views.cards import Whose
+from pifia.games.tactics.views.cards import FigureQuery
 from pifia.i18n.words import words_for
 
 WORDS = words_for("en", "tactics")
@@ -52,13 +52,13 @@ def was_resisted(f):
 
 def offered(f, name, also):
     """Every button that the page would light for it."""
-    card = [e for e in actions.options(f.state, WORDS, Whose("A")).actions if e.label == name]
+    card = [e for e in actions.options(f.state, WORDS, FigureQuery("A")).actions if e.label == name]
     buttons = [each for each in card if each.commands]
     for asking in (each for each in card if not each.commands):
-        using = actions.Using(who="A", kind=asking.kind, power=name, also=also)
+        using = actions.PowerQuery(who="A", kind=asking.kind, power=name, also=also)
         buttons += actions.on_each(f.state, WORDS, using)
     for target in "Bx":
-        aim = actions.Aiming(who="A", target=target)
+        aim = actions.TargetQuery(who="A", target=target)
         buttons += [e for e in actions.against(f.state, WORDS, aim) if e.label == name]
     return [each for each in buttons if not each.refusal]
 

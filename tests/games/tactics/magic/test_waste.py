@@ -5,7 +5,7 @@ from tests.games.tactics.arena import PASS, fight
 
 from pifia.core.errors import Refusal
 from pifia.games.tactics.views import actions
-from pifia.games.tactics.views.cards import Whose
+from pifia.games.tactics.views.cards import FigureQuery
 from pifia.i18n.words import words_for
 
 
@@ -19,7 +19,7 @@ from pifia.i18n.words import words_for
 )
 def test_a_needless_potion_is_greyed_with_its_reason_and_the_referee_may_allow_it(item, reason):
     f = fight(A={"items": [item], "spells": ["wisp"], "mana": 3})
-    card = actions.options(f.state, words_for("es", "tactics"), Whose("A")).actions
+    card = actions.options(f.state, words_for("es", "tactics"), FigureQuery("A")).actions
     [button] = [each for each in card if each.kind == "use"]
     assert reason in button.refusal
     assert button.overridable

@@ -15,7 +15,7 @@ WORDS = words_for("en", "tactics")
 
 
 def details(f, **said):
-    buttons = actions.against(f.state, WORDS, actions.Aiming(who="A", target="x", **said))
+    buttons = actions.against(f.state, WORDS, actions.TargetQuery(who="A", target="x", **said))
     return [each.detail for each in buttons if each.kind in ("attack", "charge", "shoot", "cast")]
 
 

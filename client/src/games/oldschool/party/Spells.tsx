@@ -2,10 +2,10 @@ import pencil from "@iconify-icons/lucide/pencil";
 import { useState } from "preact/hooks";
 import { isReferee } from "../../../api/viewer.ts";
 import type {
-  Grimoire,
   OldschoolCard,
   OldschoolSpell,
   OldschoolToken,
+  Spellbook,
 } from "../../../api/types.ts";
 import { Prompts } from "../../../features/log/Prompts.tsx";
 import { send, useQuery } from "../../../api/server.ts";
@@ -39,7 +39,7 @@ export function Spells({ figure, card }: Props) {
 
 function Book({ figure, card, onClose }: Props & { onClose: () => void }) {
   const who = figure.name;
-  const grimoire = useQuery<Grimoire>("grimoire", { who });
+  const grimoire = useQuery<Spellbook>("grimoire", { who });
   const { prepared, spellbook } = card.character!;
   const [editing, setEditing] = useState<OldschoolSpell | null>(null);
   const count = (name: string) => prepared.filter((spell) => spell.name === name).length;
@@ -109,7 +109,7 @@ function Book({ figure, card, onClose }: Props & { onClose: () => void }) {
 
 /** With the `book`, the referee may also write a spell in with no roll. */
 export function Learning({ figure, book }: { figure: OldschoolToken; book?: OldschoolSpell[] }) {
-  const grimoire = useQuery<Grimoire>("grimoire", { who: figure.name });
+  const grimoire = useQuery<Spellbook>("grimoire", { who: figure.name });
   const unlearnt = grimoire?.unlearnt ?? [];
   const [spell, setSpell] = useOneOf(unlearnt.map((each) => each.source!));
   if (!spell) return null;

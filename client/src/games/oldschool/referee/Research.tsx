@@ -1,5 +1,5 @@
 import close from "@iconify-icons/lucide/x";
-import type { Grimoire, ProjectSummary } from "../../../api/types.ts";
+import type { ProjectSummary, Spellbook } from "../../../api/types.ts";
 import { isReferee } from "../../../api/viewer.ts";
 import { send, useQuery } from "../../../api/server.ts";
 import { NumberField, Select, Switch, TextField } from "../../../ui/fields.tsx";
@@ -77,7 +77,7 @@ function NewProject() {
   );
   const [who, setWho] = useOneOf(names([...scholars, ...characters()]));
   const card = useParticulars(who);
-  const grimoire = useQuery<Grimoire>("grimoire", who ? { who } : null);
+  const grimoire = useQuery<Spellbook>("grimoire", who ? { who } : null);
   const known = grimoire?.circles.flatMap((circle) => circle.spells) ?? [];
   const [stored, setStored] = useOneOf(known.map((spell) => spell.name));
   const [plan, set] = useDraft({

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Saleable, Standing, TownVisit } from "../../../api/types.ts";
+import type { MemberSummary, Saleable, TownVisit } from "../../../api/types.ts";
 import { send, useQuery, view } from "../../../api/server.ts";
 import { Form } from "../../../ui/Dialog.tsx";
 import { NumberField, Select, Switch } from "../../../ui/fields.tsx";
@@ -112,7 +112,7 @@ export function Town({ onClose }: { onClose: () => void }) {
   );
 }
 
-function summary(each: Standing) {
+function summary(each: MemberSummary) {
   return [
     t("page.town.hit_points", each),
     each.purse,

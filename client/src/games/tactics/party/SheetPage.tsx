@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Card, Library, Options, Sheet, Token, Worn } from "../../../api/types.ts";
+import type { Card, GearBonus, Library, Options, Sheet, Token } from "../../../api/types.ts";
 import { EMBLEMS } from "../../../board/emblems.ts";
 import { PortraitButton } from "../../../features/journal/PortraitButton.tsx";
 import { AskingChoice, DiceChoice } from "../../../features/log/Habits.tsx";
@@ -177,7 +177,7 @@ export function Details({ sheet, offered, edit }: Editing & { offered: Library }
   );
 }
 
-type WornProps = Editing & { field: "worn_armour" | "shield"; among: Worn[] };
+type WornProps = Editing & { field: "worn_armour" | "shield"; among: GearBonus[] };
 
 /** One of ours by name, or any number. */
 export function WornField({ field, sheet, among, edit }: WornProps) {

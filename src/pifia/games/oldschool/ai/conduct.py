@@ -16,7 +16,7 @@ from pifia.games.oldschool.party.spoils import ShareSpoils
 from pifia.i18n.words import Words
 from pifia.refereeing.conduct import (
     Conduct,
-    Lately,
+    RecentActions,
     Step,
     counted,
     names,
@@ -47,10 +47,10 @@ def _has(figure: Figure, effect: str) -> bool:
     return figure.side == NEUTRAL and any(each.name == effect for each in figure.effects)
 
 
-def _attack_on_sight(state: State, foes: list[Figure], lately: Lately) -> bool:
+def _attack_on_sight(state: State, foes: list[Figure], recent: RecentActions) -> bool:
     """The mindless, the undead, the wounded, an ambush, and those that the story turns on."""
-    fired = any(each.status == "fired" for each in lately.of(TriggerMarked))
-    if fired or lately.has(SteelDrawn, Revealed):
+    fired = any(each.status == "fired" for each in recent.of(TriggerMarked))
+    if fired or recent.has(SteelDrawn, Revealed):
         return True
     watched = {e.figure or fold(e.when.out) for _, e in with_status(state, "armed")}
     return any(
@@ -81,11 +81,11 @@ class OldschoolConduct(Conduct[State]):
         return is_won(state)
 
     def meeting(
-        self, state: State, words: Words, foes: list[Figure], lately: Lately
+        self, state: State, words: Words, foes: list[Figure], recent: RecentActions
     ) -> Iterator[Step]:
         """The most charming of those present speaks for the party."""
-        rolled = lately.of(Reacted)
-        if not _attack_on_sight(state, foes, lately):
+        rolled = recent.of(Reacted)
+        if not _attack_on_sight(state, foes, recent):
             if not rolled:
                 able = (e for e in party_here(state) if isinstance(e.sheet, Character) and e.able)
                 best = max(able, key=lambda e: bonus_term(e.sheet, "charisma").value, default=None)
@@ -98,7 +98,7 @@ class OldschoolConduct(Conduct[State]):
                     {"do": "effect", "who": who, "name": _mood(words, attitude)},
                     {"do": "note", "text": told},
                 ]
-        yield [{"do": "initiative" if lately.has(SteelDrawn) else "surprise", "met": True}]
+        yield [{"do": "initiative" if recent.has(SteelDrawn) else "surprise", "met": True}]
 
     def stirring(self, state: State, words: Words) -> Iterator[Step]:
         heroes = [each for each in party_here(state) if each.fighting]

@@ -24,7 +24,7 @@ DIFFICULTY = 7
 TestKind = Literal["check", "skill", "save", "learning"]
 
 
-class Outcome(NamedTuple):
+class CheckResult(NamedTuple):
     success: bool
 
 
@@ -64,12 +64,12 @@ def throw(
     return Throw(faces, counted(*terms), sum(faces) + added(terms), dice[1])
 
 
-def roll(table: Table, test: Test, *, secret: bool = False) -> Outcome:
+def roll(table: Table, test: Test, *, secret: bool = False) -> CheckResult:
     thrown = throw(table, test.kind, "" if secret else test.who, test.terms, test.dice)
     success = thrown.total >= test.difficulty
     fact = TestedInSecret if secret else Tested
     table.record(fact(test.kind, test.who, test.subject, thrown, test.difficulty, success))
-    return Outcome(success)
+    return CheckResult(success)
 
 
 def saving_throw(
@@ -108,7 +108,7 @@ class GroupCheck(GroupCommand, frozen=True, kw_only=True):
             self.test(state, figure)
             yield from self.hindrances(figure)
 
-    def attempt(self, table: Table, state: State) -> Outcome:
+    def attempt(self, table: Table, state: State) -> CheckResult:
         """The first figure's roll."""
         return roll(table, self.test(state, self.group(state)[0]), secret=self.secret)
 

@@ -49,7 +49,7 @@ from pifia.games.oldschool.powers.hits import Hits, follow_up
 from pifia.tabletop.scenes.markers import armed_traps
 
 
-class Onslaught(GroupCommand, frozen=True):
+class GroupAttackCommand(GroupCommand, frozen=True):
     """A list of `dice` is taken to be for blows: no monster uses a power in their place, and the
     powers that they set off come after the last of them."""
 
@@ -63,7 +63,7 @@ class Onslaught(GroupCommand, frozen=True):
         raise NotImplementedError
 
 
-class GroupAttack(Onslaught, frozen=True, tag="group_attack"):
+class GroupAttack(GroupAttackCommand, frozen=True, tag="group_attack"):
     """Each who can act makes all its attacks with its first weapon, unless a power does better.
 
     They spread over the `targets`, or over every enemy, and pass over those who have fallen.
@@ -192,7 +192,7 @@ def approach(state: State, board: Board, figure: Figure, beset: Counter[str]) ->
     return None
 
 
-class CloseIn(Onslaught, frozen=True, tag="close_in"):
+class CloseIn(GroupAttackCommand, frozen=True, tag="close_in"):
     """On the board, each who can act goes for a foe. One who neither reaches nor sees any stays."""
 
     spans_scenes = False

@@ -26,7 +26,7 @@ from pifia.tabletop.state import BoardLaid, DoorFound, DoorMoved
 SEARCH_REACH = 2
 
 
-class Search(NamedTuple):
+class SearchResult(NamedTuple):
     found: bool
 
 
@@ -75,12 +75,12 @@ def needed_to_find(race: Race, passive: bool) -> int | None:
     return None if passive else 5
 
 
-def find_secret_door(table: Table, who: str, race: Race, passive: bool) -> Search:
+def find_secret_door(table: Table, who: str, race: Race, passive: bool) -> SearchResult:
     needed = needed_to_find(race, passive)
     face = None if needed is None else table.die(6, "secret_door")
     found = face is not None and needed is not None and face >= needed
     table.record(SecretDoorRolled(who, passive, face, needed, found))
-    return Search(found)
+    return SearchResult(found)
 
 
 def race_of(figure: Figure) -> Race:
@@ -178,7 +178,7 @@ class SearchForDoors(FigureCommand, frozen=True, tag="search"):
             raise Refusal("only_elves_notice", who=figure.name)
         return status_objections(figure)
 
-    def attempt(self, table: Table, state: State) -> Search:
+    def attempt(self, table: Table, state: State) -> SearchResult:
         figure = state.find(self.who)
         return find_secret_door(table, figure.name, race_of(figure), self.passive)
 

@@ -133,7 +133,7 @@ def keep_the_rest(table: Table, state: State, figure: Figure, light: Light) -> N
         table.record(ItemChanged(figure.name, line, "fuel"))
 
 
-class Kindle(ItemCommand, frozen=True, tag="light"):
+class LightItem(ItemCommand, frozen=True, tag="light"):
     button_icon = Icon("torch")
     item: Name = "torch"
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pifia.core.errors import BadInput
 from pifia.core.reading import shown
-from pifia.formats.spreadsheets.dialect import Reading
+from pifia.formats.spreadsheets.dialect import RecordReading
 from pifia.formats.spreadsheets.lists import entries
 from pifia.formats.spreadsheets.records import reading
 from pifia.games.oldschool.formats.stat_attacks import Attack, attacks_in
@@ -26,7 +26,7 @@ from pifia.i18n.words import words_for
 _NOTHING = ("none", "nil", "ninguno", "ninguna", "no")
 
 
-def monster(row: Reading, raw: dict[str, object]) -> Monster:
+def monster(row: RecordReading, raw: dict[str, object]) -> Monster:
     """`raw` is what it has in common with a character."""
     row.require(("name", "hit_dice", "armour_class"))
     record = row.record
@@ -61,13 +61,13 @@ def monster(row: Reading, raw: dict[str, object]) -> Monster:
     return row.sheet(raw | _powers(row, attacks), Monster)
 
 
-def keep_as_note(row: Reading, key: str) -> None:
+def keep_as_note(row: RecordReading, key: str) -> None:
     cell = row.record.cell(key)
     row.record.others.append(cell)
     row.remark("kept_as_note", text=shown(f"{cell.header} {cell.value}"))
 
 
-def _taken(row: Reading, key: str, read: Callable[[str], Value]) -> dict[str, object]:
+def _taken(row: RecordReading, key: str, read: Callable[[str], Value]) -> dict[str, object]:
     if not (text := row.record.text(key)) or text.lower() in _NOTHING:
         return {}
     value, rest = read(text)
@@ -76,7 +76,7 @@ def _taken(row: Reading, key: str, read: Callable[[str], Value]) -> dict[str, ob
     return {key: value} if value else {}
 
 
-def _armour_class(row: Reading, text: str) -> int:
+def _armour_class(row: RecordReading, text: str) -> int:
     (likeliest, *others), rest = armour_classes(text)
     written = text.removesuffix(rest).strip()
     if others and not written.lstrip("+").startswith(str(likeliest)):
@@ -86,7 +86,7 @@ def _armour_class(row: Reading, text: str) -> int:
     return likeliest
 
 
-def _movement(row: Reading, text: str) -> Value:
+def _movement(row: RecordReading, text: str) -> Value:
     value, assumed = movement_in(text)
     if assumed:
         row.remark("movement", value=shown(text), movement=value.read)
@@ -108,7 +108,7 @@ def _challenge(text: str) -> Value:
     return Value("0", "") if text.upper() in ("A", "B") else number_in(text)
 
 
-def _worth(row: Reading) -> dict[str, object]:
+def _worth(row: RecordReading) -> dict[str, object]:
     """`2/30` is a challenge level and experience."""
     if not (worth := row.record.text("worth")):
         return {}
@@ -120,7 +120,7 @@ def _worth(row: Reading) -> dict[str, object]:
     return {key: each.read for key, each in values.items() if each.read}
 
 
-def _attacks(row: Reading) -> list[Attack]:
+def _attacks(row: RecordReading) -> list[Attack]:
     """After an `or`, only a missile is kept, since a monster makes all its other attacks."""
     texts = {key: row.record.text(key) for key in ("attacks", "damage")}
     texts = {key: "" if text.lower() in (*_NOTHING, "0") else text for key, text in texts.items()}
@@ -147,7 +147,7 @@ def _written(attack: Attack) -> dict[str, object]:
     return {"name": attack.name, "damage": damage, "count": attack.count, "ranged": attack.ranged}
 
 
-def _powers(row: Reading, attacks: list[Attack]) -> dict[str, object]:
+def _powers(row: RecordReading, attacks: list[Attack]) -> dict[str, object]:
     words = words_for(row.language, "oldschool")
     special = entries(row.record.text("special"))[:MOST_PARTS]
     powers: list[dict[str, object]] = []

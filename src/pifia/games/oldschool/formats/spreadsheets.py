@@ -18,7 +18,7 @@ from pifia.formats.spreadsheets.dialect import (
     SHARED_COLUMNS,
     Dialect,
     Naming,
-    Reading,
+    RecordReading,
     StatLines,
     ungrouped,
 )
@@ -132,7 +132,7 @@ def _spells(reader: Reader, caster: Character, key: str) -> Wares[Spell]:
     return Wares(Spell, read, dice="damage")
 
 
-def _gear(row: Reading) -> list[Item]:
+def _gear(row: RecordReading) -> list[Item]:
     """Weapons and armour must be known or described; anything may be carried."""
     strict = Wares(Item, partial(row.reader.read, kind=Item), dice="damage")
     items = [
@@ -163,7 +163,7 @@ def _gear(row: Reading) -> list[Item]:
     return items + carried
 
 
-def _in_full(row: Reading) -> dict[str, object]:
+def _in_full(row: RecordReading) -> dict[str, object]:
     """Class, race, level and alignment without their short forms: `MU 3`, `2nd`, `N`."""
     cells = {key: str(text) for key, text in row.plain((*_SHORT_FORMS, "level")).items()}
     if ordinal := _ORDINAL.fullmatch(cells.get("level", "")):
@@ -179,7 +179,7 @@ def _in_full(row: Reading) -> dict[str, object]:
     return dict(cells)
 
 
-def _is_own(row: Reading, key: str) -> bool:
+def _is_own(row: RecordReading, key: str) -> bool:
     """Whether the cell, as it stands, names one of the campaign's own classes or races."""
     kinds: dict[str, type[Struct]] = {"class": OwnClass, "race": OwnRace}
     with suppress(BadInput, KeyError):
@@ -196,7 +196,7 @@ def _skills(text: str) -> dict[str, str]:
     return skills
 
 
-def _sheet(row: Reading) -> Character | Monster:
+def _sheet(row: RecordReading) -> Character | Monster:
     record = row.record
     raw = row.plain(("name", "game", "hit_points", "icon"))
     raw["items"] = msgspec.to_builtins(_gear(row))
@@ -214,7 +214,7 @@ def _sheet(row: Reading) -> Character | Monster:
     return monster(row, raw) if is_monster else _character(row, raw)
 
 
-def _character(row: Reading, raw: dict[str, object]) -> Character:
+def _character(row: RecordReading, raw: dict[str, object]) -> Character:
     row.require(("name", "class", *SCORES))
     raw |= row.plain(("workshop", "feminine")) | _in_full(row)
     raw |= row.value("experience", ungrouped) | row.value("skills", _skills)

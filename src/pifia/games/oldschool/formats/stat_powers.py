@@ -46,7 +46,7 @@ _LEVELS = re.compile(r"\b([1-9]|two|dos) (?:\w+ )?(?:level|nivel)|\(([1-9])\)")
 _TITLED = re.compile(r"(?m)^([^:.\n]{3,40})[:.] (.{1,400})")
 
 
-class Found(NamedTuple):
+class FoundPower(NamedTuple):
     """A power or some traits as a sheet writes them, and the `details` of `remark.power.<kind>`."""
 
     kind: str
@@ -55,7 +55,7 @@ class Found(NamedTuple):
     written: dict[str, object]
 
 
-def powers_in(attacks: Sequence[Attack], special: Sequence[str], prose: str) -> list[Found]:
+def powers_in(attacks: Sequence[Attack], special: Sequence[str], prose: str) -> list[FoundPower]:
     """From the attacks' riders, the special clauses, and paragraphs such as `Poison: …`."""
     titled = [(match[1], f"{match[1]}: {match[2]}") for match in _TITLED.finditer(prose)]
     clauses = [(each, each) for each in _with_lists_joined(special)] + titled
@@ -102,13 +102,13 @@ def _kind_of(text: str) -> str:
     return next((kind for kind, pattern in _ON_A_HIT.items() if pattern.search(text)), "")
 
 
-def _on_a_hit(kind: str, phrase: str, text: str, attack: str) -> Found:
+def _on_a_hit(kind: str, phrase: str, text: str, attack: str) -> FoundPower:
     power: dict[str, object] = {"when": "hit", "attack": attack}
     if kind == "drain":
         count = _LEVELS.search(text)
         levels = int((count[1] or count[2]).replace("two", "2").replace("dos", "2")) if count else 1
         power["then"] = {"what": "drain", "amount": levels}
-        return Found(kind, phrase, {"levels": levels}, power)
+        return FoundPower(kind, phrase, {"levels": levels}, power)
     save = _SAVE.search(text)
     power |= {"type": kind, "save": "negates", "modifier": int(save[1] or save[2]) if save else 0}
     time, damage = _TIME.search(text), _DAMAGE.search(text)
@@ -116,17 +116,17 @@ def _on_a_hit(kind: str, phrase: str, text: str, attack: str) -> Found:
     unit = "rounds" if time and time[2] != "turn" else "turns"
     if kind == "paralysis":
         power |= {"then": {"what": "state", "state": "paralysed"}, "lasts": {unit: lasts}}
-        return Found(f"paralysis.{unit}", phrase, {"time": lasts}, power)
+        return FoundPower(f"paralysis.{unit}", phrase, {"time": lasts}, power)
     if damage and (dice := dice_in(damage[1]).read):
         power["then"] = {"what": "damage", "amount": dice}
-        return Found("poison.damage", phrase, {"dice": dice}, power)
+        return FoundPower("poison.damage", phrase, {"dice": dice}, power)
     if _MILD.search(text):
         power["then"] = {"what": "state", "state": "poisoned"}
-        return Found("poison.mild", phrase, {}, power)
-    return Found("poison.deadly", phrase, {}, power | {"then": {"what": "kill"}})
+        return FoundPower("poison.mild", phrase, {}, power)
+    return FoundPower("poison.deadly", phrase, {}, power | {"then": {"what": "kill"}})
 
 
-def _traits(said: list[tuple[str, str, str]]) -> Iterator[Found]:
+def _traits(said: list[tuple[str, str, str]]) -> Iterator[FoundPower]:
     """What several clauses say of one trait is taken together."""
     if about := [each for each in said if _REGENERATES.search(each[0])]:
         stated = _POINTS.search(about[0][1])
@@ -134,7 +134,7 @@ def _traits(said: list[tuple[str, str, str]]) -> Iterator[Found]:
         everything = " ".join(whole for _, whole, _ in said)
         burnt = re.search(r"(?:fire|fuego) \w+ (?:el )?acid|acido? \w+ (?:fire|fuego)", everything)
         traits = {"regenerates": points, "killed_by": ["fire", "acid"] if burnt else []}
-        yield Found("regeneration", about[0][2], {"points": points}, traits)
+        yield FoundPower("regeneration", about[0][2], {"points": points}, traits)
     for _, whole, phrase in said:
         magic = re.search(r"\bmagic|\benchanted|\+([1-5])\b", whole)
         silver = re.search(r"\b(?:silver|plata)", whole)
@@ -143,5 +143,7 @@ def _traits(said: list[tuple[str, str, str]]) -> Iterator[Found]:
             plus = int(found[1]) if (found := re.search(r"\+([1-5])\b", whole)) else 1
             traits = {"wounded_by": ["magic", "silver"] if silver else ["magic"]}
             kind = "weapons.silver" if silver else "weapons.magic"
-            yield Found(kind, phrase, {"plus": plus}, traits | ({"plus": plus} if plus > 1 else {}))
+            yield FoundPower(
+                kind, phrase, {"plus": plus}, traits | ({"plus": plus} if plus > 1 else {})
+            )
             return

@@ -11,7 +11,7 @@ from pifia.games.oldschool import content
 from pifia.games.oldschool.model.reading import reader
 from pifia.games.oldschool.model.sheet import Character, Monster
 from pifia.games.oldschool.treasure.hoards import TOP_CHALLENGE, gold_a_pip, hoard
-from pifia.generation.chance import Chance
+from pifia.generation.chance import Picker
 from pifia.generation.stocking import Stocking
 
 DEEPEST_WANDERERS = 10
@@ -46,7 +46,7 @@ class OldschoolStocking(Stocking):
         return {"damage": f"{(grade + 1) // 2}d6", "save": _SAVES[harm]}
 
     def treasure(
-        self, chance: Chance, language: Language, grade: int, rich: bool, prize: str = ""
+        self, chance: Picker, language: Language, grade: int, rich: bool, prize: str = ""
     ) -> dict[str, Any]:
         level = min(TOP_CHALLENGE, grade + 1 + 2 * rich)
         found = hoard(chance, language, level)

@@ -22,7 +22,7 @@ from pifia.games.oldschool.characters.belongings import (
     named,
     within,
 )
-from pifia.games.oldschool.characters.checks import Outcome, Test, roll
+from pifia.games.oldschool.characters.checks import CheckResult, Test, roll
 from pifia.games.oldschool.characters.power_facts import LeftToReferee
 from pifia.games.oldschool.characters.turns import (
     FigureCommand,
@@ -204,7 +204,7 @@ class Learn(FigureCommand, frozen=True, tag="learn"):
             yield Refusal("tried_this_level", who=figure.name, name=self.spell.name)
         yield from status_objections(figure)
 
-    def attempt(self, table: Table, state: State) -> Outcome:
+    def attempt(self, table: Table, state: State) -> CheckResult:
         figure = state.find(self.who)
         terms = (bonus_term(figure.sheet, "intelligence"),)
         return roll(table, Test("learning", figure.name, self.spell.name, terms))
@@ -241,7 +241,7 @@ class Prepare(FigureCommand, frozen=True, tag="prepare"):
         table.record(SpellsPrepared(figure.name, chosen, tuple(spent.elements())))
 
 
-class Spellwork(Aimed, frozen=True, kw_only=True):
+class SpellCommand(Aimed, frozen=True, kw_only=True):
     def take_effect(self, table: Table, state: State, use: Usage, spell: Spell) -> None:
         aim, actual = self.aim(state), use
         if spell.cursed:
@@ -267,7 +267,7 @@ def voice_objections(figure: Figure) -> Iterator[Refusal]:
         yield Refusal("in_state", who=figure.name, variant="no_spells")
 
 
-class Cast(Spellwork, frozen=True, kw_only=True, tag="cast"):
+class Cast(SpellCommand, frozen=True, kw_only=True, tag="cast"):
     spell: Name
 
     def _spell(self, state: State) -> Spell:
@@ -294,7 +294,7 @@ class Cast(Spellwork, frozen=True, kw_only=True, tag="cast"):
         self.take_effect(table, state, use, spell)
 
 
-class Use(Spellwork, ItemCommand, frozen=True, kw_only=True, tag="use"):
+class Use(SpellCommand, ItemCommand, frozen=True, kw_only=True, tag="use"):
     """A scroll or a potion is used up, and a wand loses a charge."""
 
     scope = Scope.FIGHT

@@ -45,7 +45,7 @@ from pifia.games.oldschool.model.state import TURNS_A_DAY, Project, State, Task
 CURSED_ON = 10
 
 
-class Method(NamedTuple):
+class ResearchMethod(NamedTuple):
     """A row of the research table: `times` the spell's level, times `dice` six-sided dice."""
 
     classes: tuple[ClassName, ...]
@@ -54,11 +54,11 @@ class Method(NamedTuple):
     gold_a_day: int
 
 
-METHODS: dict[Task, Method] = {
-    "scroll": Method(("magic_user", "cleric"), 2, 1, 50),
-    "potion": Method(("magic_user",), 1, 1, 50),
-    "wand": Method(("magic_user",), 1, 10, 50),
-    "spell": Method(("magic_user", "cleric"), 4, 1, 30),
+METHODS: dict[Task, ResearchMethod] = {
+    "scroll": ResearchMethod(("magic_user", "cleric"), 2, 1, 50),
+    "potion": ResearchMethod(("magic_user",), 1, 1, 50),
+    "wand": ResearchMethod(("magic_user",), 1, 10, 50),
+    "spell": ResearchMethod(("magic_user", "cleric"), 4, 1, 30),
 }
 
 

@@ -34,7 +34,7 @@ from pifia.games.oldschool.wording import item_text, money
 from pifia.i18n.words import Words, signed
 from pifia.tabletop.library.entries import over_bundled
 from pifia.views.manual.assembly import Tables
-from pifia.views.manual.pages import NOTHING, Grid
+from pifia.views.manual.pages import NOTHING, ManualTable
 
 T = TypeVar("T")
 
@@ -58,22 +58,22 @@ def bands(values: range, rule: Callable[[int], T], *, endless: bool = False) -> 
     return found
 
 
-def _bonuses(state: State, words: Words) -> Iterator[Grid]:
+def _bonuses(state: State, words: Words) -> Iterator[ManualTable]:
     def gives(score: int) -> list[str]:
         sheet = someone(score=score)
         counts = scores.extra_languages, scores.most_followers
         return [_bonus(scores.bonus_of(score)), *(str(each(sheet)) for each in counts)]
 
-    yield Grid([[span, *row] for span, row in bands(SCORE_RANGE, gives)])
+    yield ManualTable([[span, *row] for span, row in bands(SCORE_RANGE, gives)])
 
 
-def _spell_limits(state: State, words: Words) -> Iterator[Grid]:
+def _spell_limits(state: State, words: Words) -> Iterator[ManualTable]:
     def gives(score: int) -> list[str]:
         sheet = someone(score=score)
         most = scores.spells_per_level(sheet)
         return [str(scores.highest_spell_level(sheet)), str(most or words("manual.all"))]
 
-    yield Grid([[span, *row] for span, row in bands(SCORE_RANGE, gives)])
+    yield ManualTable([[span, *row] for span, row in bands(SCORE_RANGE, gives)])
 
 
 def _members(state: State, words: Words) -> Iterator[tuple[str, Character]]:
@@ -83,7 +83,7 @@ def _members(state: State, words: Words) -> Iterator[tuple[str, Character]]:
     yield from ((own.name, someone(own.like, own_class=own)) for own in state.homebrew.classes)
 
 
-def _classes(state: State, words: Words) -> Iterator[Grid]:
+def _classes(state: State, words: Words) -> Iterator[ManualTable]:
     rows = []
     for name, sheet in _members(state, words):
         kind = classes.class_of(sheet)
@@ -96,10 +96,10 @@ def _classes(state: State, words: Words) -> Iterator[Grid]:
                 _names(words, "alignment", kind.alignments),
             ]
         )
-    yield Grid(rows)
+    yield ManualTable(rows)
 
 
-def _allowed_gear(state: State, words: Words) -> Iterator[Grid]:
+def _allowed_gear(state: State, words: Words) -> Iterator[ManualTable]:
     shelves, rows = bundled(words), []
     for name, sheet in _members(state, words):
         kind = classes.class_of(sheet)
@@ -114,10 +114,10 @@ def _allowed_gear(state: State, words: Words) -> Iterator[Grid]:
                 words("manual.any") if kind.weapons is None else _wares(arms),
             ]
         )
-    yield Grid(rows)
+    yield ManualTable(rows)
 
 
-def _levels(state: State, words: Words) -> Iterator[Grid]:
+def _levels(state: State, words: Words) -> Iterator[ManualTable]:
     for name, member in _members(state, words):
         lists = list(classes.class_of(member).slots)
         rows = []
@@ -134,10 +134,10 @@ def _levels(state: State, words: Words) -> Iterator[Grid]:
                     *(" ".join(map(str, slots[each])) or NOTHING for each in lists),
                 ]
             )
-        yield Grid(rows, [words("manual.slots", kind=each) for each in lists], name)
+        yield ManualTable(rows, [words("manual.slots", kind=each) for each in lists], name)
 
 
-def _monk(state: State, words: Words) -> Iterator[Grid]:
+def _monk(state: State, words: Words) -> Iterator[ManualTable]:
     monk = classes.class_of("monk").monk_progress
     assert monk is not None
     columns = (
@@ -147,10 +147,10 @@ def _monk(state: State, words: Words) -> Iterator[Grid]:
         map(_bonus, monk.weapon_damage),
         monk.movement,
     )
-    yield Grid([list(map(str, row)) for row in zip(LEVELS, *columns, strict=True)])
+    yield ManualTable([list(map(str, row)) for row in zip(LEVELS, *columns, strict=True)])
 
 
-def _races(state: State, words: Words) -> Iterator[Grid]:
+def _races(state: State, words: Words) -> Iterator[ManualTable]:
     peoples = [(words.name("race", each), classes.race_rules(each)) for each in RACES]
     peoples += [(own.name, classes.as_race_rules(own)) for own in state.homebrew.races]
     rows = []
@@ -168,10 +168,10 @@ def _races(state: State, words: Words) -> Iterator[Grid]:
         ]
         told = " ".join(filter(None, gifts)) or NOTHING
         rows.append([name, words("manual.any") if every else ", ".join(open_to), told])
-    yield Grid(rows)
+    yield ManualTable(rows)
 
 
-def _skills(state: State, words: Words) -> Iterator[Grid]:
+def _skills(state: State, words: Words) -> Iterator[ManualTable]:
     for calling in ("thief", "assassin", "monk"):
 
         def trained(level: int, calling: Any = calling) -> dict[str, int]:
@@ -183,15 +183,17 @@ def _skills(state: State, words: Words) -> Iterator[Grid]:
             if values
         ]
         head = [words.name("skill", each) for each in trained(TOP_LEVEL)]
-        yield Grid(rows, head, words.name("class", calling))
+        yield ManualTable(rows, head, words.name("class", calling))
 
 
-def _skill_groups(state: State, words: Words) -> Iterator[Grid]:
+def _skill_groups(state: State, words: Words) -> Iterator[ManualTable]:
     every: dict[str, str] = {**skills.GROUPS, **state.skills}
-    yield Grid([[words.name("skill", name), words.name("group", every[name])] for name in every])
+    yield ManualTable(
+        [[words.name("skill", name), words.name("group", every[name])] for name in every]
+    )
 
 
-def _turning(state: State, words: Words) -> Iterator[Grid]:
+def _turning(state: State, words: Words) -> Iterator[ManualTable]:
     levels = range(1, turning.LAST_COLUMN + 1)
     names = {
         turning.LAST_NUMBERED_ROW: f"{turning.LAST_NUMBERED_ROW}+",
@@ -201,22 +203,22 @@ def _turning(state: State, words: Words) -> Iterator[Grid]:
         [names.get(row, str(row)), *(str(turning.cell(level, row) or NOTHING) for level in levels)]
         for row in range(1, turning.SPECIAL_ROW + 1)
     ]
-    yield Grid(rows, [span for span, _ in bands(levels, int, endless=True)])
+    yield ManualTable(rows, [span for span, _ in bands(levels, int, endless=True)])
 
 
-def _secret_doors(state: State, words: Words) -> Iterator[Grid]:
+def _secret_doors(state: State, words: Words) -> Iterator[ManualTable]:
     def needed(race: Any, passive: bool) -> str:
         face = doors.needed_to_find(race, passive)
         return NOTHING if face is None else f"{face}+"
 
-    yield Grid([[words.name("race", e), needed(e, False), needed(e, True)] for e in RACES])
+    yield ManualTable([[words.name("race", e), needed(e, False), needed(e, True)] for e in RACES])
 
 
-def _reactions(state: State, words: Words) -> Iterator[Grid]:
+def _reactions(state: State, words: Words) -> Iterator[ManualTable]:
     def attitude(total: int) -> str:
         return morale.react(ScriptedTable((1, 1)), (Term("modifier", total - 2),)).reaction
 
-    yield Grid(
+    yield ManualTable(
         [
             [span, words(f"manual.monsters.{each}"), words(f"manual.people.{each}")]
             for span, each in bands(range(2, 13), attitude, endless=True)
@@ -224,7 +226,7 @@ def _reactions(state: State, words: Words) -> Iterator[Grid]:
     )
 
 
-def _monsters(state: State, words: Words) -> Iterator[Grid]:
+def _monsters(state: State, words: Words) -> Iterator[ManualTable]:
     def row(dice: int) -> list[str]:
         monster = Monster(name="monster", hit_dice=dice)
         return [
@@ -234,16 +236,18 @@ def _monsters(state: State, words: Words) -> Iterator[Grid]:
             _thousands(words, classes.experience_for(monster)),
         ]
 
-    yield Grid([row(dice) for dice in range(classes.MONSTER_ATTACK_CAP + 1)])
+    yield ManualTable([row(dice) for dice in range(classes.MONSTER_ATTACK_CAP + 1)])
 
 
-def _loose_items(state: State, words: Words) -> Iterator[Grid]:
-    yield Grid([[span, str(points)] for span, points in bands(range(25), load.points_for_kinds)])
+def _loose_items(state: State, words: Words) -> Iterator[ManualTable]:
+    yield ManualTable(
+        [[span, str(points)] for span, points in bands(range(25), load.points_for_kinds)]
+    )
 
 
-def _burdens(state: State, words: Words) -> Iterator[Grid]:
+def _burdens(state: State, words: Words) -> Iterator[ManualTable]:
     paces = (int, load.feet_a_round, load.feet_a_turn)
-    yield Grid(
+    yield ManualTable(
         [
             [span, words.name("burden", each), *(str(pace(load.MOVEMENT[each])) for pace in paces)]
             for span, each in bands(
@@ -253,7 +257,7 @@ def _burdens(state: State, words: Words) -> Iterator[Grid]:
     )
 
 
-def _laden(state: State, words: Words) -> Iterator[Grid]:
+def _laden(state: State, words: Words) -> Iterator[ManualTable]:
     """The sum on the sheet of a scene's one figure."""
     [sheet] = (each.sheet for each in state.figures.values())
     rows = [
@@ -261,11 +265,13 @@ def _laden(state: State, words: Words) -> Iterator[Grid]:
         for term in load.load_terms(sheet)
     ]
     points = load.load(sheet)
-    yield Grid([*rows, [words("manual.load.total", burden=load.burden(points)), str(points)]])
+    yield ManualTable(
+        [*rows, [words("manual.load.total", burden=load.burden(points)), str(points)]]
+    )
 
 
-def _research(state: State, words: Words) -> Iterator[Grid]:
-    yield Grid(
+def _research(state: State, words: Words) -> Iterator[ManualTable]:
+    yield ManualTable(
         [
             [
                 words.name("task", task).capitalize(),
@@ -278,19 +284,19 @@ def _research(state: State, words: Words) -> Iterator[Grid]:
     )
 
 
-def _spells(state: State, words: Words) -> Iterator[Grid]:
+def _spells(state: State, words: Words) -> Iterator[ManualTable]:
     for tradition in TRADITIONS:
         spells = campaign_spells(state, tradition, words.language)
         rows = [[each.name, str(each.level), each.text] for each in spells]
         pages = [page_key(each) for each in spells]
-        yield Grid(rows, title=words.name("class", tradition), pages=pages)
+        yield ManualTable(rows, title=words.name("class", tradition), pages=pages)
 
 
 def _shop(wanted: Callable[[Item], bool]) -> Tables[State]:
-    def wares(state: State, words: Words) -> Iterator[Grid]:
+    def wares(state: State, words: Words) -> Iterator[ManualTable]:
         shelves, own = bundled(words), (*state.homebrew.weapons, *state.homebrew.items)
         items = over_bundled(own, [*shelves["weapons"], *shelves["items"]])
-        yield Grid(
+        yield ManualTable(
             [
                 [
                     each.name,

@@ -11,11 +11,11 @@ from pifia.games.oldschool.views.entries import page_key
 from pifia.games.oldschool.wording import item_text, money
 from pifia.i18n.words import Words
 from pifia.views.manual.assembly import Tables
-from pifia.views.manual.pages import NOTHING, Grid
+from pifia.views.manual.pages import NOTHING, ManualTable
 
 
-def _hoards(state: State, words: Words) -> Iterator[Grid]:
-    yield Grid(
+def _hoards(state: State, words: Words) -> Iterator[ManualTable]:
+    yield ManualTable(
         [
             [
                 str(level),
@@ -27,7 +27,7 @@ def _hoards(state: State, words: Words) -> Iterator[Grid]:
     )
 
 
-def _magic_items(state: State, words: Words) -> Iterator[Grid]:
+def _magic_items(state: State, words: Words) -> Iterator[ManualTable]:
     rows, pages = [], []
     for key, entry in content.load("treasure").items():
         item = reader(words.language).read({"from": key, "source": key}, Item)
@@ -35,7 +35,7 @@ def _magic_items(state: State, words: Words) -> Iterator[Grid]:
         does = " · ".join(filter(None, (item_text(words, item), item.text)))
         price = money(words, item.price) if item.price else NOTHING
         rows.append([item.name, does, str(entry["level"]), price])
-    yield Grid(rows, pages=pages)
+    yield ManualTable(rows, pages=pages)
 
 
 TREASURE_TABLES: dict[str, Tables[State]] = {"hoards": _hoards, "magic_items": _magic_items}

@@ -14,7 +14,7 @@ from pifia.games.oldschool.combat.attacks import Aiming, Attack
 from pifia.games.oldschool.combat.walking_up import squares_to_walk_to, walk_up_to
 from pifia.games.oldschool.game import OLDSCHOOL
 from pifia.games.oldschool.model.state import State
-from pifia.games.oldschool.views.cards import Whose
+from pifia.games.oldschool.views.cards import FigureQuery
 from pifia.i18n.narration import reason
 from pifia.i18n.words import Words
 from pifia.storage.requests import read_request
@@ -24,7 +24,7 @@ from pifia.views.buttons import Button, drawn, on_card, on_target
 MOST_BUTTONS = 40
 
 
-class Wanted(Struct):
+class CommandsQuery(Struct):
     commands: Annotated[tuple[object, ...], Meta(max_length=MOST_BUTTONS)]
 
 
@@ -54,7 +54,7 @@ def _drawn(state: State, words: Words, spec: ButtonSpec) -> Button:
         return Button(tag_of(type(spec.command)), spec.label, [], spec.detail, reason(words, error))
 
 
-def own(state: State, words: Words, asked: Whose) -> list[Button]:
+def own(state: State, words: Words, asked: FigureQuery) -> list[Button]:
     figure = state.find(asked.who)
     specs = [] if figure.name in state.veiled else on_card(OLDSCHOOL, state, words, figure)
     return [_drawn(state, words, each) for each in specs]
@@ -65,12 +65,12 @@ def against(state: State, words: Words, said: Aiming) -> list[Button]:
     return [_drawn(state, words, each) for each in specs]
 
 
-def walks(state: State, words: Words, asked: Whose) -> list[Square]:
+def walks(state: State, words: Words, asked: FigureQuery) -> list[Square]:
     figure = state.find(asked.who)
     return [] if figure.name in state.veiled else squares_to_walk_to(state, figure)
 
 
-def buttons(state: State, words: Words, wanted: Wanted) -> list[Button]:
+def buttons(state: State, words: Words, wanted: CommandsQuery) -> list[Button]:
     return [_button(state, words, raw) for raw in wanted.commands]
 
 

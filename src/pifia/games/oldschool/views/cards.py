@@ -37,7 +37,7 @@ from pifia.i18n.words import Words, signed
 CASTING_SCORES = (("intelligence", "magic_user"), ("wisdom", "cleric"))
 
 
-class Whose(Struct):
+class FigureQuery(Struct):
     who: Name
 
 
@@ -122,7 +122,7 @@ class OldschoolCard(Struct, frozen=True):
     prerequisites: tuple[Prerequisite, ...]
 
 
-def card(state: State, words: Words, asked: Whose) -> OldschoolCard:
+def card(state: State, words: Words, asked: FigureQuery) -> OldschoolCard:
     figure = state.find(asked.who)
     if figure.name in state.veiled:
         raise Forbidden("referee_only")

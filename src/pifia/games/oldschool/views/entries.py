@@ -19,7 +19,7 @@ from pifia.games.oldschool.views.scene import title
 from pifia.games.oldschool.wording import item_text, money
 from pifia.i18n.words import Part, Words
 from pifia.tabletop.library.entries import over_bundled
-from pifia.views.manual.pages import Block, Grid, Section
+from pifia.views.manual.pages import Block, ManualTable, Section
 
 Line = list[Part]
 
@@ -34,13 +34,13 @@ def _monsters(state: State, words: Words) -> list[Monster]:
     return list(over_bundled(state.homebrew.creatures, bundled(words)["creatures"]))
 
 
-def bestiary(state: State, words: Words) -> Iterator[Grid]:
+def bestiary(state: State, words: Words) -> Iterator[ManualTable]:
     monsters = sorted(_monsters(state, words), key=lambda each: fold(each.name))
     rows = [
         [each.name, title(words, each), str(each.armour_class), str(classes.challenge_of(each))]
         for each in monsters
     ]
-    yield Grid(rows, pages=[page_key(each) for each in monsters])
+    yield ManualTable(rows, pages=[page_key(each) for each in monsters])
 
 
 def _line(label: str, *texts: object) -> Line:

@@ -18,7 +18,7 @@ from pifia.storage.requests import read_request
 from pifia.tabletop.scenes import acting
 
 
-class Visit(Struct):
+class TownQuery(Struct):
     command: dict[str, object]
 
 
@@ -32,7 +32,7 @@ class Saleable(Struct, frozen=True):
     price: str
 
 
-class Standing(Struct, frozen=True):
+class MemberSummary(Struct, frozen=True):
     name: str
     hit_points: str
     purse: str
@@ -47,12 +47,12 @@ class TownVisit(Struct, frozen=True):
     """`after` is empty if there is a `refusal`."""
 
     saleable: list[Saleable]
-    after: list[Standing]
+    after: list[MemberSummary]
     until: str
     refusal: str
 
 
-def town(state: State, words: Words, asked: Visit) -> TownVisit:
+def town(state: State, words: Words, asked: TownQuery) -> TownVisit:
     """The visit is played on a copy, so the dialog holds no rule."""
     owners = [(None, state.spoils.items), *((e.name, e.sheet.items) for e in state.party())]
     saleable = [
@@ -74,10 +74,10 @@ def town(state: State, words: Words, asked: Visit) -> TownVisit:
     return TownVisit(saleable, standings, clock_text(words, after.clock), "")
 
 
-def _standing(words: Words, figure: Figure) -> Standing:
+def _standing(words: Words, figure: Figure) -> MemberSummary:
     sheet = figure.sheet
     character = sheet if isinstance(sheet, Character) else None
-    return Standing(
+    return MemberSummary(
         figure.name,
         f"{figure.hit_points}/{sheet.hit_points}",
         coins_text(words, sheet.coins),

@@ -15,7 +15,7 @@ from pifia.games.oldschool.model.reading import campaign_spells
 from pifia.games.oldschool.model.sheet import Character, ClassName, Monster, Spell, Tradition
 from pifia.games.oldschool.model.state import State
 from pifia.games.oldschool.party import warnings
-from pifia.games.oldschool.views.cards import Whose
+from pifia.games.oldschool.views.cards import FigureQuery
 from pifia.games.oldschool.views.homebrew import bundled
 from pifia.games.oldschool.views.scene import title
 from pifia.games.oldschool.wording import item_text, money
@@ -24,7 +24,7 @@ from pifia.i18n.words import Words
 from pifia.tabletop.library.entries import over_bundled
 
 
-class Shopping(Whose):
+class ShopQuery(FigureQuery):
     count: sheet.Count = 1
 
 
@@ -49,7 +49,7 @@ class SpellLevel(Struct, frozen=True):
     spells: list[Spell]
 
 
-class Grimoire(Struct, frozen=True):
+class Spellbook(Struct, frozen=True):
     circles: list[SpellLevel]
     unlearnt: list[Spell]
     limits: str
@@ -85,7 +85,7 @@ class OldschoolLibrary(Struct, frozen=True):
     choices: dict[str, list[str]]
 
 
-def shop(state: State, words: Words, asked: Shopping) -> list[Ware]:
+def shop(state: State, words: Words, asked: ShopQuery) -> list[Ware]:
     figure = state.find(asked.who)
     buyer, wares = figure.sheet, []
     own = (*state.homebrew.weapons, *state.homebrew.items)
@@ -113,7 +113,7 @@ def shop(state: State, words: Words, asked: Shopping) -> list[Ware]:
     return wares
 
 
-def grimoire(state: State, words: Words, asked: Whose) -> Grimoire:
+def spellbook(state: State, words: Words, asked: FigureQuery) -> Spellbook:
     caster = state.find(asked.who).character
     known = repertoire(state, caster)
     ranks = {(each.tradition, each.level) for each in (*caster.spellbook, *caster.prepared)}
@@ -135,11 +135,11 @@ def grimoire(state: State, words: Words, asked: Whose) -> Grimoire:
         for tradition, level in sorted(ranks)
     ]
     if "magic_user" not in classes.slots(caster):
-        return Grimoire(circles, [], "")
+        return Spellbook(circles, [], "")
     arcane = campaign_spells(state, "magic_user")
     most = scores.spells_per_level(caster)
     level = scores.highest_spell_level(caster)
-    return Grimoire(
+    return Spellbook(
         circles,
         [each for each in arcane if not named(caster.spellbook, each.name, "spells")],
         words("book.limits" if most else "book.unlimited", level=level, most=most),

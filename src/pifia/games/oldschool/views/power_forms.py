@@ -53,7 +53,7 @@ class PowerChoices(Struct, frozen=True):
     codes: dict[str, list[str]]
 
 
-class Drafted(Struct):
+class PowerQuery(Struct):
     """One power, or else some traits, as a form has them."""
 
     power: object = None
@@ -71,7 +71,7 @@ def choices(state: State, words: Words, asked: object) -> PowerChoices:
     return PowerChoices(msgspec.convert(written, list[Preset]), codes)
 
 
-def reading(state: State, words: Words, asked: Drafted) -> PowerReading:
+def reading(state: State, words: Words, asked: PowerQuery) -> PowerReading:
     read = campaign_reader(state).read
     try:
         if asked.power is None:

@@ -13,7 +13,7 @@ from pifia.games.oldschool.model import load
 from pifia.games.oldschool.model.library import Trap
 from pifia.games.oldschool.model.sheet import Character
 from pifia.games.oldschool.model.state import Figure, State
-from pifia.games.oldschool.views.cards import OldschoolCard, Whose, card, slots_text
+from pifia.games.oldschool.views.cards import FigureQuery, OldschoolCard, card, slots_text
 from pifia.games.oldschool.views.imports import calling_text, hit_dice_text
 from pifia.games.oldschool.wording import coins_text, counted_name
 from pifia.i18n.words import Words, signed
@@ -23,7 +23,7 @@ from pifia.views.import_export.settings import numbers, topic
 
 
 def sheet(state: State, words: Words, figure: Figure) -> PrintPage:
-    own, told = figure.sheet, card(state, words, Whose(figure.name))
+    own, told = figure.sheet, card(state, words, FigureQuery(figure.name))
     handed = figure.service.load if figure.service else 0
     points, armour = load.load(own, handed), blows.armour_class(figure)
     scores = [

@@ -39,7 +39,7 @@ def sheet_numbers(state: State, words: Words, figure: Figure) -> dict[str, objec
 
 
 def sheet_lines(state: State, words: Words, figure: Figure) -> list[str]:
-    sheet, card = figure.character, cards.card(state, words, cards.Whose(figure.name))
+    sheet, card = figure.character, cards.card(state, words, cards.FigureQuery(figure.name))
     points = load.load(sheet)
     lines = [f"{sheet.name} · {title(words, sheet)}", ""]
     lines += [

@@ -11,7 +11,7 @@ from pifia.games.tactics.model.state import Figure, State
 from pifia.games.tactics.movement.marching import March
 from pifia.games.tactics.travel.spoils import Loot, ShareGold
 from pifia.i18n.words import Words
-from pifia.refereeing.conduct import Conduct, Lately, Step, counted, names
+from pifia.refereeing.conduct import Conduct, RecentActions, Step, counted, names
 from pifia.tabletop.figures.hiding import Revealed
 from pifia.tabletop.journal.asking import Wish
 from pifia.tabletop.scenes.acting import in_its_scene
@@ -33,10 +33,10 @@ class TacticsConduct(Conduct[State]):
         return is_decided(state)
 
     def meeting(
-        self, state: State, words: Words, foes: list[Figure], lately: Lately
+        self, state: State, words: Words, foes: list[Figure], recent: RecentActions
     ) -> Iterator[Step]:
         """Those who spring from hiding have a turn to themselves."""
-        sprung = {each.who for each in lately.of(Revealed)}
+        sprung = {each.who for each in recent.of(Revealed)}
         for foe in foes:
             if foe.name in sprung:
                 yield [{"do": "surprise", "side": foe.side, "met": True}]

@@ -87,7 +87,7 @@ def _a_round_on(effect: Active) -> Active:
     return replace(effect, rounds=effect.rounds - (not effect.waiting), waiting=False)
 
 
-class Ailing(Fact[State], frozen=True, tag="ailing"):
+class ConditionLingered(Fact[State], frozen=True, tag="ailing"):
     audience = Audience.WITNESSES
     rule = "conditions"
     who: FigureName
@@ -178,7 +178,7 @@ def begin_turn(table: Table, state: State, number: int, side: str) -> None:
     for figure in state.figures.values():
         if figure.side == side and figure.vitality > 0 and figure.present and not figure.unmet:
             for condition, damage in damage_a_round(state, figure).items():
-                table.record(Ailing(figure.name, condition))
+                table.record(ConditionLingered(figure.name, condition))
                 wound(table, figure, damage)
         for effect in figure.effects:
             if effect.lasts == "rounds" and effect.rounds <= 0:

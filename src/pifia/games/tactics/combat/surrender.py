@@ -10,7 +10,7 @@ from pifia.games.tactics.figures.turns import TacticsCommand
 from pifia.games.tactics.model.state import Figure, State
 
 
-class Rout(TacticsCommand, frozen=True, tag="rout"):
+class SurrenderSide(TacticsCommand, frozen=True, tag="rout"):
     """Those of the side who still fight surrender, or with `flee` run away. Its reserves stay."""
 
     side: Name

@@ -10,7 +10,13 @@ from pifia.core import limits
 from pifia.core.errors import BadInput
 from pifia.core.reading import Reader
 from pifia.core.text import LANGUAGES
-from pifia.formats.spreadsheets.dialect import SHARED_COLUMNS, Dialect, Naming, Reading, ungrouped
+from pifia.formats.spreadsheets.dialect import (
+    SHARED_COLUMNS,
+    Dialect,
+    Naming,
+    RecordReading,
+    ungrouped,
+)
 from pifia.formats.spreadsheets.lists import Wares, entries, read_list, write_list
 from pifia.formats.spreadsheets.records import Headers
 from pifia.games.tactics import content
@@ -48,7 +54,7 @@ def _wares(reader: Reader) -> dict[str, Wares[Any]]:
     }
 
 
-def _sheet(row: Reading) -> Sheet:
+def _sheet(row: RecordReading) -> Sheet:
     row.require(_REQUIRED)
     raw = row.plain(key for key in _COLUMNS if key != "side")
     raw |= {key: row.things(key, wares) for key, wares in _wares(row.reader).items()}
@@ -61,7 +67,7 @@ def _sheet(row: Reading) -> Sheet:
     return sheet
 
 
-def _flag(row: Reading, items: Sequence[Item]) -> None:
+def _flag(row: RecordReading, items: Sequence[Item]) -> None:
     kinds: tuple[content.Kind, ...] = ("weapons", "armours", "shields", "items")
     bare = [each.name for each in items if each == Item(name=each.name, count=each.count)]
     spare = [name for name in bare if any(content.has(kind, name) for kind in kinds)]
@@ -72,7 +78,7 @@ def _flag(row: Reading, items: Sequence[Item]) -> None:
     row.flag([name for name in bare if name not in spare], known)
 
 
-def _gear(row: Reading) -> list[Weapon | Item]:
+def _gear(row: RecordReading) -> list[Weapon | Item]:
     """Weapons are told from items by their names."""
     wares, things = _wares(row.reader), list[Weapon | Item]()
     for item in row.things("items", wares["items"]):

@@ -18,7 +18,7 @@ from pifia.games.tactics.views.library import ORDINARY, Library, library
 from pifia.games.tactics.wording import gear_text, pillars_text
 from pifia.i18n.words import Words, signed
 from pifia.views.manual.assembly import Rulebook, Tables
-from pifia.views.manual.pages import NOTHING, Grid, SettingControl
+from pifia.views.manual.pages import NOTHING, ManualTable, SettingControl
 from pifia.views.manual.settings import common_controls, control
 from pifia.views.queries import Nothing
 
@@ -55,17 +55,17 @@ def _someone(state: State, words: Words, **sheet: object) -> Figure:
     return staged.figures["A"]
 
 
-def _chances(state: State, words: Words) -> Iterator[Grid]:
+def _chances(state: State, words: Words) -> Iterator[ManualTable]:
     def passes(value: int) -> Fraction:
         roller = checks.roller(state, _someone(state, words, aim=value), "aim", "checks")
         return exact.chances(checks.passes, roller, "check")[True]
 
     values = range(8)
     percentages = [words("manual.percent", value=round(100 * passes(each))) for each in values]
-    yield Grid([[words("odds.success"), *percentages]], [str(each) for each in values])
+    yield ManualTable([[words("odds.success"), *percentages]], [str(each) for each in values])
 
 
-def _conditions(state: State, words: Words) -> Iterator[Grid]:
+def _conditions(state: State, words: Words) -> Iterator[ManualTable]:
     figure, rows = _someone(state, words), []
     for condition in CONDITIONS:
         figure.effects = (Active(condition=condition),)
@@ -74,10 +74,10 @@ def _conditions(state: State, words: Words) -> Iterator[Grid]:
         acts = "manual.no" if conditions.helplessness(state, figure) else "manual.yes"
         cells = [signed(total) if total else NOTHING for total in totals]
         rows.append([words.name("term", condition), *cells, words(acts)])
-    yield Grid(rows)
+    yield ManualTable(rows)
 
 
-def _sizes(state: State, words: Words) -> Iterator[Grid]:
+def _sizes(state: State, words: Words) -> Iterator[ManualTable]:
     """For each size: its weight, its squares, and how many of each size it takes to engage it."""
     figures = [_someone(state, words, size=size) for size in engagement.WEIGHTS]
     names = [words.name("size", each.sheet.size) for each in figures]
@@ -88,15 +88,15 @@ def _sizes(state: State, words: Words) -> Iterator[Grid]:
         ]
         for name, held in zip(names, figures, strict=True)
     ]
-    yield Grid(rows, names)
+    yield ManualTable(rows, names)
 
 
-def _muster(state: State, words: Words) -> Iterator[Grid]:
+def _muster(state: State, words: Words) -> Iterator[ManualTable]:
     levels = [str(level) for level, _ in enumerate(state.muster)]
-    yield Grid([[words("field.fighters"), *map(str, state.muster)]], levels)
+    yield ManualTable([[words("field.fighters"), *map(str, state.muster)]], levels)
 
 
-def _orders(state: State, words: Words) -> Iterator[Grid]:
+def _orders(state: State, words: Words) -> Iterator[ManualTable]:
     def outcome(order: orders.Order, band: orders.Band) -> str:
         changes = zip(pillars.PILLARS, orders.changes_from(order, band), strict=True)
         told = [f"{signed(by)} {words.name('term', pillar)}" for pillar, by in changes if by]
@@ -112,7 +112,7 @@ def _orders(state: State, words: Words) -> Iterator[Grid]:
         ]
         for order, task in orders.ORDERS.items()
     ]
-    yield Grid(rows, [f"{top}+", *between, f"≤ {least[-1] - 1}"])
+    yield ManualTable(rows, [f"{top}+", *between, f"≤ {least[-1] - 1}"])
 
 
 def _library(state: State, words: Words) -> Library:
@@ -123,7 +123,7 @@ def _described(words: Words, gear: Gear) -> list[str]:
     return [gear.name, " · ".join(filter(None, (gear_text(words, gear), gear.description)))]
 
 
-def _weapons(state: State, words: Words) -> Iterator[Grid]:
+def _weapons(state: State, words: Words) -> Iterator[ManualTable]:
     rows = []
     for weapon in _library(state, words).weapons:
         breaks_on = state.defaults.breaks_on if weapon.breaks_on is None else weapon.breaks_on
@@ -131,26 +131,28 @@ def _weapons(state: State, words: Words) -> Iterator[Grid]:
         rows.append(
             [*_described(words, weapon), faces if breaks_on and not weapon.natural else NOTHING]
         )
-    yield Grid(rows)
+    yield ManualTable(rows)
 
 
-def _armours(state: State, words: Words) -> Iterator[Grid]:
-    yield Grid([[each.name, signed(each.value)] for each in _library(state, words).armours])
+def _armours(state: State, words: Words) -> Iterator[ManualTable]:
+    yield ManualTable([[each.name, signed(each.value)] for each in _library(state, words).armours])
 
 
-def _shields(state: State, words: Words) -> Iterator[Grid]:
-    yield Grid([[each.name, f"{each.value}+"] for each in _library(state, words).shields])
+def _shields(state: State, words: Words) -> Iterator[ManualTable]:
+    yield ManualTable([[each.name, f"{each.value}+"] for each in _library(state, words).shields])
 
 
 def _shelf(kind: str) -> Tables[State]:
     return lambda state, words: [
-        Grid([_described(words, each) for each in getattr(_library(state, words), kind)])
+        ManualTable([_described(words, each) for each in getattr(_library(state, words), kind)])
     ]
 
 
-def _heritages(state: State, words: Words) -> Iterator[Grid]:
+def _heritages(state: State, words: Words) -> Iterator[ManualTable]:
     own = (*state.homebrew.races, *state.homebrew.classes)
-    yield Grid([[each.name, words.listed([trait.name for trait in each.traits])] for each in own])
+    yield ManualTable(
+        [[each.name, words.listed([trait.name for trait in each.traits])] for each in own]
+    )
 
 
 RULEBOOK = Rulebook(

@@ -45,16 +45,16 @@ class Milestone(Struct, frozen=True, array_like=True):
     name: str = ""
 
 
-class Annals(Struct, frozen=True):
+class Milestones(Struct, frozen=True):
     """Every milestone, in volumes, so that adding one never copies them all."""
 
     closed: tuple[tuple[Milestone, ...], ...] = ()
     open: tuple[Milestone, ...] = ()
 
-    def plus(self, milestone: Milestone) -> "Annals":
+    def plus(self, milestone: Milestone) -> "Milestones":
         if len(self.open) == _VOLUME:
-            return Annals((*self.closed, self.open), (milestone,))
-        return Annals(self.closed, (*self.open, milestone))
+            return Milestones((*self.closed, self.open), (milestone,))
+        return Milestones(self.closed, (*self.open, milestone))
 
     def last(self, count: int) -> list[Milestone]:
         volumes = (*self.closed[-(count // _VOLUME + 1) :], self.open)

@@ -10,7 +10,7 @@ from pifia.board.geometry import Facing, Place, Square
 from pifia.core.game import FigureName
 from pifia.games.tactics.model.library import Encounter, Homebrew, Trap
 from pifia.games.tactics.model.pillars import START, Pillars
-from pifia.games.tactics.model.rebellion import MUSTER, Annals, Goal, Levies, Quest
+from pifia.games.tactics.model.rebellion import MUSTER, Goal, Levies, Milestones, Quest
 from pifia.games.tactics.model.rulings import Defaults, Rulings
 from pifia.games.tactics.model.sheet import (
     Attribute,
@@ -172,7 +172,7 @@ class State(CampaignState, kw_only=True):
     fight: Fight | None = None
     pillars: Pillars = START
     levies: Levies = Levies()
-    annals: Annals = Annals()
+    annals: Milestones = Milestones()
     quests: tuple[Quest, ...] = ()
     muster: tuple[int, ...] = MUSTER
     goal: Goal | None = None

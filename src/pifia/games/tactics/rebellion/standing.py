@@ -12,7 +12,7 @@ from pifia.core.game import Command, Fact
 from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.games.tactics.model.pillars import Level, Levels, Pillars, cap
-from pifia.games.tactics.model.rebellion import Annals, Levies, Milestone
+from pifia.games.tactics.model.rebellion import Levies, Milestone, Milestones
 from pifia.games.tactics.model.rulings import Rulings
 from pifia.games.tactics.model.state import State
 from pifia.games.tactics.rebellion.goals import notice_goal
@@ -46,7 +46,7 @@ class RebellionSet(Fact[State], frozen=True, tag="rebellion_set"):
     def apply(self, state: State) -> None:
         milestone = Milestone(self.levies.week - 1, self.pillars, "referee")
         if self.afresh:
-            state.annals = Annals(open=(milestone,))
+            state.annals = Milestones(open=(milestone,))
         elif (self.pillars, self.levies.week) != (state.pillars, state.levies.week):
             state.annals = state.annals.plus(milestone)
         state.pillars, state.levies = self.pillars, self.levies

@@ -19,7 +19,7 @@ from pifia.games.tactics.referee.roster import AddFigure
 from pifia.games.tactics.travel.spoils import Gold, set_gold
 
 
-class OnPaper(Struct, frozen=True):
+class PoolsLeft(Struct, frozen=True):
     """What a figure has left. `uses` are by spell."""
 
     vitality: Pool | None = None
@@ -33,7 +33,7 @@ class Continue(SetRebellion, frozen=True, tag="continue"):
     """The rebellion and its figures as they stand on paper, in one action."""
 
     scope = Scope.TABLE
-    current: dict[Name, OnPaper] = field(default_factory=dict)
+    current: dict[Name, PoolsLeft] = field(default_factory=dict)
 
     def run(self, table: Table, state: State) -> None:
         super().run(table, state)

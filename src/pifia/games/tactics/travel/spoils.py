@@ -52,7 +52,7 @@ class Handed(Fact[State], frozen=True, tag="handed"):
         return self.how
 
 
-class GroundGleaned(Fact[State], frozen=True, tag="ground_gleaned"):
+class GroundLooted(Fact[State], frozen=True, tag="ground_gleaned"):
     audience = Audience.EVERYONE
     what: Belongings
 
@@ -182,7 +182,7 @@ class Loot(TacticsCommand, frozen=True, tag="loot"):
             _receive(table, state, "", what)
         if state.ground:
             what = on_the_ground(state)
-            table.record(GroundGleaned(what))
+            table.record(GroundLooted(what))
             _receive(table, state, "", what)
 
 

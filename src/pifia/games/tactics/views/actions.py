@@ -23,23 +23,23 @@ from pifia.games.tactics.model.sheet import ATTRIBUTES, Score
 from pifia.games.tactics.model.state import Figure, State
 from pifia.games.tactics.movement import reachable as moves
 from pifia.games.tactics.movement.moving import clears_the_pit
-from pifia.games.tactics.views.cards import Whose
+from pifia.games.tactics.views.cards import FigureQuery
 from pifia.i18n.words import Words
 from pifia.views.buttons import Button, Chance, chance, drawn, odds_of, on_card, on_target
 
 
-class Using(Circumstances, kw_only=True):
+class PowerQuery(Circumstances, kw_only=True):
     who: Name
     kind: Literal["cast", "use"]
     power: Name
 
 
-class Aiming(Circumstances, kw_only=True):
+class TargetQuery(Circumstances, kw_only=True):
     who: Name
     target: Name
 
 
-class Checking(Struct):
+class CheckQuery(Struct):
     who: Name
     target: Score = TARGET
     modifier: Score = 0
@@ -60,7 +60,7 @@ class Options(Struct, frozen=True):
     actions: list[Button]
 
 
-def options(state: State, words: Words, asked: Whose) -> Options:
+def options(state: State, words: Words, asked: FigureQuery) -> Options:
     figure = state.find(asked.who)
     if figure.presence != "scene" or figure.name in state.veiled:
         return Options(figure.name, [], [], None, [], {}, [])
@@ -100,13 +100,13 @@ def _allowed_first(state: State, words: Words, specs: Iterable[ButtonSpec]) -> l
     return sorted((drawn(state, words, each) for each in specs), key=lambda e: bool(e.refusal))
 
 
-def against(state: State, words: Words, aim: Aiming) -> list[Button]:
+def against(state: State, words: Words, aim: TargetQuery) -> list[Button]:
     """Everything one figure could do to another."""
     figure, target, aim = state.find(aim.who), state.find(aim.target), aim.each_once(state)
     return _allowed_first(state, words, on_target(TACTICS, state, words, figure, target, aim))
 
 
-def on_each(state: State, words: Words, asked: Using) -> list[Button]:
+def on_each(state: State, words: Words, asked: PowerQuery) -> list[Button]:
     """Everyone on whom one power could be used."""
     user, asked = state.find(asked.who), asked.each_once(state)
     if asked.kind == "cast":
@@ -116,14 +116,14 @@ def on_each(state: State, words: Words, asked: Using) -> list[Button]:
     return _allowed_first(state, words, specs)
 
 
-def search_button(state: State, words: Words, asked: Checking) -> Button:
+def search_button(state: State, words: Words, asked: CheckQuery) -> Button:
     """A search takes no modifier, so the referee's comes off its difficulty."""
     target = asked.target - asked.modifier
     search, detail = Search(asked.who, difficulty=target), words("do.search.about", target=target)
     return drawn(state, words, ButtonSpec(search, detail=detail))
 
 
-def check_buttons(state: State, words: Words, asked: Checking) -> list[Button]:
+def check_buttons(state: State, words: Words, asked: CheckQuery) -> list[Button]:
     checks = (MakeCheck(asked.who, each, asked.target, asked.modifier) for each in ATTRIBUTES)
     return [
         drawn(

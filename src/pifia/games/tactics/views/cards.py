@@ -18,7 +18,7 @@ from pifia.i18n.words import Words
 STATS: tuple[Against, ...] = (*ATTRIBUTES, "total_armour")
 
 
-class Whose(Struct):
+class FigureQuery(Struct):
     who: Name
 
 
@@ -59,7 +59,7 @@ class Card(Struct, frozen=True):
     areas: list[str]
 
 
-def card(state: State, words: Words, asked: Whose) -> Card:
+def card(state: State, words: Words, asked: FigureQuery) -> Card:
     figure = state.find(asked.who)
     if figure.name in state.veiled:
         raise Forbidden("referee_only")

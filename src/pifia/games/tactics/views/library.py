@@ -24,7 +24,7 @@ ORDINARY: dict[str, object] = dict.fromkeys(sheet.ATTRIBUTES, 3)
 ORDINARY |= {"movement": 5, "perception": 0, "vitality": 5}
 
 
-class Draft(Struct):
+class GearQuery(Struct):
     """Gear as it stands in a form, on its shelf."""
 
     weapons: Weapon | None = None
@@ -33,7 +33,7 @@ class Draft(Struct):
     traits: Trait | None = None
 
 
-class Worn(Struct, frozen=True):
+class GearBonus(Struct, frozen=True):
     name: str
     value: int
 
@@ -47,8 +47,8 @@ class Library(Struct, frozen=True):
     traits: list[Trait]
     races: list[Heritage]
     classes: list[Heritage]
-    shields: list[Worn]
-    armours: list[Worn]
+    shields: list[GearBonus]
+    armours: list[GearBonus]
     choices: dict[str, list[str]]
 
 
@@ -72,7 +72,7 @@ def _describe(words: Words, entry: Sheet | sheet.Gear | Heritage) -> str:
     return gear_text(words, entry) or entry.description
 
 
-def describe_draft(state: State, words: Words, draft: Draft) -> str:
+def describe_draft(state: State, words: Words, draft: GearQuery) -> str:
     """The line that its buttons will show, and what a spell will cost."""
     if spell := draft.spells:
         price = words("gear.price", uses=full_uses(spell), mana=mana_cost(spell))
@@ -96,8 +96,10 @@ def library(state: State, words: Words, asked: Nothing) -> Library:
     def shelf(kind: str) -> list[Any]:
         return over_bundled(state.homebrew.shelf(kind), _bundled(language).get(kind, []))
 
-    def worn(kind: content.Kind, key: str) -> list[Worn]:
-        return [Worn(str(e["name"]), read(e[key], int)) for e in content.entries(kind, language)]
+    def worn(kind: content.Kind, key: str) -> list[GearBonus]:
+        return [
+            GearBonus(str(e["name"]), read(e[key], int)) for e in content.entries(kind, language)
+        ]
 
     choices = {
         "size": sheet.Size,

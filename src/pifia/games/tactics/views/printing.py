@@ -10,7 +10,7 @@ from pifia.games.tactics.model.pillars import PILLARS
 from pifia.games.tactics.model.rebellion import Quest, dated
 from pifia.games.tactics.model.sheet import ATTRIBUTES, Gear, Sheet
 from pifia.games.tactics.model.state import Figure, State
-from pifia.games.tactics.views.cards import Whose, card
+from pifia.games.tactics.views.cards import FigureQuery, card
 from pifia.games.tactics.views.rebellion import overview
 from pifia.games.tactics.wording import effect_text, gear_text, pillars_text
 from pifia.i18n.words import Words, signed
@@ -29,7 +29,7 @@ def sheet(state: State, words: Words, figure: Figure) -> PrintPage:
     own = replace(figure.sheet, items=tuple(item.disguised() for item in figure.sheet.items))
     state = state.copy()
     state.figures[figure.name] = replace(figure, sheet=own)
-    told = card(state, words, Whose(figure.name))
+    told = card(state, words, FigureQuery(figure.name))
 
     def line(gear: Gear, text: str, count: int = 1) -> list[str]:
         name = gear.name + f" ×{count}" * (count > 1)

@@ -76,7 +76,7 @@ class Advice(Struct, frozen=True):
     warnings: list[str] = []
 
 
-class Proposal(Struct):
+class AwardsQuery(Struct):
     awards: Awards = Awards()
 
 
@@ -91,7 +91,7 @@ class AwardOdds(Struct, frozen=True):
     less: list[float]
 
 
-def award_odds(state: State, words: Words, asked: Proposal) -> AwardOdds | None:
+def award_odds(state: State, words: Words, asked: AwardsQuery) -> AwardOdds | None:
     """Nothing unless there is a goal still to be reached in time."""
     goal, levies = state.goal, state.levies
     if not goal or goal.reached is not None or not (weeks := weeks_left(goal, levies)):
