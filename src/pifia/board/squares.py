@@ -63,7 +63,7 @@ class Station(Struct, frozen=True):
     beside: Area
 
 
-class Board(Struct, frozen=True, dict=True, omit_defaults=True):
+class Board(Struct, frozen=True, dict=True, omit_defaults=True, cache_hash=True):
     rows: tuple[str, ...]
     segments: tuple[Segment, ...] = ()
     picture: Picture | None = None
@@ -97,6 +97,10 @@ class Board(Struct, frozen=True, dict=True, omit_defaults=True):
     ) -> "Board":
         """The same board for the same rows, with all that it has worked out."""
         return Board(rows, segments, picture, fixtures)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """A worker that gets the same map again keeps what it has worked out."""
+        return Board.of, (self.rows, self.segments, self.picture, self.fixtures)
 
     @cached_property
     def apparent_rows(self) -> tuple[str, ...]:

@@ -6,7 +6,7 @@ from pifia.core.errors import PifiaError
 from pifia.core.game import Fact, Game
 from pifia.core.random import SeededTable
 from pifia.core.table import Table
-from pifia.tabletop.key.noticing import notice
+from pifia.tabletop.key.noticing import notice, what_is_watched
 from pifia.tabletop.key.triggers import FireTrigger, TriggerMarked
 from pifia.tabletop.state import CampaignState
 
@@ -19,6 +19,8 @@ def yet_to_fire(state: CampaignState) -> list[str]:
 
 def reserves_left_out(state: CampaignState) -> int:
     """How many wait in reserve with no trigger to call them in."""
+    if all(each.presence != "reserve" for each in state.figures.values()):
+        return 0
     state = state.copy()
     for name in yet_to_fire(state):
         _fires(SeededTable(0, state), state, name)
@@ -32,9 +34,14 @@ class TriggerWatch:
         self._state, self._before = state, state.copy()
         self.facts: list[Fact[Any]] = []
         self.fired: list[str] = []
+        self._watched: object = None
 
     def after(self, table: Table, actor: str = "") -> None:
         state = self._state
+        if (watched := what_is_watched(state)) == self._watched:
+            self.facts = []
+            return
+        self._watched = watched
         while yet_to_fire(state):
             marking = SeededTable(0, state)
             marking.facts, self.facts = self.facts, []

@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from pifia.board.geometry import Place, distance
+from pifia.board.geometry import Place, Square, distance
 from pifia.core.game import Fact, GameState
 from pifia.core.random import SeededTable
 from pifia.core.table import Table
@@ -57,6 +57,23 @@ def notice(table: Table, before: GameState, state: GameState, actor: str = "") -
                         table.record(fact)
 
 
+def what_is_watched(state: CampaignState) -> object:
+    """While this stays equal, a fight in the scene in hand sets off nothing new."""
+    scene, is_out = state.scene, variant_of(state).is_out
+    armed = [each.when for each in scene.triggers if each.status == "armed"]
+    watched: list[object] = [scene.triggers]
+    figures = state.figures.values()
+    if any(each.out for each in armed):
+        watched.append([each.name for each in figures if is_out(each)])
+    if any(each.enters for each in armed):
+        watched += scene.rooms, [each.at for each in figures if each.side == HEROES]
+    if any(each.opens for each in armed):
+        watched.append(state.board)
+    if state.fight and state.fight.round in [each.round for each in armed]:
+        watched += state.fight.round, scene.rooms, [(e.at, e.in_fight) for e in figures]
+    return watched
+
+
 def _fallen(before: CampaignState, state: CampaignState, scenes: Iterable[int]) -> list[Any]:
     """Those who are out now and were not, at hand or in the scenes where something happened."""
     is_out, stored = variant_of(state).is_out, (state.others.get(each) for each in scenes)
@@ -69,6 +86,14 @@ def notice_at_the_start(table: SeededTable, state: GameState) -> None:
     """A campaign that begins in a room has entered it."""
     notice(table, type(state)(), state)
     hold_the_due(table, state)
+
+
+def _holds_any(room: Room, squares: Sequence[Square]) -> bool:
+    """The squares are sorted, so those in the room's columns lie together."""
+    if not (room.at and room.to):
+        return False
+    near = squares[bisect_left(squares, room.at) : bisect_right(squares, room.to)]
+    return any(map(room.holds, near))
 
 
 class _Happened:
@@ -92,6 +117,7 @@ class _Happened:
         for who, squares in filter(None, map(self._variant.steps, facts)):
             trodden.get(ids.get(who, 0), set()).update(squares)
         self._trodden = {hero: sorted(squares) for hero, squares in trodden.items() if squares}
+        self._anyones = sorted(set[Square]().union(*trodden.values()))
 
     def noticed(self) -> Iterator[Fact[CampaignState]]:
         scene = self._state.scene
@@ -103,15 +129,9 @@ class _Happened:
                 yield TriggerMarked(trigger.name, "asking" if trigger.ask else "due", by)
 
     def _visitors(self, room: Room) -> list[int]:
-        if not (room.at and room.to):
+        if not _holds_any(room, self._anyones):
             return []
-        at, to = room.at, room.to
-        # A hero's squares are sorted, so those in the room's columns lie together.
-        near = (
-            (hero, squares[bisect_left(squares, at) : bisect_right(squares, to)])
-            for hero, squares in self._trodden.items()
-        )
-        return [hero for hero, squares in near if any(map(room.holds, squares))]
+        return [hero for hero, squares in self._trodden.items() if _holds_any(room, squares)]
 
     def _cause(self, trigger: Trigger) -> int | None:
         """The id of whoever set it off, 0 for nobody in particular, or None if nothing did."""

@@ -13,9 +13,10 @@ from pifia.board.squares import GROUND
 from pifia.core import limits
 from pifia.core.errors import BadInput, Refusal
 from pifia.core.game import Command, Fact, Scope, SeatNames
+from pifia.core.memory import once_each
 from pifia.core.table import Table
 from pifia.core.terms import Audience
-from pifia.core.text import Label, Name, Prose, fold, unused_name
+from pifia.core.text import Label, Language, Name, Prose, fold, unused_name
 from pifia.tabletop import named
 from pifia.tabletop.figures.hiding import Revealed
 from pifia.tabletop.figures.meeting import FightJoined
@@ -23,7 +24,7 @@ from pifia.tabletop.figures.sides import HEROES
 from pifia.tabletop.journal.pages import Show, WritePage, pages_of
 from pifia.tabletop.key.model import Room, RoomMonsters, Trigger
 from pifia.tabletop.key.treasure import as_spoils
-from pifia.tabletop.library.entries import FigureGroup
+from pifia.tabletop.library.entries import BaseHomebrew, FigureGroup
 from pifia.tabletop.state import CampaignState
 from pifia.tabletop.variant import variant_of
 from pifia.tabletop.visibility.fog import require_on_board
@@ -129,10 +130,18 @@ def has_sleepers(state: CampaignState, room: Room) -> bool:
 
 
 def figure_group(state: CampaignState, monsters: RoomMonsters, at: Square | None = None) -> Any:
-    variant = variant_of(state)
-    written = {"sheet": monsters.sheet, "count": monsters.count, "side": monsters.side}
-    group = variant.reader(state).read(written, variant.own(FigureGroup))
+    group = _read_group(state.homebrew, type(state), state.language, replace(monsters, at=None))
     return replace(group, at=monsters.at or at, facing=None)
+
+
+@once_each
+def _read_group(
+    own: BaseHomebrew, kind: type[CampaignState], language: Language, monsters: RoomMonsters
+) -> Any:
+    """A forecast wakes the same room for every one of its fights."""
+    variant = variant_of(state := kind(homebrew=own, language=language))
+    written = {"sheet": monsters.sheet, "count": monsters.count, "side": monsters.side}
+    return variant.reader(state).read(written, variant.own(FigureGroup))
 
 
 def gathering_place(state: CampaignState, room: Room) -> Square | None:

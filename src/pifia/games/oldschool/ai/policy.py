@@ -1,7 +1,6 @@
 """How a side fights, in a simulation and at the table. docs/analysis.md lists its priorities."""
 
 from collections.abc import Iterator
-from itertools import chain
 from typing import Any
 
 from pifia.board.geometry import Place
@@ -10,7 +9,7 @@ from pifia.core.game import Command
 from pifia.games.oldschool.ai.wishes import Wishes
 from pifia.games.oldschool.characters.turns import has_action
 from pifia.games.oldschool.combat.morale import RollMorale
-from pifia.games.oldschool.combat.turning import TurnUndead, cell, row
+from pifia.games.oldschool.combat.turning import TurnUndead, as_undead, cell, row
 from pifia.games.oldschool.dungeon.moving import Move
 from pifia.games.oldschool.model.classes import is_a, level_of
 from pifia.games.oldschool.model.state import HEROES, Figure, State
@@ -52,7 +51,7 @@ class Policy:
             for each in state.figures.values()
             if each.side == side and each.presence == "scene" and not each.claimed
         ]
-        left = tuple(each.name for each in band if each.fighting)
+        left = tuple([each.name for each in band if each.fighting])
         if not 0 < 2 * len(left) <= len(band):
             return None
         now = moment_of(state)
@@ -68,23 +67,27 @@ class Policy:
         wishes, now = Wishes(state, figure), moment_of(state)
         wanted = _pursuit(state, figure, wishes, way) if way else self._fight(state, figure, wishes)
         for decision in wanted:
-            if self._tried.get((figure.name, _aimless(decision.command))) != now:
+            if not self._tried or self._tried.get((figure.name, _aimless(decision.command))) != now:
                 return decision
         return None
 
     def _fight(self, state: State, figure: Figure, wishes: Wishes) -> Iterator[Decision]:
         yield from _looking_away(state, figure, wishes)
-        yield from chain(wishes.healing(), wishes.burning())
+        yield from wishes.healing()
+        yield from wishes.burning()
         if wishes.foes:
             yield from self._turning(state, figure, wishes)
-            yield from chain(wishes.magic(), wishes.attacks(), wishes.advancing())
+            yield from wishes.magic()
+            yield from wishes.attacks()
+            yield from wishes.advancing()
             yield from wishes.attacks(in_vain=True)
 
     def _turning(self, state: State, figure: Figure, wishes: Wishes) -> Iterator[Decision]:
         """Once against each, if its table gives it any chance."""
         if is_a(figure.sheet, "cleric"):
             now, level, seen = moment_of(state), level_of(figure.sheet), TurnUndead(figure.name)
-            undead = seen.undead(state)
+            untried = (e for e in wishes.foes if self._faced.get((figure.name, e.name), now) >= now)
+            undead = seen.undead(state) if any(map(as_undead, untried)) else []
             fresh = (e for e in undead if self._faced.get((figure.name, e.name), now) >= now)
             if any(cell(level, row(each, state.rulings)) for each in fresh):
                 turning = TurnUndead(figure.name, tuple(each.name for each in undead))
@@ -106,7 +109,8 @@ class Policy:
 def _looking_away(state: State, figure: Figure, wishes: Wishes) -> Iterator[Decision]:
     if not figure.averting:
         for foe in wishes.foes:
-            if any(not each.power.per_day for each in held_powers(state, foe, "gaze")):
+            gazes = held_powers(state, foe, "gaze")
+            if gazes and any(not each.power.per_day for each in gazes):
                 yield from wishes.allowed(Avert(figure.name), "avert", foe.name)
 
 

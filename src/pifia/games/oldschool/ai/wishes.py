@@ -1,7 +1,8 @@
 """What one figure would like to do, best first. The rules then say which of it they allow."""
 
 from collections.abc import Iterator
-from functools import cached_property
+from itertools import groupby
+from operator import attrgetter
 from typing import Any, Literal
 
 from msgspec.structs import replace
@@ -13,7 +14,7 @@ from pifia.games.oldschool.ai.routes import Routes
 from pifia.games.oldschool.characters.reach import feet_between, reach_of, squares_that_reach
 from pifia.games.oldschool.characters.wounds import LayOnHands
 from pifia.games.oldschool.combat.attacks import Attack, bite_on, weapons
-from pifia.games.oldschool.combat.choosing_powers import Option, attacks_with, options
+from pifia.games.oldschool.combat.choosing_powers import attacks_with, options
 from pifia.games.oldschool.dungeon.moving import Move
 from pifia.games.oldschool.model.classes import is_a
 from pifia.games.oldschool.model.sheet import Item
@@ -50,20 +51,16 @@ class Wishes:
         self._state, self._figure, self._name = state, figure, figure.name
         board, at = state.board, figure.at
         self._routes = Routes(state, board, figure, at) if board and at else None
+        self._magic, self.foes = options(state, figure), self._foes_in_order()
 
-    @cached_property
-    def _magic(self) -> list[Option]:
-        return options(self._state, self._figure)
-
-    @cached_property
-    def foes(self) -> list[Figure]:
+    def _foes_in_order(self) -> list[Figure]:
         """Heroes go for the weakest. The others spread out, and change targets between rounds."""
         state, figure = self._state, self._figure
         foes = state.foes(figure)
         if figure.side == HEROES:
-            return sorted(foes, key=lambda each: (each.helpless, each.hit_points))
+            return sorted(foes, key=attrgetter("helpless", "hit_points"))
         first = (figure.id + state.fight.round) % len(foes) if foes and state.fight else 0
-        return sorted(foes[first:] + foes[:first], key=lambda each: each.helpless)
+        return sorted(foes[first:] + foes[:first], key=attrgetter("helpless"))
 
     def allowed(
         self, command: Command[Any] | None, why: Why, target: str = "", thing: str = ""
@@ -86,7 +83,9 @@ class Wishes:
         return squares_that_reach(board, at, reach_of(self._state, arm)) if board and at else 0
 
     def healing(self) -> Iterator[Decision]:
-        side = self._figure.side
+        side, is_paladin = self._figure.side, is_a(self._figure.sheet, "paladin")
+        if not (is_paladin or self._magic):
+            return
         hurt = [
             each
             for each in self._state.figures.values()
@@ -94,7 +93,7 @@ class Wishes:
             and (each.side, each.status, each.presence) == (side, "active", "scene")
         ]
         for friend in sorted(hurt, key=lambda each: each.hit_points):
-            if is_a(self._figure.sheet, "paladin"):
+            if is_paladin:
                 yield from self._walking_up(LayOnHands(self._name, friend.name), "heal", friend, "")
             for command, use in self._magic:
                 reaches = use.power.whom != "self" or friend is self._figure
@@ -105,11 +104,14 @@ class Wishes:
     def burning(self) -> Iterator[Decision]:
         state, side = self._state, self._figure.side
         for each in state.figures.values():
-            if each.hit_points <= 0 and lies_regrowing(each) and state.hostile(side, each.side):
+            is_down = each.hit_points <= 0 and each.status != "dead"
+            if is_down and lies_regrowing(each) and state.hostile(side, each.side):
                 yield from self._walking_up(Burn(self._name, each.name), "burn", each, "")
 
     def magic(self) -> Iterator[Decision]:
         """Harm first, and then what strengthens its side."""
+        if not self._magic:
+            return
         state, figure = self._state, self._figure
         for aimed in attacks_with(state, self._magic, self.foes):
             why: Why = "harm" if aimed.target else "harm_area"
@@ -142,20 +144,22 @@ class Wishes:
                     else:
                         yield from self._walking_up(blow, why, foe, arm.name, arm)
 
-    @cached_property
+    @property
     def _hangs_back(self) -> bool:
-        armed = (each.source != "unarmed" for each in weapons(self._state, self._figure))
-        return self._figure.service is not None and not any(armed)
+        if self._figure.service is None:
+            return False
+        return all(each.source == "unarmed" for each in weapons(self._state, self._figure))
 
     def _within_a_walk(self, arm: Item) -> Iterator[Figure]:
         """Those at hand before those that it must walk to, and the helpless last."""
         if not (routes := self._routes):
             yield from self.foes
             return
-        for helpless in (False, True):
+        board, reach = routes.board, reach_of(self._state, arm)
+        for _, foes in groupby(self.foes, attrgetter("helpless")):
             farther = []
-            for foe in (each for each in self.foes if each.helpless == helpless):
-                if not foe.at or (spots := self._spots(foe.at, arm)) & routes.here:
+            for foe in foes:
+                if not foe.at or (spots := squares_that_reach(board, foe.at, reach)) & routes.here:
                     yield foe
                 else:
                     farther.append((foe, spots))

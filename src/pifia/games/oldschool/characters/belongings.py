@@ -152,11 +152,11 @@ def _set_line(figure: Figure, item: Item) -> None:
 
 def named(things: Iterable[Thing], name: str, kind: content.Kind) -> Thing | None:
     """By the name on the sheet, or else by its true name or any of the bundled thing that it is."""
-    listed, source = list(things), content.key_of(kind, name)
-    by_name = [each for each in listed if fold(each.name) == fold(name)]
-    if by_name:
-        return by_name[0]
-    names = {fold(name)}
+    listed, folded = list(things), fold(name)
+    for each in listed:
+        if each.name == name or fold(each.name) == folded:
+            return each
+    names, source = {folded}, content.key_of(kind, name)
     if kind == "gear" and (key := treasure_key(name)):
         names.update(map(fold, spellings(content.load("treasure")[key]["name"])))
     # What the players can name comes first, so that a true name never picks for them.

@@ -121,6 +121,8 @@ def release(table: Table, state: State, user: Figure, *endings: Ending) -> None:
         ours = lasting.ends and lasting.origin and lasting.origin.by == user.id
         return bool(ours) and any(each in lasting.ends for each in endings)
 
+    if not (state.scene.zones or [each for each in state.figures.values() if each.effects]):
+        return
     for zone in filter(depends, state.scene.zones):
         end_zone(table, state, zone)
     end_effects(table, state, depends)

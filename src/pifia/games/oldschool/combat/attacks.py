@@ -10,6 +10,7 @@ from msgspec.structs import asdict, replace
 from pifia.core.buttons import Aspect, ButtonSpec, Icon, Results, Wording
 from pifia.core.errors import BadInput, Refusal
 from pifia.core.game import Fact, FigureName
+from pifia.core.memory import once_each
 from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.core.text import Name
@@ -43,9 +44,17 @@ from pifia.games.oldschool.combat.missiles import (
     spend_a_shot,
 )
 from pifia.games.oldschool.model.classes import is_a, level_of, monk_progress
-from pifia.games.oldschool.model.sheet import Item, Modifier, Monster
+from pifia.games.oldschool.model.sheet import Character, Item, Modifier, Monster
 from pifia.games.oldschool.model.state import Figure, State
-from pifia.games.oldschool.model.traits import Bite, bite_of, is_, most, taken, weapon_harms
+from pifia.games.oldschool.model.traits import (
+    Bite,
+    bite_of,
+    is_,
+    most,
+    sources,
+    taken,
+    weapon_harms,
+)
 from pifia.games.oldschool.powers.hits import Hits, follow_up, is_high_enough, powers_of_blow
 from pifia.games.oldschool.powers.resisting import forecast
 from pifia.games.oldschool.powers.working import usage, wound
@@ -88,9 +97,8 @@ class GuardChanged(Fact[State], frozen=True, tag="guard_changed"):
         return "on" if self.defensive else "off"
 
 
-def weapons(state: State, figure: Figure) -> list[Item]:
-    """A monster's own attacks, the weapons carried, and last bare hands."""
-    sheet = figure.sheet
+@once_each
+def _arms(sheet: Character | Monster) -> tuple[Item, ...]:
     own = [
         Item(
             each.name,
@@ -102,10 +110,18 @@ def weapons(state: State, figure: Figure) -> list[Item]:
         for each in (sheet.attacks if isinstance(sheet, Monster) else ())
     ]
     carried = sorted((i for i in sheet.items if i.is_weapon and i.count), key=lambda i: i.stowed)
+    return (*own, *carried)
+
+
+def weapons(state: State, figure: Figure) -> list[Item]:
+    """A monster's own attacks, the weapons carried, and last bare hands."""
+    sheet = figure.sheet
+    if isinstance(sheet, Monster) and sheet.attacks:
+        return list(_arms(sheet))
     hands = bundled_item(state, "unarmed")
     if monk := monk_progress(sheet):
         hands = replace(hands, damage=monk.unarmed_damage[level_of(sheet) - 1])
-    return [*own, *carried] if own else [*carried, hands]
+    return [*_arms(sheet), hands]
 
 
 def weapon_named(state: State, figure: Figure, name: str | None) -> Item:
@@ -119,7 +135,9 @@ def weapon_named(state: State, figure: Figure, name: str | None) -> Item:
 def routine(state: State, figure: Figure, weapon: Item) -> list[Item]:
     """A monster that makes one of its melee attacks makes them all: claw, claw and bite."""
     attacks = figure.sheet.attacks if isinstance(figure.sheet, Monster) else ()
-    own = list(zip(attacks, weapons(state, figure), strict=False))
+    if not attacks or (len(attacks) == 1 and attacks[0].count == 1):
+        return [weapon]
+    own = list(zip(attacks, _arms(figure.sheet), strict=False))
     if not any(item == weapon for _, item in own):
         return [weapon]
     together = [(a, i) for a, i in own if not (a.ranged or a.instead)]
@@ -157,12 +175,16 @@ def blow_at(
 
 
 def bite_on(state: State, attacker: Figure, weapon: Item, target: Figure) -> Bite:
+    if not sources(target):
+        return "full"
     return bite_of(state.rulings, target, weapon_harms(attacker, weapon), weapon)
 
 
 def _finds_an_image(table: Table, images: int) -> bool:
+    if not images:
+        return False
     with table.unforeseen(early=True):
-        return bool(images) and table.die(images + 1, "power.image") > 1
+        return table.die(images + 1, "power.image") > 1
 
 
 def _lose_an_image(table: Table, state: State, figure: Figure, weapon: Item) -> None:

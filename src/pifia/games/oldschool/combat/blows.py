@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from pifia.core.game import Fact, FigureName
+from pifia.core.memory import once_each
 from pifia.core.table import Table
 from pifia.core.terms import Audience, Term, Throw, added
 from pifia.core.text import fold
@@ -110,6 +111,7 @@ def dealt(rolled: Throw, multiplier: int) -> int:
     return max(1, rolled.total) * multiplier
 
 
+@once_each
 def worn(sheet: Character | Monster, kind: str) -> Item | None:
     """The best armour, or the best shield, that is not stowed."""
     usable = (item for item in sheet.items if item.kind == kind and item.count and not item.stowed)
@@ -119,18 +121,22 @@ def worn(sheet: Character | Monster, kind: str) -> Item | None:
 def armour_terms(
     figure: Figure, *, unaware: bool = False, foe: Figure | None = None, missile: bool = False
 ) -> tuple[Term, ...]:
-    terms = _plain_armour(figure, unaware)
+    terms = _plain_armour(in_effect(figure), unaware, figure.defensive, figure.service is not None)
+    if figure.effects:
+        terms += counted(*[Term("effect", each.armour, each.name) for each in figure.effects])
     if not (held := sources(figure)):
         return terms
     for name, each in held:
-        least = max(each.least_armour, each.least_against_missiles * missile)
-        terms += counted(Term("effect" if name else "nature", max(0, least - added(terms)), name))
+        if least := max(each.least_armour, each.least_against_missiles * missile):
+            short = max(0, least - added(terms))
+            terms += counted(Term("effect" if name else "nature", short, name))
     return (*terms, *modifiers(figure, "armour", foe))
 
 
-def _plain_armour(figure: Figure, unaware: bool) -> tuple[Term, ...]:
-    sheet = in_effect(figure)
-    effects = (Term("effect", effect.armour, effect.name) for effect in figure.effects)
+@once_each
+def _plain_armour(
+    sheet: Character | Monster, unaware: bool, defensive: bool, serves: bool
+) -> tuple[Term, ...]:
     body, shield = (
         Term("armour", item.armour + item.magic, item.name) if item else Term("armour", 0)
         for item in (worn(sheet, "armour"), worn(sheet, "shield"))
@@ -138,9 +144,9 @@ def _plain_armour(figure: Figure, unaware: bool) -> tuple[Term, ...]:
     if isinstance(sheet, Monster):
         # Its own figure already counts what its kind wears; a beast only carries armour as loot.
         own: tuple[Term, ...] = (Term("base", sheet.armour_class),)
-        if (sheet.person or figure.service) and (gear := counted(body, shield)):
+        if (sheet.person or serves) and (gear := counted(body, shield)):
             own = max(own, (Term("base", UNARMOURED), *gear), key=added)
-        return *own, *counted(*effects)
+        return own
     if monk := monk_progress(sheet):
         trained = Term("class", monk.armour_class[sheet.level - 1] - UNARMOURED)
         body = max(body, trained, key=lambda term: term.value)
@@ -149,8 +155,7 @@ def _plain_armour(figure: Figure, unaware: bool) -> tuple[Term, ...]:
         body,
         shield,
         Term("dexterity", min(0, dexterity) if unaware else dexterity),
-        Term("defensive", DEFENSIVE * figure.defensive),
-        *effects,
+        Term("defensive", DEFENSIVE * defensive),
     )
 
 
@@ -223,43 +228,50 @@ def aim(
     )
 
 
+@once_each
+def _skill(
+    sheet: Character | Monster, weapon: Item, rulings: Rulings, two_hands: bool, giant_kin: bool
+) -> tuple[tuple[Term, ...], tuple[Term, ...], bool]:
+    """What the sheet adds to hit and to damage, and whether it is a master of the weapon."""
+    trained = Term("attack_bonus", attack_bonus(sheet))
+    if isinstance(sheet, Monster):
+        return counted(trained), (), False
+    rank = style_rank(sheet, weapon, two_hands)
+    to_hit = counted(trained, *_knack(sheet, weapon, rulings), Term("style", min(rank, 1)))
+    to_damage = counted(
+        *([] if weapon.kind == "crossbow" else [fighting_strength(sheet, rulings)]),
+        Term("mastery", int(rank == MASTER)),
+        Term("two_hands", int(two_hands)),
+        Term("class", _class_damage(sheet, weapon, giant_kin)),
+    )
+    return to_hit, to_damage, rank == MASTER
+
+
 def _aim(
     rulings: Rulings, attacker: Figure, weapon: Item, manner: Manner, target: Figure | None, ac: int
 ) -> Blow:
     sheet, magic = in_effect(attacker), Term("magic", weapon.magic)
-    to_hit = [Term("attack_bonus", attack_bonus(sheet))]
-    to_damage: list[Term] = []
-    master = False
-    if isinstance(sheet, Character):
-        two_hands = manner.two_hands and weapon.versatile
-        rank = style_rank(sheet, weapon, two_hands)
-        master = rank == MASTER
-        to_hit += [*_knack(sheet, weapon, rulings), Term("style", min(rank, 1))]
-        if weapon.kind != "crossbow":
-            to_damage.append(fighting_strength(sheet, rulings))
-        to_damage += [
-            Term("mastery", int(master)),
-            Term("two_hands", int(two_hands)),
-            Term("class", _class_damage(sheet, weapon, target)),
-        ]
-    to_hit += [
+    giant_kin = target is not None and isinstance(target.sheet, Monster) and target.sheet.giant_kin
+    two_hands = manner.two_hands and weapon.versatile
+    to_hit, to_damage, master = _skill(sheet, weapon, rulings, two_hands, giant_kin)
+    to_hit += counted(
         Term("backstab", BACKSTAB * manner.backstab),
         magic,
         Term("defensive", -DEFENSIVE * (manner.defensive or attacker.defensive)),
-        *(Term("effect", effect.attack, effect.name) for effect in attacker.effects),
+        *[Term("effect", effect.attack, effect.name) for effect in attacker.effects],
         *modifiers(attacker, "attack", target, rulings, weapon),
         Term("unseen", UNSEEN * cannot_see(attacker, target)),
         Term("modifier", manner.modifier),
-    ]
-    to_damage += modifiers(attacker, "damage", target, rulings, weapon)
+    )
+    to_damage += counted(*modifiers(attacker, "damage", target, rulings, weapon), magic)
     return Blow(
         who=attacker.name,
         target=target.name if target else "",
         weapon=weapon.name,
-        to_hit=counted(*to_hit),
+        to_hit=to_hit,
         armour_class=ac,
         damage=weapon.damage or PLAIN_DAMAGE,
-        to_damage=counted(*to_damage, magic),
+        to_damage=to_damage,
         critical_from=19 if master else 20,
         multiplier=backstab_multiplier(level_of(sheet)) if manner.backstab else 1,
     )
@@ -273,10 +285,9 @@ def _knack(sheet: Character, weapon: Item, rulings: Rulings) -> list[Term]:
     return [race] if weapon.kind == "crossbow" else [bonus_term(sheet, "dexterity"), race]
 
 
-def _class_damage(sheet: Character, weapon: Item, target: Figure | None) -> int:
+def _class_damage(sheet: Character, weapon: Item, giant_kin: bool) -> int:
     if (monk := monk_progress(sheet)) and weapon.source != "unarmed":
         return monk.weapon_damage[sheet.level - 1]
-    giant_kin = target and isinstance(target.sheet, Monster) and target.sheet.giant_kin
     return sheet.level if is_a(sheet, "ranger") and giant_kin else 0
 
 

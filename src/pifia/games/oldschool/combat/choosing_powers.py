@@ -4,9 +4,11 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from pifia.core.memory import once_each
 from pifia.core.table import Table
 from pifia.games.oldschool.magic.casting import Cast, Use, unspent
-from pifia.games.oldschool.model.sheet import Monster
+from pifia.games.oldschool.model.powers import Power
+from pifia.games.oldschool.model.sheet import Character, Monster
 from pifia.games.oldschool.model.state import HEROES, Figure, State
 from pifia.games.oldschool.powers.aimed import Aimed
 from pifia.games.oldschool.powers.aiming import best_aim
@@ -16,32 +18,38 @@ from pifia.games.oldschool.powers.usage import Usage, is_harmful
 Option = tuple[Aimed, Usage]
 
 
+@once_each
+def _spellwork(sheet: Character | Monster, who: str) -> tuple[Cast | Use, ...]:
+    spells = sorted({each.name: each for each in sheet.prepared}.values(), key=lambda e: -e.level)
+    held = [(each.name, each.spell.level) for each in sheet.items if each.spell]
+    return (
+        *(Cast(who, spell=each.name, careful=True) for each in spells),
+        *(Use(who, item=name, careful=True) for name, _ in sorted(held, key=lambda e: -e[1])),
+    )
+
+
 def options(state: State, figure: Figure) -> list[Option]:
     """Its own powers, then its highest spells, and items last, since slots come back."""
-    who, sheet = figure.name, figure.sheet
-    own = usable(state, figure).items()
-    commands: list[Aimed] = [UsePower(who, name=name) for name, (_, p) in own if p.when == "used"]
-    left = unspent(figure) if sheet.prepared else {}
-    spells = sorted(
-        {each.name: each for each in sheet.prepared if each.name in left}.values(),
-        key=lambda each: -each.level,
-    )
-    commands += [Cast(who, spell=each.name) for each in spells]
-    items = sorted(
-        (e for e in sheet.items if e.spell), key=lambda e: -(e.spell.level if e.spell else 0)
-    )
-    commands += [Use(who, item=each.name) for each in items]
-    found = [(replace(each, careful=True), each.usage(state)) for each in commands]
+    who, own = figure.name, usable(state, figure).items()
+    commands: list[Aimed] = [
+        UsePower(who, name=name, careful=True) for name, (_, power) in own if power.when == "used"
+    ]
+    left = unspent(figure) if figure.sheet.prepared else {}
+    commands += [e for e in _spellwork(figure.sheet, who) if isinstance(e, Use) or e.spell in left]
+    found = [(each, each.usage(state)) for each in commands]
     return [(command, use) for command, use in found if not (use.power.kept or use.power.delay)]
+
+
+@once_each
+def _harms_at_once(power: Power) -> bool:
+    acts = any(each.what != "text" for each in power.then)
+    return acts and (not power.zone or "cast" in power.zone.acts) and is_harmful(power)
 
 
 def attacks_with(state: State, choices: list[Option], foes: list[Figure]) -> Iterator[Aimed]:
     """Each harmful one that could affect any of these foes at once, well aimed."""
     for command, use in choices:
-        power = use.power
-        at_once = any(each.what != "text" for each in power.then)
-        at_once &= not power.zone or "cast" in power.zone.acts
-        if at_once and is_harmful(power) and (aim := best_aim(state, use, foes)):
+        if _harms_at_once(use.power) and (aim := best_aim(state, use, foes)):
             names, at = tuple(each.name for each in aim.targets), next(iter(aim.squares), None)
             yield replace(command, target=names, at=at, way="1")
 

@@ -16,6 +16,8 @@ class Homebrew(entries.BaseHomebrew, frozen=True):
     creatures: tuple[Monster, ...] = ()
 
     def gear(self, name: str) -> Item | None:
+        if not (self.weapons or self.items):
+            return None
         item: Item | None = self.find("weapons", name) or self.find("items", name)
         return item
 

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from pifia.core.memory import once_each
 from pifia.core.terms import Term, added
 from pifia.core.text import fold
 from pifia.games.oldschool.model.classes import level_of, monk_progress
@@ -66,6 +67,7 @@ def load_terms(sheet: Character | Monster, handed: int = 0) -> list[Term]:
     ]
 
 
+@once_each
 def load(sheet: Character | Monster, handed: int = 0) -> int:
     return max(0, added(load_terms(sheet, handed)))
 
@@ -74,6 +76,7 @@ def burden(points: int) -> Burden:
     return next(name for name, least in reversed(BURDENS.items()) if points >= least)
 
 
+@once_each
 def movement(sheet: Character | Monster, handed: int = 0) -> int:
     borne = burden(load(sheet, handed))
     if isinstance(sheet, Monster):

@@ -234,7 +234,7 @@ class Ground(Struct, frozen=True, omit_defaults=True):
         rank(self.bars or "0", "bars")
 
 
-class Power(Struct, frozen=True, omit_defaults=True):
+class Power(Struct, frozen=True, omit_defaults=True, dict=True):
     """docs/powers.md gives the meaning of every field."""
 
     name: Label = ""

@@ -209,7 +209,7 @@ class Belongings(Struct, frozen=True, kw_only=True):
     items: Annotated[tuple[Item, ...], Listed] = ()
 
 
-class Sheet(Belongings, frozen=True, kw_only=True, tag_field="type"):
+class Sheet(Belongings, frozen=True, kw_only=True, tag_field="type", dict=True):
     """`hit_points` is the maximum. Left at 0, it is rolled when the figure joins."""
 
     name: Name

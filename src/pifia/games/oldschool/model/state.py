@@ -104,7 +104,9 @@ class Figure(Struct, kw_only=True):
 
     @property
     def helpless(self) -> bool:
-        return self.hit_points <= 0 or any(effect.helpless for effect in self.effects)
+        if self.effects and any(effect.helpless for effect in self.effects):
+            return True
+        return self.hit_points <= 0
 
     @property
     def fighting(self) -> bool:
@@ -293,11 +295,13 @@ class State(CampaignState, kw_only=True):
         return bool(timed or lit or leads or self.project_of(figure.name))
 
     def foes(self, figure: Figure) -> list[Figure]:
-        fighting = (each for each in self.figures.values() if each.fighting and not each.hidden)
-        met = (each for each in fighting if figure.unmet or not each.unmet)
+        everyone, own = self.figures.values(), figure.side
         if side := figure.turned_on:
-            return [each for each in met if each.side == side and each is not figure]
-        return [each for each in met if self.hostile(figure.side, each.side)]
+            against = [each for each in everyone if each.side == side and each is not figure]
+        else:
+            sides = [each for each in {e.side for e in everyone} if self.hostile(own, each)]
+            against = [each for each in everyone if each.side in sides]
+        return [e for e in against if e.fighting and not e.hidden and (figure.unmet or not e.unmet)]
 
     def with_id(self, number: int) -> Figure | None:
         return next((each for each in self.figures.values() if each.id == number), None)

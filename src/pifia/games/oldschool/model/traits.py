@@ -1,10 +1,12 @@
 """What holds of a figure now, from its kind, its gear and the effects on it."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
+from pifia.core.memory import once_each
 from pifia.core.terms import Term
 from pifia.games.oldschool.model.classes import is_a, race_rules
 from pifia.games.oldschool.model.formulas import rank
@@ -29,6 +31,8 @@ Misfit = Literal["kind", "hit_dice", "hit_points"]
 
 # The name under which the referee waives a monster's own traits.
 OWN_TRAITS = ""
+_scores_of = attrgetter(*SCORES)
+_BROADER: dict[Harm, Harm] = {"plain_fire": "fire", "ghoul_touch": "paralysis"}
 _SHUT_OUT: dict[Condition, Harm] = {"deaf": "sound", "silenced": "sound", "blind": "gaze"}
 
 
@@ -40,26 +44,35 @@ class Held(NamedTuple):
     item: Item | None = None
 
 
-def sources(figure: Figure, rulings: Rulings | None = None) -> list[tuple[str, Traits]]:
+@once_each
+def _sheet_traits(sheet: Character | Monster) -> tuple[tuple[str, Traits], ...]:
+    found = [(each.name, each.traits) for each in _in_use(sheet)]
+    found += [(OWN_TRAITS, sheet.traits)] if isinstance(sheet, Monster) else []
+    return tuple(each for each in found if each[1] != NO_TRAITS)
+
+
+def sources(figure: Figure, rulings: Rulings | None = None) -> Sequence[tuple[str, Traits]]:
     """Each with its name. With `rulings` that leave powers by hand, only those of effects."""
-    found = [(each.name, each.traits) for each in figure.effects if each.traits is not NO_TRAITS]
-    if rulings and rulings.powers == "by_hand":
-        return found
-    sheet = figure.sheet
-    for item in sheet.items:
-        if item.traits is not NO_TRAITS and not item.stowed and item.count:
-            found.append((item.name, item.traits))
-    if isinstance(sheet, Monster) and sheet.traits is not NO_TRAITS:
-        found.append((OWN_TRAITS, sheet.traits))
-    return [each for each in found if each[0] not in figure.waived] if figure.waived else found
+    by_hand = rulings is not None and rulings.powers == "by_hand"
+    found = () if by_hand else _sheet_traits(figure.sheet)
+    if figure.effects:
+        found = (*[(e.name, e.traits) for e in figure.effects if e.traits is not NO_TRAITS], *found)
+    if figure.waived and not by_hand:
+        return [each for each in found if each[0] not in figure.waived]
+    return found
 
 
 def states_of(figure: Figure) -> list[Condition]:
-    return list(dict.fromkeys(state for _, each in sources(figure) for state in each.states))
+    if not (held := sources(figure)):
+        return []
+    return list(dict.fromkeys([state for _, each in held for state in each.states]))
 
 
 def is_(figure: Figure, state: Condition) -> bool:
-    return any(state in each.states for _, each in sources(figure))
+    for _, each in sources(figure):  # noqa: SIM110  # a generator would double its cost
+        if state in each.states:
+            return True
+    return False
 
 
 def can(figure: Figure, ability: Ability) -> bool:
@@ -68,19 +81,23 @@ def can(figure: Figure, ability: Ability) -> bool:
 
 def most(figure: Figure, key: str, rulings: Rulings | None = None) -> int:
     """The greatest value of a trait that does not add up."""
-    return max([getattr(each, key) for _, each in sources(figure, rulings)], default=0)
+    held = sources(figure, rulings)
+    return max([getattr(each, key) for _, each in held]) if held else 0
 
 
-def held_powers(state: State, figure: Figure, when: When) -> list[Held]:
-    if state.rulings.powers == "by_hand":
-        return []
-    sheet = figure.sheet
-    own = sheet.powers if isinstance(sheet, Monster) else ()
-    found = [Held(each.name, each) for each in own if each.when == when]
-    for item in sheet.items:
-        if item.powers and item.count and not item.stowed:
-            found += [Held(p.name or item.name, p, item) for p in item.powers if p.when == when]
-    return [each for each in found if each.name not in figure.waived] if figure.waived else found
+@once_each
+def _sheet_powers(sheet: Character | Monster) -> dict[When, tuple[Held, ...]]:
+    found = [Held(each.name, each) for each in sheet.powers] if isinstance(sheet, Monster) else []
+    found += [Held(p.name or item.name, p, item) for item in _in_use(sheet) for p in item.powers]
+    whens = {each.power.when for each in found}
+    return {when: tuple(each for each in found if each.power.when == when) for when in whens}
+
+
+def held_powers(state: State, figure: Figure, when: When) -> tuple[Held, ...]:
+    found = _sheet_powers(figure.sheet).get(when, ())
+    if found and state.rulings.powers == "by_hand":
+        return ()
+    return tuple(e for e in found if e.name not in figure.waived) if figure.waived else found
 
 
 def uses_left(figure: Figure, name: str, power: Power) -> int | None:
@@ -170,39 +187,50 @@ def score_shift(figure: Figure, score: str) -> int:
 def in_effect(figure: Figure) -> Character | Monster:
     """Its sheet with the scores that it has now, which stay between 3 and 18."""
     sheet = figure.sheet
-    if not (isinstance(sheet, Character) and sources(figure)):
+    if not (isinstance(sheet, Character) and (held := sources(figure))):
         return sheet
-    now = [min(18, max(3, sheet.scores[each] + score_shift(figure, each))) for each in SCORES]
-    return replace(sheet, scores=Scores(*now))
+    shifts = tuple(map(sum, zip(*[_scores_of(each) for _, each in held], strict=True)))
+    return _shifted(sheet, shifts) if any(shifts) else sheet
+
+
+@once_each
+def _shifted(sheet: Character, shifts: tuple[int, ...]) -> Character:
+    now = (sheet.scores[each] + shift for each, shift in zip(SCORES, shifts, strict=True))
+    return replace(sheet, scores=Scores(*(min(18, max(3, each)) for each in now)))
 
 
 def immunity(rulings: Rulings, figure: Figure, harms: Collection[Harm]) -> Harm | None:
     """The first of these that cannot touch it."""
     immune: set[Harm] = {"gaze"} if figure.averting else set()
     for _, each in sources(figure, rulings):
-        immune.update(each.immune, (_SHUT_OUT[e] for e in each.states if e in _SHUT_OUT))
+        immune.update(each.immune)
+        if each.states:
+            immune.update(_SHUT_OUT[e] for e in each.states if e in _SHUT_OUT)
     if isinstance(figure.sheet, Character):
         immune.update(race_rules(figure.sheet).immune)
-    return next((each for each in harms if each in immune), None)
+    return None if immune.isdisjoint(harms) else next(each for each in harms if each in immune)
 
 
 def widened(harm: Harm | None) -> tuple[Harm, ...]:
     """A harm, with the broader one that it is a case of."""
-    broader: dict[Harm | None, Harm] = {"plain_fire": "fire", "ghoul_touch": "paralysis"}
-    return tuple(filter(None, (harm, broader.get(harm))))
+    if harm is None:
+        return ()
+    return (harm, _BROADER[harm]) if harm in _BROADER else (harm,)
 
 
 def bite_of(
     rulings: Rulings, figure: Figure, harms: Collection[Harm], weapon: Item | None = None
 ) -> Bite:
     """How damage of these kinds tells on it."""
-    if not (held := [each for _, each in sources(figure, rulings)]):
+    if not (held := sources(figure, rulings)):
         return "full"
-    if any(harm in each.healed_by for each in held for harm in harms):
+    if [harm for _, each in held for harm in each.healed_by if harm in harms]:
         return "heals"
-    if immunity(rulings, figure, harms) or (weapon and not all(_wounds(weapon, e) for e in held)):
+    if immunity(rulings, figure, harms) or (
+        weapon and not all(_wounds(weapon, e) for _, e in held)
+    ):
         return "none"
-    return "half" if any(harm in each.halved for each in held for harm in harms) else "full"
+    return "half" if [harm for _, e in held for harm in e.halved if harm in harms] else "full"
 
 
 def _wounds(weapon: Item, traits: Traits) -> bool:

@@ -7,10 +7,11 @@ from msgspec.structs import replace
 
 from pifia.core import limits
 from pifia.core.bilingual import in_language
+from pifia.core.memory import once_each
 from pifia.core.terms import Audience, Term, added
 from pifia.core.text import Language, fold, unused_name
 from pifia.games.oldschool import content
-from pifia.games.oldschool.model.sheet import Item
+from pifia.games.oldschool.model.sheet import Character, Item, Monster
 from pifia.games.oldschool.model.state import Figure
 
 Terms = tuple[Term, ...]
@@ -55,13 +56,19 @@ def concealed(items: tuple[Item, ...]) -> tuple[Item, ...]:
     return tuple(lines)
 
 
+@once_each
+def _as_it_looks(sheet: Character | Monster) -> Character | Monster | None:
+    if not any(each.unidentified for each in sheet.items):
+        return None
+    return replace(sheet, items=tuple(each.disguised() for each in sheet.items))
+
+
 def as_it_seems(figure: Figure) -> Figure:
     """The very figure, unless it carries something unidentified."""
-    items = figure.sheet.items
-    if not any(each.unidentified for each in items):
+    if (sheet := _as_it_looks(figure.sheet)) is None:
         return figure
     twin = copy.copy(figure)
-    twin.sheet = replace(figure.sheet, items=tuple(each.disguised() for each in items))
+    twin.sheet = sheet
     return twin
 
 

@@ -1,6 +1,7 @@
 """Where a power falls, and whom it catches there."""
 
 from collections.abc import Iterator
+from itertools import islice
 from math import pi, sqrt
 from typing import NamedTuple
 
@@ -158,13 +159,12 @@ def square_objections(state: State, use: Usage, squares: tuple[Square, ...]) -> 
 def best_aim(state: State, use: Usage, foes: list[Figure]) -> Aim | None:
     """Where it would harm most of these foes and no friend. They come most wanted first."""
     power, user = use.power, use.user
-    wanted = [each for each in foes if _is_worth_it(state, use, each)]
+    worth = (each for each in foes if _is_worth_it(state, use, each))
     if not (power.whom == "area" and state.board and user.at):
-        near = [each for each in wanted if not out_of_reach(state, use, each)]
-        if power.shots and power.whom != "area":
-            near = near[:1]
-        return Aim(near[: crowd(use)]) if near else None
-    best, most = None, 0
+        within = (each for each in worth if not out_of_reach(state, use, each))
+        near = list(islice(within, 1 if power.shots and power.whom != "area" else crowd(use)))
+        return Aim(near) if near else None
+    best, most, wanted = None, 0, list(worth)
     near = [each for each in wanted if each.at and not out_of_reach(state, use, each)]
     near.sort(key=lambda each: feet_between(state, user, each) or 0)
     for at in filter(None, (each.at for each in near[:SQUARES_TRIED])):

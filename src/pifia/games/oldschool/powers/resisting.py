@@ -1,13 +1,14 @@
 """Whether a power takes hold of a figure: what it is, what it is immune to, and its save."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Literal, NamedTuple
 
 from pifia.core.table import Table
 from pifia.core.terms import Term
 from pifia.dice import Expression
 from pifia.games.oldschool.characters.checks import Test, roll, saving_throw
-from pifia.games.oldschool.characters.power_facts import Reason, Unaffected
+from pifia.games.oldschool.characters.power_facts import Unaffected
 from pifia.games.oldschool.characters.wounds import throw_of
 from pifia.games.oldschool.combat.blows import Blow, armour_class, strike, unknown_armour
 from pifia.games.oldschool.model.classes import attack_bonus, level_of
@@ -47,9 +48,7 @@ def outcomes_for(state: State, use: Usage, target: Figure) -> list[Outcome] | Un
     """Those that could reach it, or why none can. No die is needed to tell."""
     power = use.power
 
-    def spared(why: Reason, harm: Harm | None = None) -> Unaffected:
-        return Unaffected(target.name, use.name, why, harm)
-
+    spared = partial(Unaffected, target.name, use.name)
     revives = any(each.what == "revive" for each in power.then)
     if power.whom not in ("self", "place") and target.dead != revives:
         return spared("dead" if target.dead else "alive")

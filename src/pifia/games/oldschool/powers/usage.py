@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from pifia.board.geometry import Square
 from pifia.core import limits
+from pifia.core.memory import once_each
 from pifia.core.table import Table
 from pifia.dice import Expression
 from pifia.games.oldschool.characters.power_facts import (
@@ -122,6 +123,7 @@ def harms_its_target(outcome: Outcome) -> bool:
     )
 
 
+@once_each
 def is_harmful(power: Power) -> bool:
     if power.whom == "self" or any(each.what == "revive" for each in power.then):
         return False
