@@ -2,7 +2,7 @@ import gc
 
 import pytest
 from tests.cli.samples import ENCOUNTER, SHEET
-from tests.serving import Server
+from tests.serving import Server, WarmServer
 
 import pifia
 
@@ -21,11 +21,14 @@ def _plain_path(monkeypatch):
 
 @pytest.fixture
 def start(tmp_path):
-    """Starts `pifia` with some arguments. Whatever it writes to stderr fails the test."""
+    """Starts `pifia` with some arguments. Whatever it writes to stderr fails the test.
+
+    A `cold` one imports everything itself, in the order in which a user's would.
+    """
     servers = []
 
-    def started(*arguments, **how):
-        servers.append(Server(tmp_path, *arguments, **how))
+    def started(*arguments, cold=False, **how):
+        servers.append((Server if cold else WarmServer)(tmp_path, *arguments, **how))
         return servers[-1]
 
     yield started
@@ -38,10 +41,10 @@ def start(tmp_path):
 def serve(start, tmp_path):
     """Serves a new campaign, made with the arguments of `pifia.new_campaign`."""
 
-    def served(name="campaign", **how):
+    def served(name="campaign", cold=False, **how):
         path = tmp_path / f"{name}.pifia"
         pifia.new_campaign(path, **how).close()
-        return start("serve", path)
+        return start("serve", path, cold=cold)
 
     return served
 

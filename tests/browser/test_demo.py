@@ -22,7 +22,7 @@ def answer(page, option):
 
 
 def test_a_referee_plays_the_demo_to_its_end(start, visit, tmp_path):
-    server = start("--folder", tmp_path / "campaigns")
+    server = start("--folder", tmp_path / "campaigns", cold=True)
     page = visit(server.link)
     assert "token" not in page.url
     press(page.locator('[data-game="tactics"]'), "Jugar la demostración")

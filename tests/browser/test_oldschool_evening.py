@@ -199,7 +199,7 @@ def write_a_scroll(page):
 
 
 def test_a_new_party_explores_an_imported_crypt_gains_a_level_and_researches(serve, visit):
-    server = serve(game="oldschool")
+    server = serve(game="oldschool", cold=True)
     server.play(do="habits", dice="real")
     page = visit(server.link)
     make_the_party(page)

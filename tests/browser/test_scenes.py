@@ -12,7 +12,7 @@ from tests.browser.pages import (
     scrolls_sideways,
     serious_violations,
 )
-from tests.serving import Server
+from tests.serving import WarmServer
 from tests.tabletop.scenes.keeps import GAMES, Keep
 
 
@@ -23,7 +23,7 @@ def server(request, tmp_path):
     keep.foe("Cook", "Crypt", [11, 2])
     keep.play("remove_exit", at=[1, 1])
     keep.campaign.save_as(tmp_path / "keep.pifia")
-    server = Server(tmp_path, "serve", tmp_path / "keep.pifia")
+    server = WarmServer(tmp_path, "serve", tmp_path / "keep.pifia")
     yield server
     server.kill()
     assert server.errors() == ""

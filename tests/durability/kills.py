@@ -10,7 +10,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 import httpx
-from tests.serving import Server
+from tests.serving import WarmServer
 
 import pifia
 
@@ -48,7 +48,7 @@ def survive(folder, kills, seed=0):
         first = campaign.revision
     script = (command for number in count() for command in commands(number))
     acknowledged, unanswered = [], None
-    server = Server(folder, "serve", path)
+    server = WarmServer(folder, "serve", path)
     for kill in range(kills + 1):
         extra = server.view()["revision"] - first - len(rows(acknowledged))
         assert 0 <= extra <= len(rows([unanswered] if unanswered else []))

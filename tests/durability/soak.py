@@ -14,7 +14,7 @@ from urllib.parse import urlsplit
 
 import msgspec
 from tests.durability.chaos import any_command
-from tests.serving import Server
+from tests.serving import WarmServer
 
 import pifia
 from pifia.games import PLUGINS
@@ -22,15 +22,33 @@ from pifia.views.view import view
 
 SEATS = 12
 BATCH = 2_500
+ROOM = {"read_aloud": "Huele a cera.", "treasure": "12 mo", "monsters": ["2 skeleton"]}
 
 
-def soak(folder, game, commands, seed=0):
-    """Returns how often each status came."""
+def furnishing(hero):
+    """Something of each kind, under the names that random commands use."""
+    x, y = hero.at
+    note = {"do": "note", "text": "Cruje"}
+    yield {"do": "scene", "name": "Uno", "map": "\n".join(["." * 16] * 12), "focus": False}
+    yield {"do": "exit", "name": "Uno", "at": [x, y], "to": "Uno", "arrive": [1, 1]}
+    for name, left in (("Uno", 0), ("Dos", 6)):
+        yield {"do": "room", "name": name, "at": [left, 0], "to": [left + 5, 9]} | ROOM
+        yield {"do": "trigger", "name": name, "when": {"enters": name}, "then": [note]}
+        yield {"do": "write_page", "name": name, "text": "Lee [[Uno]]."}
+        yield {"do": "quest", "name": name, "scenes": ["Uno"], "objectives": ["Uno", "Dos"]}
+        yield {"do": "set_table", "name": name, "rows": ["Sol", "Lluvia"]}
+        yield {"do": "encounter", "name": name}
+
+
+def soak(folder, game, commands, seed=0, no_referee=False):
+    """Returns how often each kind of command got each status."""
     path = folder / f"{game}-{seed}.pifia"
-    pifia.new_campaign(path, game=game, demo=True).close()
+    with pifia.new_campaign(path, game=game, demo=True) as campaign:
+        hero = campaign.state.find(campaign.game.secrecy.party(campaign.state)[0])
+        campaign.play_together(list(furnishing(hero)))
     # The first is slow to make, and the server would drop a connection that waited for it.
     any_command(Random(0), game, [])
-    server = Server(folder, "serve", path)
+    server = WarmServer(folder, "serve", path)
     try:
         party = server.http.get("api/seats").json()["party"]
         senders = [(server.token, ())] * (SEATS // 2)
@@ -38,6 +56,8 @@ def soak(folder, game, commands, seed=0):
             own = [party[number % len(party)]]
             seat = server.http.post("api/seats", json={"name": f"P{number}", "figures": own}).json()
             senders.append((seat["token"], own))
+        if no_referee:
+            server.http.post("api/referee", json={"pifia": True}).raise_for_status()
         share = -(-commands // len(senders))
         with ThreadPoolExecutor(len(senders)) as pool:
             jobs = [
@@ -45,11 +65,13 @@ def soak(folder, game, commands, seed=0):
                 for number, sender in enumerate(senders)
             ]
             statuses = sum((job.result() for job in jobs), Counter())
+        if no_referee:
+            server.http.post("api/referee", json={"pifia": False}).raise_for_status()
         live = server.view()
     finally:
         server.kill()
     assert server.errors() == ""
-    assert statuses.keys() <= {200, 400, 403, 409}, statuses
+    assert {status for _, status in statuses} <= {200, 400, 403, 409}, statuses
     with pifia.open_campaign(path) as campaign:
         assert json.loads(msgspec.json.encode(view(campaign, "es"))) == live
         assert refolded(campaign) == campaign.state
@@ -96,18 +118,31 @@ def send(url, game, token, own, commands, chance):
                 status, seen = request("api/view")
                 assert status == 200, seen
                 figures = [each["name"] for each in json.loads(seen)["table"]["figures"]]
-            command = json.dumps(any_command(chance, game, figures, own))
-            while (answer := request("api/commands", command))[0] == 429:
+            command = any_command(chance, game, figures, own)
+            while (answer := request("api/commands", json.dumps(command)))[0] == 429:
                 time.sleep(0.1)
             assert answer[0] < 500, (command, answer)
-            statuses[answer[0]] += 1
+            statuses[str(command["do"]), answer[0]] += 1
     return statuses
 
 
-if __name__ == "__main__":
-    wanted, statuses = int(sys.argv[1]) if sys.argv[1:] else 100_000, Counter()
-    # Random play wears a campaign down to nothing, so each batch starts from a fresh demo.
-    for batch in range(-(-wanted // BATCH)):
-        with TemporaryDirectory() as folder:
-            statuses += soak(Path(folder), list(PLUGINS)[batch % len(PLUGINS)], BATCH, batch)
+def batch(number):
+    """Random play wears a campaign down to nothing, so each batch starts from a fresh demo."""
+    game = list(PLUGINS)[number % len(PLUGINS)]
+    with TemporaryDirectory() as folder:
+        return soak(Path(folder), game, BATCH, number, no_referee=number % 5 == 4)
+
+
+def report(outcomes):
+    statuses = Counter(status for _, status in outcomes.elements())
     print(f"{statuses.total()} commands, by status: {dict(sorted(statuses.items()))}")
+    kinds = {tag for plugin in PLUGINS.values() for tag in plugin.game.command_types}
+    sent = kinds & {tag for tag, _ in outcomes}
+    never = sorted(tag for tag in kinds if not outcomes[tag, 200])
+    print(f"Of {len(kinds)} kinds, {len(sent)} were sent and {len(kinds) - len(never)} accepted.")
+    print("Never accepted:", *never)
+
+
+if __name__ == "__main__":
+    wanted = int(sys.argv[1]) if sys.argv[1:] else 100_000
+    report(sum(map(batch, range(-(-wanted // BATCH))), Counter()))

@@ -18,8 +18,7 @@ def test_kills_at_random_moments_lose_and_double_nothing(tmp_path):
 
 @pytest.mark.parametrize("game", PLUGINS)
 def test_random_commands_from_several_seats_at_once_break_nothing(tmp_path, game):
-    statuses = soak(tmp_path, game, 600)
-    assert all(statuses[status] for status in (200, 400, 403, 409))
+    assert {status for _, status in soak(tmp_path, game, 600)} == {200, 400, 403, 409}
 
 
 def test_a_copy_taken_while_the_server_runs_is_whole(serve, tmp_path):
@@ -69,5 +68,5 @@ def test_a_read_only_file_shows_on_every_screen_and_play_resumes(start, tmp_path
     with pifia.new_campaign(path, demo=True) as campaign:
         token = campaign.seats.invite(Seat("TV"))
     path.chmod(0o444)
-    server = start("serve", path, before_start=obey_file_permissions)
+    server = start("serve", path, cold=True, before_start=obey_file_permissions)
     assert_stopped_everywhere_then_mended(server, token, lambda: path.chmod(0o644))

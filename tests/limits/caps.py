@@ -4,7 +4,6 @@ Both are the same on every run. Processor time is not, so only `make bench-limit
 """
 
 import json
-import multiprocessing
 import os
 import resource
 import sys
@@ -13,6 +12,7 @@ from shlex import join
 from typing import NamedTuple
 
 from tests.cli.terminal import run
+from tests.copies import copies
 
 TIMED = "PIFIA_TIMED" in os.environ
 
@@ -37,10 +37,6 @@ TO_REFUSE = Cap(seconds=1, megabytes=250, calls=2_000_000)
 TO_ACCEPT = Cap(seconds=20, megabytes=500)
 TO_SERVE = Cap(seconds=30, megabytes=500)
 
-# Each case starts as a copy of one process that has Pifia loaded, and so costs no start-up.
-_COPIES = multiprocessing.get_context("forkserver")
-_COPIES.set_forkserver_preload(["tests.limits.warm", "pifia.formats.maps", "pytest", __name__])
-
 
 def _counted(most, work, *arguments):
     """Calls of functions written in C count too."""
@@ -61,7 +57,7 @@ def _counted(most, work, *arguments):
 def capped(cap, work, *arguments):
     """Past the cap it raises MemoryError or TooManyCalls, or BrokenProcessPool for time."""
     counter = (_counted, cap.calls) if cap.calls and not TIMED else ()
-    with ProcessPoolExecutor(1, _COPIES, cap.impose) as process:
+    with ProcessPoolExecutor(1, copies(), cap.impose) as process:
         return process.submit(*counter, work, *arguments).result()
 
 

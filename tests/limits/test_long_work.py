@@ -11,7 +11,7 @@ import pytest
 from anyio.from_thread import start_blocking_portal
 from tests.formats import parties
 from tests.limits.caps import TIMED
-from tests.serving import Server
+from tests.serving import WarmServer
 
 import pifia
 from pifia.core.workers import in_worker
@@ -71,7 +71,7 @@ def server(tmp_path_factory):
         campaign.play({"do": "note", "text": "El cura miente", "secret": True})
         token = campaign.seats.invite(Seat("TV"))
         campaign.save_as(home / "long.pifia")
-    server = Server(home, "--folder", home)
+    server = WarmServer(home, "--folder", home)
     server.http.base_url = f"{server.url}c/long/"
     server.spectator = {"Authorization": f"Bearer {token}"}
     server.view()

@@ -12,7 +12,7 @@ import pytest
 from anyio.from_thread import start_blocking_portal
 from tests.limits.caps import TO_SERVE
 from tests.limits.large import MB, png
-from tests.serving import Server
+from tests.serving import WarmServer
 
 import pifia
 from pifia.storage.seats import Seat
@@ -29,7 +29,7 @@ ENGLISH = {"lang": "en"}
 @pytest.fixture(scope="module")
 def table(tmp_path_factory):
     home = tmp_path_factory.mktemp("table")
-    server = Server(home, "--folder", home)
+    server = WarmServer(home, "--folder", home)
     TO_SERVE.impose(server.process.pid)
     yield server
     server.kill()

@@ -1,5 +1,5 @@
 import pytest
-from tests.serving import Server
+from tests.serving import WarmServer
 from tests.tabletop.scenes.keeps import Keep
 
 
@@ -9,7 +9,7 @@ def server(tmp_path_factory):
     keep.foe("Guard", "Hall", [5, 3])
     keep.foe("Cook", "Hall", [11, 2])
     keep.campaign.save_as(folder / "keep.pifia")
-    server = Server(folder, "serve", folder / "keep.pifia")
+    server = WarmServer(folder, "serve", folder / "keep.pifia")
     yield server
     server.kill()
     assert server.errors() == ""
