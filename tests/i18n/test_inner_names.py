@@ -29,7 +29,13 @@ FOR_TYPISTS = re.compile(
     r"|extra_arguments|not_a_pack|not_an_adventure)$|map\.dropped\.guessed_grid$|adventures\.how$"
 )
 # A plain English word, and the program's own name.
-PLAIN_ENGLISH = {"page.continue.uses: uses", "error.single_campaign: pifia"}
+PLAIN_ENGLISH = {
+    "page.continue.uses: uses",
+    "error.single_campaign: pifia",
+    # These quote the very word that a referee types in a treasure.
+    "error.unclear_detail: unidentified",
+    "page.room.treasure.details: unidentified",
+}
 
 
 def read_by_the_server():

@@ -18,6 +18,8 @@ export type GameLibrary = {
   kinds: Record<string, Glyph>;
   Editor: ComponentType<EditorProps>;
   TrapForm: TrapForm;
+  /** What else the game keeps for each scene, to go under its key. */
+  SceneSettings?: ComponentType;
   emblem: (icon: string) => Glyph;
   defaults: () => Record<string, number>;
   /** The saves that may avoid a trigger's damage, if the game has any. */

@@ -73,6 +73,16 @@ class NotebookPage(Struct, frozen=True, omit_defaults=True):
         return self.shown_to | Readers((self.seat,)) if self.seat else self.shown_to
 
 
+class Cover(Struct, frozen=True):
+    """Of the adventure that a campaign exports. `start` is a scene's id.
+
+    With no `title` it has the campaign's, and with no `start` it begins where the party is.
+    """
+
+    title: str = ""
+    start: int | None = None
+
+
 class InScene(property, Generic[T]):
     """A field of the scene in hand, which rules read and write as one of the state's."""
 
@@ -129,6 +139,8 @@ class CampaignState(GameState, kw_only=True):
     homebrew: BaseHomebrew = BaseHomebrew()
     encounters: tuple[Encounter, ...] = ()
     quests: tuple[Quest, ...] = ()
+    cover: Cover = Cover()
+    translations: dict[str, str] = {}  # into the other language; replaced, never changed in place
 
     board = InScene[Board | None]("board")
     entry = InScene[Square | None]("entry")

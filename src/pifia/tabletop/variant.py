@@ -57,8 +57,13 @@ class Variant(Generic[K]):
     hazards: Callable[[K], Sequence[object]] = lambda state: ()
     # The commands that give a new scene the game's own settings of the one in hand.
     scene_commands: Callable[[K], list[dict[str, object]]] = lambda state: []
-    # Those that give a new campaign its own, and the tag of the one that allies two `sides`.
-    opening_commands: Callable[[K], list[dict[str, object]]] = lambda state: []
+    # Those that give an untouched campaign, which comes second, the first one's own.
+    opening_commands: Callable[[K, K], list[dict[str, object]]] = lambda state, untouched: []
+    # The state with those heroes as they are before they set out, and the commands that ready them.
+    before_setting_out: Callable[[K, Sequence[Any]], tuple[K, list[dict[str, object]]]] = (
+        lambda state, party: (state, [])
+    )
+    # The tag of the command that allies two `sides`.
     ally_tag: str = "ally"
 
     def own(self, shared: type[T]) -> type[T]:

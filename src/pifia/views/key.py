@@ -9,7 +9,7 @@ from pifia.board.geometry import Square
 from pifia.board.squares import Terrain
 from pifia.core.errors import PifiaError
 from pifia.core.random import SeededTable
-from pifia.core.text import Name
+from pifia.core.text import Name, Prose
 from pifia.i18n.narration import as_text, reason, tell, why_refused
 from pifia.i18n.words import Words
 from pifia.tabletop.figures.sides import HEROES
@@ -89,6 +89,10 @@ class SceneKey(Struct, frozen=True):
 
 class WhichRoom(Struct):
     room: Name
+
+
+class TypedTreasure(Struct):
+    treasure: Prose
 
 
 def room_marks(state: CampaignState) -> list[RoomMark]:
@@ -174,6 +178,7 @@ def waiting(state: CampaignState, words: Words, asked: Nothing) -> list[TriggerC
 QUERIES: dict[str, Query[CampaignState]] = {
     "key": query(Nothing, scene_key),
     "room": query(WhichRoom, room_card),
+    "treasure_reading": query(TypedTreasure, lambda s, w, e: spoils_in_words(s, w, e.treasure)),
     "waiting_triggers": query(Nothing, waiting),
 }
 EXPORTED = (SceneKey, RoomCard)

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from pifia.board.fixtures import NO_FIXTURES, Fixtures
+from pifia.board.geometry import Square
 from pifia.board.picture import Picture
 from pifia.board.segments import Segment
 from pifia.board.squares import Board, Terrain
@@ -23,6 +24,7 @@ class Overlay(Struct, frozen=True):
     picture: Picture | None
     fixtures: Fixtures
     look: Look
+    entry: Square | None
 
 
 def overlay(state: CampaignState, party: bool) -> Overlay:
@@ -32,5 +34,12 @@ def overlay(state: CampaignState, party: bool) -> Overlay:
         unseen = tuple(runs(remembered, remembered.area_of(Terrain.UNSEEN)))
     segments, picture = (state.board.segments, state.board.picture) if state.board else ((), None)
     fixtures = state.board.fixtures if state.board else NO_FIXTURES
-    drawn = state.markers, segments, picture, fixtures, state.scene.look
+    drawn = (
+        state.markers,
+        segments,
+        picture,
+        fixtures,
+        state.scene.look,
+        None if party else state.entry,
+    )
     return Overlay(state.fog, state.enemy_stats, state.in_sight, unseen, *drawn)

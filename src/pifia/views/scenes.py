@@ -14,7 +14,7 @@ from pifia.tabletop.scenes.exits import way_back
 from pifia.tabletop.scenes.scene import Exit, Look, Scene
 from pifia.tabletop.scenes.travel import within_reach
 from pifia.tabletop.state import CampaignState
-from pifia.views import key, quests
+from pifia.views import authoring, key, quests
 from pifia.views.game_views import Query, query
 from pifia.views.queries import Nothing
 
@@ -182,9 +182,10 @@ def with_every_scene(state: CampaignState, summarised: Any) -> dict[str, object]
 
 
 QUERIES: dict[str, Query[CampaignState]] = {
+    **authoring.QUERIES,
     **key.QUERIES,
     **quests.QUERIES,
     "scenes": query(Nothing, overview),
     "scene_map": query(WhichScene, scene_map),
 }
-EXPORTED = (SceneCard, SceneMap, *key.EXPORTED, *quests.EXPORTED)
+EXPORTED = (SceneCard, SceneMap, *authoring.EXPORTED, *key.EXPORTED, *quests.EXPORTED)

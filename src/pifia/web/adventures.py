@@ -11,6 +11,7 @@ from pifia.core import limits
 from pifia.core.reading import Reader
 from pifia.core.text import Language
 from pifia.formats.adventures.files import from_bytes
+from pifia.tabletop.library.cover import title_of
 from pifia.views.import_export.adventures import add_adventure, export_adventure
 from pifia.web.import_export import parameters
 from pifia.web.live_campaign import LiveCampaign, RefereeRoutes
@@ -28,7 +29,8 @@ async def _adventure(request: Request, live: LiveCampaign, language: Language) -
         return reply(await live.do(lambda campaign: add_adventure(campaign, adventure)))
     heroes = Reader().read(parameters(request), _Exporting).heroes
     pack = await live.read(export_adventure, heroes, long=True)
-    disposition = f"attachment; filename*=UTF-8''{quote(live.campaign.state.title, safe='')}.zip"
+    title = quote(title_of(live.campaign.state), safe="")
+    disposition = f"attachment; filename*=UTF-8''{title}.zip"
     headers = {"Content-Disposition": disposition, "Cache-Control": "no-store"}
     return Response(pack, 200, headers, "application/zip")
 

@@ -22,6 +22,7 @@ import { EditAndRemove } from "../../ui/EditAndRemove.tsx";
 import { Icon, IconButton } from "../../ui/Icon.tsx";
 import type { Desk } from "../../ui/screens.ts";
 import { t } from "../../ui/words.ts";
+import { useGame } from "../game.ts";
 import { SceneBar } from "../scenes/SceneBar.tsx";
 import { RoomForm } from "./RoomForm.tsx";
 import { summary } from "./steps.ts";
@@ -40,7 +41,7 @@ function KeyDesk() {
 
 function Key() {
   const key = useQuery<SceneKey>("key");
-  const { rows } = surface();
+  const [{ rows }, { SceneSettings }] = [surface(), useGame().library];
   // The room whose rectangle is being drawn: a new one has no name yet.
   const [drawing, setDrawing] = useState<{ name?: string } | null>(null);
   const [adding, setAdding] = useState<{ corners?: [Square, Square] } | null>(null);
@@ -87,6 +88,7 @@ function Key() {
             />
           ))}
         </ul>
+        {SceneSettings && <SceneSettings />}
       </div>
       {rows && <KeyMap rows={rows} onDraw={drawing && drawn} />}
       {adding && <RoomForm corners={adding.corners} onClose={() => setAdding(null)} />}

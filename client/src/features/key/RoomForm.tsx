@@ -10,6 +10,7 @@ import { NumberField, TextField } from "../../ui/fields.tsx";
 import { Icon, IconButton } from "../../ui/Icon.tsx";
 import { t } from "../../ui/words.ts";
 import { BandFields } from "./pickers.tsx";
+import { TreasureField } from "./TreasureField.tsx";
 
 type Props = { old?: RoomCard; corners?: [Square, Square]; onClose: () => void };
 
@@ -70,13 +71,7 @@ export function RoomForm({ old, corners, onClose }: Props) {
         value={draft.private}
         onInput={(text) => set({ private: text })}
       />
-      <TextField
-        rows={2}
-        label={t("field.treasure")}
-        hint={t("page.room.treasure.hint")}
-        value={draft.treasure}
-        onInput={(treasure) => set({ treasure })}
-      />
+      <TreasureField value={draft.treasure} onInput={(treasure) => set({ treasure })} />
       {treasure === null && old?.spoils && <p class="hint">{old.spoils}</p>}
       {monsters.map((band, index) => (
         <div key={index} class="row">

@@ -215,7 +215,10 @@ function StepFields({ step, things, set }: StepProps) {
     case "bring_in":
       return (
         <>
-          <BandFields band={step as { sheet: string }} onChange={set} />
+          <BandFields
+            band={step as { sheet: string }}
+            onChange={(band) => set({ ...band, ...band.at && { room: undefined } })}
+          />
           {!step.at && naming("room", t("page.step.where"), things.rooms, t("page.step.unseen"))}
         </>
       );

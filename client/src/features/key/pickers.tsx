@@ -1,19 +1,24 @@
-import { useId } from "preact/hooks";
+import pin from "@iconify-icons/lucide/map-pin";
+import { useId, useState } from "preact/hooks";
 import { useQuery, view } from "../../api/server.ts";
 import type { LibraryEntry } from "../../api/types.ts";
 import { Rooms } from "../../board/Rooms.tsx";
 import { Doors, Walls } from "../../board/Segments.tsx";
+import type { Square } from "../../board/Terrain.tsx";
 import { surface } from "../../board/tokens.ts";
 import { NumberField, Select, TextField } from "../../ui/fields.tsx";
+import { Icon } from "../../ui/Icon.tsx";
 import { t } from "../../ui/words.ts";
 import { Preview } from "../prepare/maps/Preview.tsx";
+import { SquarePicker } from "../scenes/SquarePicker.tsx";
 import { middleOf, placeLabel } from "./steps.ts";
 
-type Band = { sheet: string; count?: number };
+type Band = { sheet: string; count?: number; at?: Square | null };
 
-/** So many of a creature, from the bestiary or the homebrew. */
+/** So many of a creature, from the bestiary or the homebrew, and where they stand. */
 export function BandFields({ band, onChange }: { band: Band; onChange: (band: Band) => void }) {
-  const list = useId();
+  const [list, [placing, setPlacing]] = [useId(), useState(false)];
+  const { name: scene, rooms } = view.value!.scene;
   const creatures = useQuery<LibraryEntry[]>("shelf", { kind: "creatures" }, "once");
   return (
     <>
@@ -34,6 +39,27 @@ export function BandFields({ band, onChange }: { band: Band; onChange: (band: Ba
         value={band.count ?? 1}
         onInput={(count) => onChange({ ...band, count })}
       />
+      {surface().rows && (
+        <button
+          type="button"
+          aria-expanded={placing}
+          title={t("page.square.choose")}
+          onClick={() => setPlacing(!placing)}
+        >
+          <Icon of={pin} />
+          {band.at ? placeLabel(band.at) : t("page.square.choose")}
+        </button>
+      )}
+      {placing && (
+        <SquarePicker
+          label={t("page.square.tap")}
+          scene={scene}
+          value={band.at ?? null}
+          onChange={(at) => onChange({ ...band, at: at ?? undefined })}
+        >
+          <Rooms rooms={rooms} />
+        </SquarePicker>
+      )}
     </>
   );
 }

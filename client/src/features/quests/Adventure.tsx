@@ -2,27 +2,35 @@ import flag from "@iconify-icons/game-icons/flying-flag";
 import download from "@iconify-icons/lucide/download";
 import { useState } from "preact/hooks";
 import { refusal, whileInFlight } from "../../api/requests.ts";
-import { address, call, complain, complaint, notice, view } from "../../api/server.ts";
-import type { AdventureAdded } from "../../api/types.ts";
+import { address, call, complain, complaint, notice, useQuery } from "../../api/server.ts";
+import type { AdventureAdded, CoverCard } from "../../api/types.ts";
 import { Switch } from "../../ui/fields.tsx";
 import { FilePicker } from "../../ui/FilePicker.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import type { Desk } from "../../ui/screens.ts";
 import { t } from "../../ui/words.ts";
 import { GenerateButton, Generator, isGenerating } from "../generating/Generator.tsx";
+import { Cover } from "./Cover.tsx";
 import { People } from "./People.tsx";
 import { Quests } from "./Quests.tsx";
+import { isTranslating, Translation } from "./Translation.tsx";
 
 export const ADVENTURE: Desk = { key: "adventure", icon: flag, Show: Adventure };
 
 function Adventure() {
+  const cover = useQuery<CoverCard>("cover");
   if (isGenerating()) return <Generator />;
+  if (!cover) return null;
+  if (isTranslating()) return <Translation language={cover.other} />;
   return (
     <>
-      <Files />
+      <Files title={cover.title} />
       <div class="halves">
         <Quests />
-        <People />
+        <div class="stack">
+          <Cover cover={cover} />
+          <People />
+        </div>
       </div>
     </>
   );
@@ -37,17 +45,17 @@ function told({ renamed, kept, ...added }: AdventureAdded): string {
 }
 
 /** It is fetched first, since a link would save a refusal as if it were the file. */
-async function save(heroes: boolean) {
+async function save(title: string, heroes: boolean) {
   const response = await fetch(address("api/adventure", { heroes: String(heroes) }));
   if (!response.ok) throw await refusal(response);
   const link = document.createElement("a");
   link.href = URL.createObjectURL(await response.blob());
-  link.download = `${view.value!.title}.zip`;
+  link.download = `${title}.zip`;
   link.click();
   URL.revokeObjectURL(link.href);
 }
 
-function Files() {
+function Files({ title }: { title: string }) {
   const [report, setReport] = useState("");
   const [heroes, setHeroes] = useState(false);
   const [saving, setSaving] = useState(false);
@@ -62,7 +70,7 @@ function Files() {
   };
   const give = () => {
     setSaving(true);
-    whileInFlight(save(heroes)).catch(complain).finally(() => setSaving(false));
+    whileInFlight(save(title, heroes)).catch(complain).finally(() => setSaving(false));
   };
   return (
     <div class="row adventure-files">

@@ -3,6 +3,7 @@ import book from "@iconify-icons/lucide/book-open";
 import { useState } from "preact/hooks";
 import { send, useQuery, view } from "../../api/server.ts";
 import type { LibraryEntry, PersonCard } from "../../api/types.ts";
+import type { Square } from "../../board/Terrain.tsx";
 import { Form } from "../../ui/Dialog.tsx";
 import { useKept } from "../../ui/drafts.ts";
 import { EditAndRemove } from "../../ui/EditAndRemove.tsx";
@@ -13,6 +14,7 @@ import { goTo } from "../../ui/screens.ts";
 import { t } from "../../ui/words.ts";
 import { openPage } from "../journal/reading.ts";
 import { Section } from "../play/Section.tsx";
+import { SquarePicker } from "../scenes/SquarePicker.tsx";
 
 export function People() {
   const people = useQuery<PersonCard[]>("people");
@@ -58,6 +60,7 @@ function PersonForm({ old, onClose }: { old?: PersonCard; onClose: () => void })
     private: old?.private ?? "",
     sheet: old?.sheet ?? "",
     in_scene: old?.scene ?? here,
+    at: null as Square | null,
   });
   const set = (change: Partial<typeof draft>) => setDraft((was) => ({ ...was, ...change }));
   const sheet = draft.sheet !== old?.sheet && draft.sheet || undefined;
@@ -82,7 +85,7 @@ function PersonForm({ old, onClose }: { old?: PersonCard; onClose: () => void })
             label={t("field.scene")}
             value={draft.in_scene}
             options={scenes.map((each) => [each, each])}
-            onChange={(in_scene) => set({ in_scene })}
+            onChange={(in_scene) => set({ in_scene, at: null })}
           />
         )}
       </div>
@@ -109,6 +112,14 @@ function PersonForm({ old, onClose }: { old?: PersonCard; onClose: () => void })
         options={old?.sheet ? sheets : [["", t("page.person.sheet.usual")], ...sheets]}
         onChange={(sheet) => set({ sheet })}
       />
+      {!old && (
+        <SquarePicker
+          label={t("page.square.tap")}
+          scene={draft.in_scene}
+          value={draft.at}
+          onChange={(at) => set({ at })}
+        />
+      )}
     </Form>
   );
 }

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useQuery } from "../../api/server.ts";
 import type { SceneMap } from "../../api/types.ts";
 import { Exits } from "../../board/Exits.tsx";
@@ -6,10 +7,17 @@ import { NumberField } from "../../ui/fields.tsx";
 import { t } from "../../ui/words.ts";
 import { Preview } from "../prepare/maps/Preview.tsx";
 
-type Props = { scene: string; value: Square | null; onChange: (at: Square) => void };
+type Props = {
+  scene: string;
+  value: Square | null;
+  onChange: (at: Square | null) => void;
+  label?: string;
+  /** They are drawn on the map. */
+  children?: ComponentChildren;
+};
 
-/** A square of another scene, if that has a map. */
-export function SquarePicker({ scene, value, onChange }: Props) {
+/** A square of a scene, if that has a map. */
+export function SquarePicker({ scene, value, onChange, label, children }: Props) {
   const map = useQuery<SceneMap>("scene_map", { name: scene });
   if (map?.name !== scene || !map.rows) return null;
   const [width, height] = [map.rows[0].length, map.rows.length];
@@ -21,14 +29,18 @@ export function SquarePicker({ scene, value, onChange }: Props) {
   const [x, y] = value ?? [0, 0];
   return (
     <div class="field square-picker">
-      <span>{t("page.scenes.arrival")}</span>
+      <span>{label ?? t("page.scenes.arrival")}</span>
       <Preview rows={map.rows} look={map.look}>
         <Exits squares={map.exits} />
+        {children}
         {value && <rect class="picked" x={x} y={y} width={1} height={1} />}
         <rect class="pickable" width={width} height={height} onClick={pick} />
       </Preview>
       <div class="row">
         <p class="hint grows">{!value && t("page.scenes.arrival.usual")}</p>
+        {value && (
+          <button type="button" onClick={() => onChange(null)}>{t("page.square.any")}</button>
+        )}
         <NumberField
           label={t("page.scenes.column")}
           min={0}

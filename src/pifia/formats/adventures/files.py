@@ -13,8 +13,9 @@ import msgspec
 from pifia.core import limits
 from pifia.core.errors import BadInput, PifiaError
 from pifia.core.reading import shown
+from pifia.formats.adventures.layout import laid_out
 from pifia.formats.decoding import decode
-from pifia.formats.documents import as_yaml, parse_document, read_bytes
+from pifia.formats.documents import parse_document, read_bytes
 
 MANIFESTS = ("adventure.yaml", "adventure.yml", "adventure.json")
 _ZIP, _ENTRY = b"PK", b"PK\x01\x02"
@@ -165,7 +166,7 @@ def zipped(adventure: Adventure) -> bytes:
     """The same adventure gives the same bytes. A manifest too long for YAML is written as JSON."""
     name, text = MANIFESTS[-1], msgspec.json.encode(adventure.document)
     if len(text) < limits.YAML_BYTES // 2:
-        readable = as_yaml(adventure.document)
+        readable = laid_out(adventure.document)
         if len(readable) <= limits.YAML_BYTES:
             name, text = MANIFESTS[0], readable.encode()
     file = io.BytesIO()

@@ -9,8 +9,8 @@ from pifia.core.errors import BadInput
 from pifia.core.reading import Reader
 from pifia.core.text import fold, unused_name
 
-_PAGE_LINK = re.compile(r"\[\[([^\[\]|]+)")
-_TABLE_LINK = re.compile(r"\{([^{}]+)\}")
+PAGE_LINK = re.compile(r"\[\[([^\[\]|]+)")
+TABLE_LINK = re.compile(r"\{([^{}]+)\}")
 
 # The kind of thing that a command's field names: in any command, or only in those of one tag.
 _NAMING = {
@@ -70,10 +70,10 @@ class Names:
         return self._given[kind].get(fold(name), name) if isinstance(name, str) else name
 
     def in_text(self, text: Any) -> Any:
-        return self._linked(text, _PAGE_LINK, "pages", "[[{}")
+        return self._linked(text, PAGE_LINK, "pages", "[[{}")
 
     def in_rows(self, rows: Any) -> Any:
-        return self._linked(rows, _TABLE_LINK, "tables", "{{{}}}")
+        return self._linked(rows, TABLE_LINK, "tables", "{{{}}}")
 
     def _linked(self, text: Any, link: re.Pattern[str], kind: str, form: str) -> Any:
         def followed(found: re.Match[str]) -> str:

@@ -121,7 +121,8 @@ class Arrival:
         for (field, name), entry in zip(named, self._manifest.tables, strict=True):
             known, rest = self._reader.split(entry, ("name", "rows"))
             had = called(self._state.tables, name)
-            if not had or known.get("rows") != as_pasted(had).splitlines():
+            pasted = as_pasted(had) if had else ""
+            if not had or known.get("rows") not in (pasted, pasted.splitlines()):
                 wanted.append((field, name, known.get("rows"), rest))
         self.names.give("tables", [each[:2] for each in wanted])
         return [
@@ -183,6 +184,21 @@ class Arrival:
             with _at(field):
                 yield field, self._command(entry | {"do": tag} if tag else entry)
 
+    def _opening(self, *, heroes: bool) -> Iterator[Step]:
+        """What it has the ready-made heroes do is left out with them."""
+        sheets = (each for each in self._manifest.heroes if isinstance(each, dict) and not heroes)
+        absent = {fold(str(self._reader.split(e, ["name"])[0].get("name"))) for e in sheets}
+        for field, command in self._each("opening", self._manifest.opening):
+            who = command.get("who")
+            names = who if isinstance(who, list) else [who] * (who is not None)
+            if absent.isdisjoint(fold(str(each)) for each in names):
+                yield field, command
+
+    def translating(self, translations: Mapping[str, str]) -> list[Step]:
+        """The campaign's own translations stay."""
+        texts = [each for each in translations.items() if each[0] not in self._state.translations]
+        return [("", {"do": "translate", "texts": texts})] if texts else []
+
     def steps(self, stocked: CampaignState, *, heroes: bool) -> list[Step]:
         """`stocked` is the state after `library`."""
         manifest, names = self._manifest, self.names
@@ -192,6 +208,8 @@ class Arrival:
         with _at("start"):
             start = find(manifest.scenes, manifest.start or manifest.scenes[0].name, "scene")
         steps = [self._making(field, scene, scene is start) for field, scene in scenes]
+        if self._founding and manifest.title != self._state.title:
+            steps.append(("title", {"do": "cover", "title": manifest.title}))
         steps += self._pages()
         for field, scene in scenes:
             steps += self._within(field, scene, self._ground(field, scene))
@@ -206,7 +224,7 @@ class Arrival:
             steps += self._within(field, scene, self._links(field, scene, paired))
         home = names.of("scenes", start.name) if self.begins or heroes else self._state.scene.name
         steps.append(("start", {"do": "focus", "scene": home}))
-        steps += self._each("opening", manifest.opening if self._founding else ())
+        steps += self._opening(heroes=heroes) if self._founding else ()
         if len(steps) > limits.ADVENTURE_STEPS:
             raise BadInput("too_many_entries", count=len(steps), limit=limits.ADVENTURE_STEPS)
         return steps

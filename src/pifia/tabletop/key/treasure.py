@@ -1,6 +1,7 @@
 """A room's treasure as a referee types it: `120 mo, 2 rubíes (50 mo), Maza +1`."""
 
 import re
+from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple
 
 from pifia.core import limits
@@ -27,15 +28,24 @@ _VALUED = re.compile(
     rf"(?i)(.+?) (?:\(|de |worth )({_NUMBER}) ?(?:mo|po|gp)(?: (?:each|cada un[oa]))?\)?"
 )
 
+# What brackets after a piece of gear may say of it, by the field that each sets.
+_BRACKETS = re.compile(r"(.+?) ?\(([^()]+)\)")
+_DETAILS = {
+    "unidentified": re.compile(r"(?i)(sin identificar|unidentified)"),
+    "charges": re.compile(r"(?i)([0-9]{1,9}) (?:cargas?|charges?)"),
+    "looks": re.compile(r"(?i)(?:parece|looks like) (.+)"),
+}
+
 
 class Lot(NamedTuple):
-    """Coins of a `metal`, things with a `value` each in gold, or else gear."""
+    """Coins of a `metal`, things with a `value` each in gold, or else gear with its `details`."""
 
     text: str
     amount: int
     name: str = ""
     metal: Metal | None = None
     value: int | None = None
+    details: Mapping[str, object] = {}
 
 
 def pieces(text: str) -> list[str]:
@@ -53,7 +63,30 @@ def _amount(digits: str) -> int:
     return int(re.sub(r"[.,]", "", digits))
 
 
+def _details(said: str) -> dict[str, object]:
+    """Brackets that hold none are part of a name. What has another look is unidentified."""
+    found: dict[str, object] = {}
+    unknown = []
+    for part in map(str.strip, re.split("[,;]", said)):
+        read = {key: each[1] for key, rule in _DETAILS.items() if (each := rule.fullmatch(part))}
+        found |= read
+        unknown += [] if read else [part]
+    if found and unknown:
+        raise BadInput("unclear_detail", value=shown(unknown[0]))
+    return found | {"unidentified": True} if found.keys() - {"charges"} else found
+
+
 def lot(piece: str) -> Lot:
+    bracketed = _BRACKETS.fullmatch(piece) if len(piece) <= 3 * limits.NAME_LENGTH else None
+    if not (bracketed and (details := _details(bracketed[2]))):
+        return _plain_lot(piece)
+    gear = _plain_lot(bracketed[1])
+    if gear.metal or gear.value is not None:
+        raise BadInput("unclear_detail", value=shown(piece))
+    return gear._replace(details=details)
+
+
+def _plain_lot(piece: str) -> Lot:
     if len(piece) > limits.NAME_LENGTH:
         raise BadInput("text_too_long", length=len(piece), limit=limits.NAME_LENGTH)
     for metal, pattern in _COINS.items():

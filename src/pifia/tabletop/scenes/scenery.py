@@ -1,4 +1,4 @@
-"""A scene's look, and the lights and columns of its map."""
+"""A scene's look, and the lights, columns and way in of its map."""
 
 from typing import Annotated
 
@@ -26,6 +26,17 @@ class LookSet(Fact[CampaignState], frozen=True, tag="look_set"):
 
     def apply(self, state: CampaignState) -> None:
         state.scene.look = self.look
+
+
+class EntrySet(Fact[CampaignState], frozen=True, tag="entry_set"):
+    audience = Audience.REFEREE
+    at: Square | None
+
+    def apply(self, state: CampaignState) -> None:
+        state.entry = self.at
+
+    def variant(self) -> str:
+        return "" if self.at else "removed"
 
 
 class LampSet(Fact[CampaignState], frozen=True, tag="lamp_set"):
@@ -77,6 +88,20 @@ class SetLook(Command[CampaignState], frozen=True, tag="set_look"):
         if self.look == state.scene.look:
             raise Refusal("nothing_drawn")
         table.record(LookSet(self.look))
+
+
+class SetEntry(Command[CampaignState], frozen=True, tag="set_entry"):
+    """Where heroes stand when they come by no exit. With no `at`, Pifia finds a place."""
+
+    scope = Scope.ASIDE
+    at: Square | None = None
+
+    def run(self, table: Table, state: CampaignState) -> None:
+        if self.at:
+            require_on_board(state, self.at)
+        if self.at == state.entry:
+            raise Refusal("nothing_drawn")
+        table.record(EntrySet(self.at))
 
 
 class SetLamp(Command[CampaignState], frozen=True, tag="map_light"):

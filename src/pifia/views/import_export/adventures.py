@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, to_builtins
 
 from pifia.campaigns import AnyCampaign, found_campaign
 from pifia.core.errors import BadInput, PifiaError, Refusal
@@ -12,13 +12,18 @@ from pifia.core.text import Language
 from pifia.formats.adventures.files import Adventure, from_bytes, zipped
 from pifia.formats.adventures.manifest import Manifest, read_manifest
 from pifia.formats.adventures.reading import Arrival
-from pifia.formats.adventures.writing import as_adventure
+from pifia.formats.adventures.translating import Translator, other_than, translations_in
+from pifia.formats.adventures.writing import Stored, as_adventure
+from pifia.formats.maps.pictures import media_type
 from pifia.formats.packs import Step
 from pifia.games import PLUGINS
+from pifia.i18n.narration import message
 from pifia.i18n.words import words_for
 from pifia.storage import pictures as stored
 from pifia.storage.campaign import Campaign
 from pifia.storage.file import CampaignFile
+from pifia.tabletop.key.treasure import as_spoils
+from pifia.tabletop.state import CampaignState
 
 
 class AdventureAdded(Struct, frozen=True):
@@ -55,11 +60,14 @@ def _with_pictures(campaign: AnyCampaign, arrival: Arrival) -> Iterator[None]:
         yield
 
 
-def _steps(campaign: AnyCampaign, arrival: Arrival, *, heroes: bool) -> list[Step]:
+def _steps(
+    campaign: AnyCampaign, adventure: Adventure, arrival: Arrival, *, heroes: bool
+) -> list[Step]:
     library = arrival.library()
     with _naming_fields(library) as commands:
         stocked = campaign.rehearse(commands)
-    return library + arrival.steps(stocked, heroes=heroes)
+    translating = arrival.translating(translations_in(adventure.document, stocked.language))
+    return library + arrival.steps(stocked, heroes=heroes) + translating
 
 
 def add_adventure(campaign: AnyCampaign, adventure: Adventure) -> AdventureAdded:
@@ -72,7 +80,7 @@ def add_adventure(campaign: AnyCampaign, adventure: Adventure) -> AdventureAdded
     arrival = Arrival(manifest, adventure.files, state)
     text = words_for(state.language)("adventure.added", title=manifest.title)
     steps: list[Step] = [("title", {"do": "note", "text": text, "secret": True})]
-    steps += _steps(campaign, arrival, heroes=bool(manifest.heroes) and not had_party)
+    steps += _steps(campaign, adventure, arrival, heroes=bool(manifest.heroes) and not had_party)
     with _with_pictures(campaign, arrival), _naming_fields(steps) as commands:
         campaign.play_together(commands)
     heroes = 0 if had_party else len(game.secrecy.party(campaign.state))
@@ -91,9 +99,8 @@ def _empty(
 
 
 def _founded(
-    manifest: Manifest, blank: AnyCampaign, arrival: Arrival, heroes: bool, seed: int | None
+    manifest: Manifest, blank: AnyCampaign, arrival: Arrival, steps: list[Step], seed: int | None
 ) -> AnyCampaign:
-    steps = _steps(blank, arrival, heroes=heroes)
     with _with_pictures(blank, arrival), _naming_fields(steps) as commands:
         blank.play_together(commands)
     # Any later action is a trigger's, which must wait for the table.
@@ -124,19 +131,57 @@ def campaign_from(
             manifest.game, language, settings, title=title or manifest.title, seed=seed
         ) as blank:
             arrival = Arrival(manifest, adventure.files, blank.state, founding=True)
-            return _founded(manifest, blank, arrival, heroes, seed)
+            steps = _steps(blank, adventure, arrival, heroes=heroes)
+            return _founded(manifest, blank, arrival, steps, seed)
     except PifiaError as error:
         error.game = manifest.game
         raise
 
 
-def export_adventure(campaign: AnyCampaign, heroes: bool = False) -> bytes:
-    """It is played once before it is handed over, so that no export fails to open."""
-    key, state = campaign.game.key, campaign.state
+def written(key: str, state: CampaignState, pictures: Stored, *, heroes: bool) -> Adventure:
+    """The adventure that a campaign holds, in its own language."""
     with _empty(key, state.language, {}) as untouched:
-        adventure = as_adventure(
-            key, state, untouched.state, lambda e: stored.picture(campaign, e), heroes=heroes
-        )
+        return as_adventure(key, state, untouched.state, pictures, heroes=heroes)
+
+
+def _wordless(value: object) -> object:
+    if isinstance(value, dict):
+        return {k: _wordless(v) for k, v in value.items() if k == "source" or type(v) is not str}
+    return list(map(_wordless, value)) if isinstance(value, list | tuple) else value
+
+
+def _treasures(state: CampaignState) -> Iterator[tuple[str, object]]:
+    for room in (room for scene in state.scenes() for room in scene.rooms if room.treasure):
+        yield room.name, _wordless(to_builtins(as_spoils(state, room.treasure)))
+
+
+def _check_translation(adventure: Adventure, original: CampaignState) -> None:
+    """Gear under a name that the game does not know would arrive with no powers."""
+    try:
+        with campaign_from(adventure, other_than(original.language)) as campaign:
+            translated = list(_treasures(campaign.state))
+    except PifiaError as error:
+        cause = message(words_for(original.language, error.game), error)
+        raise BadInput("bad_translation", reason=cause) from None
+    for (name, was), (_, now) in zip(_treasures(original), translated, strict=True):
+        if was != now:
+            raise BadInput("bad_translation", name=name, variant="treasure")
+
+
+def export_adventure(campaign: AnyCampaign, heroes: bool = False) -> bytes:
+    """It is opened in each of its languages before it is handed over."""
+    key, state = campaign.game.key, campaign.state
+
+    def picture(digest: str) -> tuple[bytes, str]:
+        data = stored.picture(campaign, digest)
+        return data, media_type(data).removeprefix("image/")
+
+    adventure = written(key, state, picture, heroes=heroes)
+    if state.translations:
+        translator = Translator(key, state.language, state.translations)
+        adventure = adventure._replace(document=translator.in_both(adventure.document))
     data = zipped(adventure)
-    campaign_from(from_bytes(data), state.language).close()
+    with campaign_from(adventure := from_bytes(data), state.language) as opened:
+        if state.translations:
+            _check_translation(adventure, opened.state)
     return data

@@ -1,4 +1,3 @@
-import gate from "@iconify-icons/game-icons/dungeon-gate";
 import hourglass from "@iconify-icons/game-icons/sands-of-time";
 import type { EncounterPlan } from "../../../api/types.ts";
 import { useCamera } from "../../../board/camera.ts";
@@ -9,7 +8,7 @@ import { banner, Piece } from "../../../board/Piece.tsx";
 import { Doors, Walls } from "../../../board/Segments.tsx";
 import { type Square, Terrain } from "../../../board/Terrain.tsx";
 import { Viewport } from "../../../board/Viewport.tsx";
-import { Icon } from "../../../ui/Icon.tsx";
+import { WayIn } from "../../../board/WayIn.tsx";
 import { sidesOf } from "./Groups.tsx";
 import { useGame } from "../../game.ts";
 
@@ -48,12 +47,7 @@ export function Plan({ plan, rows, selected, onSquare, onGroup }: Props) {
       <Walls segments={plan.segments} faint={!!plan.picture} />
       <Doors segments={plan.segments} />
       <Locks fixtures={plan.fixtures} />
-      {plan.entry && (
-        <g class="way-in" transform={`translate(${plan.entry})`}>
-          <rect x={-0.06} y={-0.06} width={1.12} height={1.12} rx={0.1} />
-          <Icon of={gate} x={0.1} y={0.1} size={0.8} />
-        </g>
-      )}
+      <WayIn at={plan.entry} />
       {plan.pawns.map((pawn) => {
         const group = plan.groups[pawn.group - 1];
         return (

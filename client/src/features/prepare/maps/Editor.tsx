@@ -21,12 +21,13 @@ import floor from "@iconify-icons/lucide/shovel";
 import look from "@iconify-icons/lucide/move";
 import room from "@iconify-icons/lucide/square";
 import { useEffect, useState } from "preact/hooks";
+import { view } from "../../../api/server.ts";
 import type { Segment } from "../../../api/types.ts";
 import { useCamera } from "../../../board/camera.ts";
 import { LockDialog } from "../../../board/DoorDialog.tsx";
 import { lockOn, Locks } from "../../../board/Fixtures.tsx";
 import { isOutdoors, lookOptions } from "../../../board/ground/looks.ts";
-import { addExit, SceneExits } from "../../../board/Exits.tsx";
+import { addExit, EXIT_ICON, openExit, SceneExits } from "../../../board/Exits.tsx";
 import { Markers, NoteForm, SquareDialog } from "../../../board/Markers.tsx";
 import { dab, pansPastAPen, usePen } from "../../../board/pen.tsx";
 import { Picture } from "../../../board/Picture.tsx";
@@ -35,6 +36,7 @@ import { Doors, Walls } from "../../../board/Segments.tsx";
 import { type Square, Terrain } from "../../../board/Terrain.tsx";
 import { inspected } from "../../../board/Tools.tsx";
 import { Viewport } from "../../../board/Viewport.tsx";
+import { WAY_IN_ICON, WayIn } from "../../../board/WayIn.tsx";
 import { Select } from "../../../ui/fields.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { t } from "../../../ui/words.ts";
@@ -44,14 +46,16 @@ import { fixturePen, linePen, squarePen } from "./pens.tsx";
 
 const BUILDING = { room, wall, door, secret, window: bars, erase, lock, column };
 const LAND = { tree, brush, road, rough, shallow_water, deep_water, light };
-const ICONS = { look, floor, ...BUILDING, ...LAND, pit, cover, trap, note };
+// An encounter has no exits, and its way in is set among its creatures.
+const OF_A_SCENE = { exit: EXIT_ICON, entry: WAY_IN_ICON };
+const ICONS = { look, floor, ...BUILDING, ...LAND, pit, cover, trap, note, ...OF_A_SCENE };
 
 type Tool = keyof typeof ICONS;
 
 /** How a tool is used. With `thin` lines, walls and doors lie between squares and fill none. */
 function manner(tool: Tool, thin: boolean) {
   if (tool === "look" || tool === "room" || tool === "erase" || tool === "lock") return tool;
-  if (tool === "light" || tool === "column") return tool;
+  if (tool === "light" || tool === "column" || tool in OF_A_SCENE) return tool;
   if (tool === "trap" || tool === "note") return "marker";
   return thin && ["wall", "door", "secret", "window"].includes(tool) ? "line" : "squares";
 }
@@ -66,7 +70,8 @@ export function Editor({ canvas, rows, thin }: { canvas: Canvas; rows: string[];
   const [land, setLand] = useState(isOutdoors(canvas.look));
   useEffect(() => setLand(isOutdoors(canvas.look)), [isOutdoors(canvas.look)]);
   const tools = (Object.keys(ICONS) as Tool[])
-    .filter((each) => each !== (thin ? "room" : "erase") && !(each in (land ? BUILDING : LAND)));
+    .filter((each) => each !== (thin ? "room" : "erase") && !(each in (land ? BUILDING : LAND)))
+    .filter((each) => !(encounter && each in OF_A_SCENE));
   const tool = tools.includes(chosen) ? chosen : "look";
 
   const how = manner(tool, thin);
@@ -86,10 +91,15 @@ export function Editor({ canvas, rows, thin }: { canvas: Canvas; rows: string[];
     return how === "lock" ? setDoor(segment) : send({ do: "swing", segment });
   };
   const onSquare = (at: Square) => {
+    const isHere = (square: Square | null) => String(square) === String(at);
+    const exit = !encounter && view.value!.scene.exits.find((each) => isHere(each.at));
     if (pen) dab(pen, at);
+    else if (how === "exit") addExit(at);
+    else if (how === "entry") send({ do: "set_entry", at: isHere(canvas.entry) ? null : at });
     else if (how === "lock" && "+S/".includes(rows[at[1]][at[0]])) setDoor(at);
-    else if (markers.some((each) => String(each.at) === String(at))) inspect(at);
+    else if (markers.some((each) => isHere(each.at))) inspect(at);
     else if (how === "marker") setMarking(at);
+    else if (exit) openExit.value = exit;
   };
   const MarkerForm = tool === "trap" ? TrapForm : NoteForm;
   const looks = !picture && (
@@ -131,6 +141,7 @@ export function Editor({ canvas, rows, thin }: { canvas: Canvas; rows: string[];
           picture={picture && <Picture rows={rows} picture={picture} encounter={encounter} />}
         />
         <Walls segments={segments} />
+        <WayIn at={canvas.entry} />
         <g class="pawns">
           {pawns.map((pawn) => (
             <Piece

@@ -22,8 +22,8 @@ function drawing(width: number, height: number, rock: boolean): string {
 export function NewMap({ canvas, onClose }: { canvas: Canvas; onClose: () => void }) {
   const [width, setWidth] = useState(30);
   const [height, setHeight] = useState(20);
-  const [rock, setRock] = useState(true);
-  const [look, setLook] = useState<Look>("dungeon");
+  const [rock, setRock] = useState(!isOutdoors(canvas.look));
+  const [look, setLook] = useState<Look>(canvas.look);
   const range = { min: SMALLEST, max: LARGEST };
   return (
     <Form

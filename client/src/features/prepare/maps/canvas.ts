@@ -1,5 +1,6 @@
 import type { Look } from "../../../board/ground/looks.ts";
 import type { Fixtures, Marker, Picture, Segment, StartingFigure } from "../../../api/types.ts";
+import type { Square } from "../../../board/Terrain.tsx";
 import { surface } from "../../../board/tokens.ts";
 import { call, type Command, complain, notice, send, view } from "../../../api/server.ts";
 
@@ -12,6 +13,7 @@ export type Canvas = {
   picture: Picture | null;
   fixtures: Fixtures;
   look: Look;
+  entry: Square | null;
   pawns: Omit<StartingFigure, "group">[];
 };
 

@@ -8,6 +8,7 @@ import { TrapForm } from "../fight/TrapForm.tsx";
 import type { ComponentType } from "preact";
 import type { LibraryEntry } from "../../../api/types.ts";
 import { emblemOf } from "../icons.ts";
+import { SceneSettings } from "../referee/SceneSettings.tsx";
 import { choices, table } from "../table.ts";
 import { useQuery } from "../../../api/server.ts";
 import { Form } from "../../../ui/Dialog.tsx";
@@ -95,6 +96,7 @@ export const library: GameLibrary = {
   emblem: emblemOf,
   defaults: () => table().defaults,
   TrapForm,
+  SceneSettings,
   saves: () => [[null, t("page.trap.no_save")], ...choices("danger")],
   faces: false,
 };

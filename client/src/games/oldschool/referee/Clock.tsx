@@ -3,7 +3,7 @@ import close from "@iconify-icons/lucide/x";
 import { useState } from "preact/hooks";
 import type { TableUses } from "../../../api/types.ts";
 import { Section } from "../../../features/play/Section.tsx";
-import { send, useQuery, view } from "../../../api/server.ts";
+import { send, useQuery } from "../../../api/server.ts";
 import { Form } from "../../../ui/Dialog.tsx";
 import { NumberField, Select, Switch } from "../../../ui/fields.tsx";
 import { Icon, IconButton } from "../../../ui/Icon.tsx";
@@ -11,6 +11,7 @@ import { t } from "../../../ui/words.ts";
 import { Opener, Send } from "../controls.tsx";
 import { ICONS } from "../icons.ts";
 import { party, table, timeOfDay, useDraft } from "../table.ts";
+import { SceneWanderers } from "./SceneSettings.tsx";
 import { Town } from "./Town.tsx";
 
 export function Clock() {
@@ -104,7 +105,7 @@ function SetClock({ onClose }: { onClose: () => void }) {
 }
 
 export function Lights() {
-  const { lights, wandering, wandering_table, scene_table, scene_safe } = table();
+  const { lights, wandering, wandering_table } = table();
   const tables = useQuery<TableUses>("table_uses")?.wanderers ?? [wandering_table].filter(Boolean);
   const unlit = party().flatMap(({ name: who, lights }) => lights.map((item) => ({ who, item })));
   return (
@@ -141,16 +142,7 @@ export function Lights() {
         options={[["", "—"], ...tables.map((name) => [name, name] as const)]}
         onChange={(name) => send({ do: "wandering", on: wandering, table: name })}
       />
-      <Select<string | null>
-        label={t("page.wandering.here", { scene: view.value!.scene.name })}
-        value={scene_safe ? null : scene_table}
-        options={[
-          ["", t("page.wandering.as_campaign")],
-          [null, t("page.wandering.safe")],
-          ...[...new Set([...tables, scene_table])].filter(Boolean).map((e) => [e, e] as const),
-        ]}
-        onChange={(name) => send({ do: "scene_wanderers", table: name ?? "", safe: name === null })}
-      />
+      <SceneWanderers tables={tables} />
       <div class="row">
         <Switch
           label={t("page.wandering.on")}

@@ -1,10 +1,14 @@
 """The old-school game's part in reading and writing an adventure."""
 
+from collections.abc import Sequence
 from typing import Any
 
+from pifia.core.random import SeededTable
 from pifia.core.reading import Reader
+from pifia.games.oldschool.dungeon.light import Douse, light_of
+from pifia.games.oldschool.dungeon.marching import in_order
 from pifia.games.oldschool.model.sheet import Character, Monster
-from pifia.games.oldschool.model.state import State
+from pifia.games.oldschool.model.state import Figure, State
 
 
 def read_sheet(reader: Reader, raw: object, field: str = "") -> Character | Monster:
@@ -34,7 +38,22 @@ def scene_commands(state: State) -> list[dict[str, object]]:
     return commands
 
 
-def opening_commands(state: State) -> list[dict[str, object]]:
-    if not (state.wandering or state.wandering_table):
+def before_setting_out(
+    state: State, party: Sequence[Figure]
+) -> tuple[State, list[dict[str, object]]]:
+    """Their lights are put out, so that lighting them again costs no more fuel."""
+    unlit, commands = state.copy(), list[dict[str, object]]()
+    if order := [each.name for each in in_order(party) if each.marches]:
+        commands.append({"do": "marching_order", "who": order})
+    for figure in party:
+        if light := light_of(state, figure):
+            Douse(figure.name).run(SeededTable(0, unlit), unlit)
+            if any(each.name == light.name for each in unlit.find(figure.name).sheet.items):
+                commands.append({"do": "light", "who": figure.name, "item": light.name})
+    return unlit, commands
+
+
+def opening_commands(state: State, untouched: State) -> list[dict[str, object]]:
+    if (state.wandering, state.wandering_table) == (untouched.wandering, untouched.wandering_table):
         return []
     return [{"do": "wandering", "on": state.wandering, "table": state.wandering_table}]

@@ -39,9 +39,10 @@ def spoils(state: State, lots: Sequence[Lot]) -> dict[str, Any]:
         if lot.metal:
             coins[lot.metal] = coins.get(lot.metal, 0) + lot.amount
         elif is_gear(lot.text):
-            items.append(lot.text)
+            items.append({"from": lot.text, **lot.details} if lot.details else lot.text)
         elif lot.value is not None:
             gems.append({"value": lot.value, "count": lot.amount, "name": lot.name})
         else:
-            items.append({"from" if is_gear(lot.name) else "name": lot.name, "count": lot.amount})
+            named = {"from" if is_gear(lot.name) else "name": lot.name}
+            items.append({**named, "count": lot.amount, **lot.details})
     return {"coins": coins, "gems": gems, "items": items}

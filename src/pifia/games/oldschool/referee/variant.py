@@ -108,6 +108,7 @@ VARIANTS[State] = Variant[State](
     joining=adventures.joining,
     scene_commands=adventures.scene_commands,
     opening_commands=adventures.opening_commands,
+    before_setting_out=adventures.before_setting_out,
     outdated=outdated,
     update=update,
 )

@@ -22,16 +22,15 @@ def spoils(state: State, lots: Sequence[Lot]) -> dict[str, Any]:
     def has(kind: content.Kind, name: str) -> bool:
         return bool(state.homebrew.find(kind, name) or content.has(kind, name))
 
-    gold, weapons, items = 0, [], list[object]()
+    gold, weapons, items = 0, list[object](), list[object]()
     for lot in lots:
         if lot.metal == "gold":
             gold += lot.amount
         elif lot.metal or lot.value is not None:
             items.append({"name": lot.text})
         elif has("weapons", lot.name):
-            weapons += [lot.name] * min(lot.amount, limits.SHEET_LIST + 1)
+            weapons += [{"from": lot.name, **lot.details}] * min(lot.amount, limits.SHEET_LIST + 1)
         else:
-            items.append(
-                {"from" if has("items", lot.name) else "name": lot.name, "count": lot.amount}
-            )
+            named = {"from" if has("items", lot.name) else "name": lot.name}
+            items.append({**named, "count": lot.amount, **lot.details})
     return {"gold": gold, "weapons": weapons, "items": items}

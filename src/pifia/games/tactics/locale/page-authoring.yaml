@@ -1,0 +1,3 @@
+page.room.treasure.details:
+  es: Tras un objeto puedes poner «(sin identificar)» o «(3 cargas)».
+  en: After an item you can put “(unidentified)” or “(3 charges)”.
