@@ -106,17 +106,17 @@ tables:
       es: |
         Los jamones curados con la sal nueva se dan la vuelta solos en la percha.
         Don Fadrique bajó con {1d4+4} hombres y la caja de los jornales.
-        Los kóbolds salieron huyendo de lo hondo, y eso que no le temen a nada que no sea un gato.
+        Los kóbolds salieron huyendo de lo hondo, y eso que solo temen a los gatos.
         Las monjas guardaban la plata detrás de una pared, en el pasillo de levante.
         Abajo hay un pilón de agua dulce al que los muertos no se arriman.
-        La abadesa era una santa y no haría daño a nadie. (Es falso a medias.)
+        La abadesa era una santa y no haría daño a nadie. (Es verdad a medias.)
       en: |
         Hams cured with the new salt turn round on their hooks.
         Don Fadrique went down with {1d4+4} men and the wage chest.
         The kobolds came running up from the deep, and they fear nothing but cats.
         The nuns kept their silver behind a wall, in the eastern passage.
         There is a basin of sweet water down there that the dead will not go near.
-        The abbess was a saint and would harm nobody. (Half false.)
+        The abbess was a saint and would harm nobody. (Only half true.)
   - name: &upper {es: "Errantes: las galerías", en: "Wanderers: the galleries"}
     rows:
       es: ["{1d4+1} Kobold", "{1d4+1} Rata gigante", "{1d2} Escarabajo de fuego", "{1d2} Amojamado"]
@@ -199,13 +199,13 @@ pages:
       es: |-
         **Día 3.** Detrás de la balsa hay un muro de ladrillo. Don Fadrique manda tirarlo.
         **Día 4.** Sal como no la he visto nunca, ya molida y puesta en artesas. Había gente dentro. Don Fadrique manda cribarla.
-        **Día 11.** Cuarenta carros vendidos. Los que dejamos apilados en el rincón no están en el rincón.
+        **Día 11.** Cuarenta carros vendidos. La gente que dejamos apilada en el rincón ya no está en el rincón.
         **Día 12.** Aparto lo mío tras la pared de poniente del pozo del torno. Ojo con las tablas, al entrar.
         **Día 14.** Don Fadrique baja a hablar con la señora. Dice que todo el mundo tiene un precio.
       en: |-
         **3rd.** There is a brick wall behind the brine pool. Don Fadrique says to knock it down.
         **4th.** Salt such as I never saw, ready ground and laid in troughs. There were people in it. Don Fadrique says to sieve it.
-        **11th.** Forty carts sold. The ones we stacked in the corner are not in the corner.
+        **11th.** Forty carts sold. The people we stacked in the corner are no longer in the corner.
         **12th.** I have put my share behind the west wall of the winch shaft. Mind the boards on the way in.
         **14th.** Don Fadrique is going down to talk to the lady. He says everyone has a price.
   - name: &chronicle {es: La última hoja de la crónica, en: The chronicle's last leaf}
@@ -293,7 +293,7 @@ scenes:
 
             —Aceite, el que queráis. Y no os pongáis nada de lo que encontréis abajo sin enseñármelo, que las monjas guardaban lo bueno y lo malo en el mismo cajón.
           en: |-
-            She keeps the inn and the shop, and lays out the dead when needed.
+            She keeps the inn and the shop, and lays out the dead when there is need.
 
             “All the oil you like. And don't put on anything you find down there until I've seen it. The nuns kept the good and the bad in the same drawer.”
         private:
@@ -376,8 +376,8 @@ scenes:
           es: La soga del torno se hunde en un pozo inundado. Está tensa, y vibra como si alguien llevara mucho tiempo subiendo por ella.
           en: The winch rope goes down into a flooded shaft. It is taut, and quivers as if someone had been climbing it for a long time.
         private:
-          es: Solo hay un cubo, y la corriente. La pared del oeste tiene una puerta secreta.
-          en: There is only a bucket, and the current. The west wall has a secret door.
+          es: De la soga solo cuelga un cubo, que la corriente zarandea. La pared del oeste tiene una puerta secreta.
+          en: The rope holds only a bucket, which the current tugs. The west wall has a secret door.
       - name: {es: La sisa del capataz, en: The foreman's cut}
         at: [5, 12]
         to: [7, 13]
@@ -443,8 +443,8 @@ scenes:
         at: [10, 1]
         to: [18, 5]
         read_aloud:
-          es: Cada nicho tiene un nombre, y los apellidos son los mismos que habéis oído en el pueblo. Los han raspado hasta la piedra. Sin sal, a sus dueños solo les han quedado los huesos, y los huesos se incorporan.
-          en: Each niche has a name, and the surnames are those you heard in town. They have been scraped to the stone. Without salt their owners have only their bones left, and the bones sit up.
+          es: Cada nicho tiene un nombre, y los apellidos son los mismos que habéis oído en el pueblo. Alguien ha raspado la sal hasta dar en la piedra. Sin ella, a los difuntos solo les han quedado los huesos, y los huesos se incorporan.
+          en: Each niche has a name, and the surnames are those you heard in town. Someone has scraped out the salt, down to the stone. Without it the dead have only their bones left, and the bones sit up.
         private:
           es: En el segundo asalto salen dos más.
           en: Two more climb out in the second round.
@@ -456,8 +456,8 @@ scenes:
           es: Entre las artesas volcadas, dos mineros comen de espaldas a vosotros. Aún llevan el candil en el gorro. No queréis saber qué comen, pero se vuelven para enseñároslo.
           en: Among the overturned troughs two miners are eating with their backs to you. They still have their lamps in their caps. You do not want to know what they are eating, but they turn to show you.
         private:
-          es: Su toque paraliza. Al sur, a medio pasillo, hay una puerta secreta al fondo del ramal del oeste.
-          en: Their touch paralyses. Halfway down the south passage, the western branch ends in a secret door.
+          es: Su toque paraliza. Del pasillo del sur sale un ramal hacia el oeste, que acaba en una puerta secreta.
+          en: Their touch paralyses. A branch runs west from the south passage, and ends in a secret door.
         monsters: [2 ghoul]
         treasure: {coins: 140, items: [{from: heroism_potion, unidentified: true}]}
       - name: {es: La sacristía, en: The vestry}
@@ -503,8 +503,8 @@ scenes:
           es: Un caño de agua dulce cae en un pilón, bajo una lámpara que nadie ha cebado en siglos. Las huellas de los muertos llegan hasta el umbral y dan la vuelta. Aquí se podría dormir.
           en: Sweet water falls from a spout into a basin, under a lamp that nobody has filled for centuries. The footprints of the dead come up to the threshold and turn back. You could sleep here.
         private:
-          es: Mientras descansen aquí, deja pasar a los errantes.
-          en: While they rest here, let any wanderers pass.
+          es: Mientras descansen aquí, los errantes pasan de largo.
+          en: While they rest here, any wanderers pass them by.
     triggers:
       - name: {es: Más huesos, en: More bones}
         when: {round: 2, room: *niches}
@@ -560,7 +560,7 @@ scenes:
         to: [19, 7]
         read_aloud:
           es: En esta agua nada se hunde. Lo que tomabais por troncos a la deriva se agarra al borde de la calzada y sube, chorreando.
-          en: Nothing sinks in this water. What you took for drifting logs take hold of the causeway's edge and climb out, dripping.
+          en: Nothing sinks in this water. The shapes that you took for drifting logs grip the causeway's edge and climb out, dripping.
         monsters: [{sheet: *salted, count: 2}]
       - name: &chapel {es: El altar de sal, en: The altar of salt}
         at: [21, 2]

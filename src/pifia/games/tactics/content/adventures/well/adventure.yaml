@@ -92,7 +92,7 @@ pages:
       en: |-
         Lord Morvan,
 
-        You will not remember me. I shared out Drywell's water when your father rode through to hunt, and you did not reach his stirrup.
+        You will not remember me. I shared out Drywell's water when your father rode through to hunt, and you were no higher than his stirrup.
 
         Now the castellan of the keep shares it out, at a coin a jar. We have sold the mules. We have pawned our rings. Last week we buried two old men who said they were not thirsty, so that their grandchildren could drink.
 
@@ -129,8 +129,8 @@ pages:
 
         *On the back, in another hand:* “Tello, bring up the takings tonight. Knock three times, for the gate will be locked.”
     private:
-      es: Quien llame tres veces y supere una prueba de Inteligencia pasa por Tello. Abre el portón, y da la sorpresa a los héroes.
-      en: Whoever knocks three times and passes an Intelligence check is taken for Tello. Open the gate, and give the heroes surprise.
+      es: Quien llame tres veces y supere una prueba de Inteligencia se hace pasar por Tello. En ese caso le abren el portón, y los héroes tienen la sorpresa.
+      en: Whoever knocks three times and passes an Intelligence check is taken for Tello. The gate is then opened, and the heroes have surprise.
   - name: &sketch {es: El plano de Lope, en: Lope's sketch}
     kind: place
     picture: pictures/sketch.webp
@@ -144,7 +144,7 @@ pages:
         4. **La perrera.** «Esa puerta, ni tocarla».
         5. **El calabozo.** La escalera queda justo delante.
 
-        «Arriba no me dejaban subir. Sé que hay una baldosa que todos saltan, al entrar en la armería».
+        «Arriba no me dejaban subir. Dicen que hay una baldosa que todos saltan al entrar en la armería».
       en: |-
         It is drawn with a burnt stick on the back of an apron.
 
@@ -154,7 +154,7 @@ pages:
         4. **The kennel.** “Leave that door alone.”
         5. **The cell.** The stairs are just outside it.
 
-        “They never let me upstairs. I know there is a tile that everyone steps over, on the way into the armoury.”
+        “They never let me upstairs. They say there is a tile that everyone steps over on the way into the armoury.”
   - name: &ledger {es: El libro de las deudas, en: The book of debts}
     kind: letter
     text:
@@ -260,11 +260,11 @@ scenes:
         at: [1, 5]
         to: [16, 11]
         read_aloud:
-          es: Lleváis dos días entre rastrojos cuando oís correr agua. Es un caz nuevo, lleno hasta el borde, que se aleja hacia las huertas del gobernador. En el puente, un hombre gordo deja de contar monedas. «Dos por cabeza», dice, «y otra si la miráis mucho».
-          en: You have been two days among dry stubble when you hear running water. It is a new canal, full to the brim, heading off to the governor's orchards. On the bridge a fat man stops counting coins. “Two a head,” he says, “and another if you look at it too long.”
+          es: Lleváis dos días entre rastrojos cuando oís correr agua. Es un caz nuevo, lleno hasta el borde, que se aleja hacia las huertas del gobernador. En el puente, un hombre gordo deja de contar monedas. «Dos por cabeza», dice, «y otra si os quedáis mirando el agua».
+          en: You have been two days among dry stubble when you hear running water. It is a new canal, full to the brim, heading off to the governor's orchards. On the bridge a fat man stops counting coins. “Two a head,” he says, “and another if you stand looking at the water.”
         private:
-          es: Tello reconoce a Morvan en cuanto habla, y sabe lo que dan por él. El vado del sur permite tomar al arquero por el flanco.
-          en: Tello knows Morvan as soon as he speaks, and knows the price on him. The ford to the south leads round to the archer's flank.
+          es: El gordo es Tello. Reconoce a Morvan en cuanto lo oye hablar, y sabe lo que dan por él. El vado del sur permite tomar al arquero por el flanco.
+          en: The fat man is Tello. He recognises Morvan by his voice, and knows the price on his head. The ford to the south leads round to the archer's flank.
       - name: &hut {es: La caseta del peaje, en: The toll hut}
         at: [18, 3]
         to: [20, 4]
@@ -324,8 +324,8 @@ scenes:
           es: Fue guardia de la torre hasta que le mandaron cobrarle a su madre. Vive escondido en la herrería, y pide que no matéis a los que se rindan.
           en: He was a guard at the keep until he was sent to collect from his own mother. He hides in the smithy, and asks you to spare those who yield.
         private:
-          es: Con una prueba de Inteligencia se le convence de que vaya. Luchará del lado de los héroes con la ficha de un guardia.
-          en: An Intelligence check persuades him to come. He fights on the heroes' side, with a guard's sheet.
+          es: Con una prueba de Inteligencia se le convence de que los acompañe. Luchará del lado de los héroes con la ficha de un guardia.
+          en: An Intelligence check persuades him to come along. He fights on the heroes' side, with a guard's sheet.
         sheet: guard
       - name: Izán
         at: [17, 12]
@@ -354,8 +354,8 @@ scenes:
           es: Una fila de cántaros vacíos guarda el turno delante de un pozo sin soga. Nadie sale a recibiros, pero se entorna un postigo, y luego otro. Al nordeste hay una casa con luz; al sur, una herrería apagada y una tienda de piel de cabra en la era.
           en: A row of empty jars holds its owners' places before a well with no rope. Nobody comes to meet you, but one shutter opens a crack, and then another. To the north-east is a house with a light; to the south, a cold smithy and a goatskin tent on the threshing floor.
         private:
-          es: Quien pregunte a los vecinos tira en la tabla «Se dice en Fuenteseca».
-          en: Whoever asks the neighbours rolls on the table “Talk in Drywell”.
+          es: Si preguntan a los vecinos, tira en la tabla «Se dice en Fuenteseca».
+          en: If they ask the neighbours, roll on the table “Talk in Drywell”.
       - name: &house {es: La casa de Jimena, en: Jimena's house}
         at: [17, 2]
         to: [21, 4]
@@ -475,18 +475,18 @@ scenes:
         at: [7, 12]
         to: [15, 15]
         read_aloud:
-          es: La torre tapa media noche. Dos guardias se pasan una bota delante de un portón claveteado. «¿Tello? Ya era hora».
-          en: The keep blots out half the night. Two guards pass a wineskin back and forth before a studded gate. “Tello? About time.”
+          es: La torre tapa medio cielo. Dos guardias se pasan una bota delante de un portón claveteado. «¿Tello? Ya era hora».
+          en: The keep blots out half the sky. Two guards pass a wineskin back and forth before a studded gate. “Tello? About time.”
         private:
-          es: El portón se fuerza con Fuerza o se abre con Agilidad. Se abre también a quien llame tres veces.
-          en: The gate is forced with Strength or picked with Agility. It also opens to three knocks.
+          es: El portón se fuerza con Fuerza o se abre con Agilidad. También se lo abren a quien llame tres veces y se haga pasar por Tello, con una prueba de Inteligencia.
+          en: The gate is forced with Strength or picked with Agility. It is also opened to whoever knocks three times and passes for Tello, with an Intelligence check.
         monsters: [{sheet: guard, at: [9, 12]}, {sheet: guard, at: [13, 12]}]
       - name: {es: La cocina, en: The kitchen}
         at: [1, 6]
         to: [5, 10]
         read_aloud:
           es: Una olla hierve sola, y nadie se ha molestado en cerrar la espita de la tinaja. El agua corre por el suelo hasta una trampilla. Hay una puerta al norte y otra al este.
-          en: A pot boils untended, and nobody has troubled to shut the tap of the water butt. It runs across the floor to a trapdoor. There is a door to the north and another to the east.
+          en: A pot boils untended, and nobody has troubled to shut the tap of the water butt. The water runs across the floor to a trapdoor. There is a door to the north and another to the east.
       - name: &granary {es: El granero, en: The granary}
         at: [1, 1]
         to: [5, 4]
@@ -497,8 +497,8 @@ scenes:
         at: [7, 6]
         to: [15, 10]
         read_aloud:
-          es: En mitad del patio, un cobrador riega un rosal. Otro vigila con el arco en las rodillas. Algo grande resopla bajo la puerta del este.
-          en: In the middle of the yard a collector is watering a rose bush. Another keeps watch with a bow on his knees. Something big snuffles under the east door.
+          es: En mitad del patio, un cobrador riega un rosal. Un arquero dormita con el arco en las rodillas. Algo grande resopla bajo la puerta del este.
+          en: In the middle of the yard a collector is watering a rose bush. An archer dozes with his bow across his knees. Something big snuffles under the east door.
         monsters: [{sheet: *thug, at: [11, 7]}, {sheet: archer, at: [15, 6]}]
       - name: {es: La perrera, en: The kennel}
         at: [17, 6]
