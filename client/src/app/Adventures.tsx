@@ -1,6 +1,7 @@
 import type { BundledAdventure } from "../api/types.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { t } from "../ui/words.ts";
+import { TextButton } from "../ui/buttons.tsx";
 import { GAMES } from "./games.ts";
 
 type Props = { offered: BundledAdventure[]; onChoose: (id: string) => void };
@@ -17,14 +18,12 @@ export function Adventures({ offered, onChoose }: Props) {
           </h3>
           <p>{about}</p>
           <div class="row">
-            <button
-              type="button"
+            <TextButton
               class="primary"
+              label={t("page.bundled.play")}
               onClick={() =>
                 onChoose(id)}
-            >
-              {t("page.bundled.play")}
-            </button>
+            />
           </div>
         </article>
       ))}

@@ -11,6 +11,7 @@ import { Form } from "../ui/Dialog.tsx";
 import { TextField } from "../ui/fields.tsx";
 import { Icon, IconButton } from "../ui/Icon.tsx";
 import { t, when } from "../ui/words.ts";
+import { TextButton } from "../ui/buttons.tsx";
 
 type Place = "shelf" | "archive" | "trash";
 type Act = "rename" | "archive" | "trash" | "erase";
@@ -79,9 +80,10 @@ export function CampaignList({ listing, onChange }: Props) {
           {place === "shelf" && game && button("rename", pencil)}
           {place === "shelf" && listing.folder && button("archive", archive)}
           {place !== "shelf" && (
-            <button type="button" onClick={() => bringBack(campaign, place)}>
-              {t("page.shelf.bring_back")}
-            </button>
+            <TextButton
+              label={t("page.shelf.bring_back")}
+              onClick={() => bringBack(campaign, place)}
+            />
           )}
           {listing.folder && button(place === "trash" ? "erase" : "trash", bin)}
         </div>

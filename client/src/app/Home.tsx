@@ -14,6 +14,7 @@ import { Icon } from "../ui/Icon.tsx";
 import { t, wordsReady } from "../ui/words.ts";
 import { Preferences } from "./Preferences.tsx";
 import { LogoHeading } from "../ui/Logo.tsx";
+import { TextButton } from "../ui/buttons.tsx";
 
 export function Home() {
   const [listing, setListing] = useState<Listing | null>(null);
@@ -57,21 +58,17 @@ export function Home() {
                 </h3>
                 <p>{t(`page.game.${game}.about`)}</p>
                 <div class="row">
-                  <button
-                    type="button"
+                  <TextButton
                     class="primary"
+                    label={t("page.play_demo")}
                     onClick={() =>
                       found({ game, demo: true })}
-                  >
-                    {t("page.play_demo")}
-                  </button>
-                  <button
-                    type="button"
+                  />
+                  <TextButton
+                    label={t("page.new_campaign")}
                     onClick={() =>
                       setNaming({ game, title: "" })}
-                  >
-                    {t("page.new_campaign")}
-                  </button>
+                  />
                 </div>
               </article>
             ))}

@@ -1,9 +1,11 @@
 import type { Button, Lock } from "../api/types.ts";
-import { type Command, send, useQuery, view } from "../api/server.ts";
+import { send, useQuery, view } from "../api/server.ts";
 import { Actions } from "../ui/Actions.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Choice } from "../ui/fields.tsx";
 import { t } from "../ui/words.ts";
+import { TextButton } from "../ui/buttons.tsx";
+import type { Sender } from "./Markers.tsx";
 
 const KINDS = ["none", "locked", "stuck", "sealed"];
 
@@ -12,7 +14,7 @@ const named = (door: number[]) => door.length === 2 ? { at: door } : { segment: 
 
 type Props = { door: number[]; lock?: Lock; onClose: () => void };
 
-function LockChoice({ door, lock, onClose, sender }: Props & { sender: typeof sendOne }) {
+function LockChoice({ door, lock, onClose, sender }: Props & { sender: Sender }) {
   const now = lock?.kind ?? "none";
   return (
     <Choice
@@ -28,10 +30,8 @@ function LockChoice({ door, lock, onClose, sender }: Props & { sender: typeof se
   );
 }
 
-const sendOne = (command: Command) => send(command);
-
 /** For the editor, whose map may be an encounter's. */
-export function LockDialog(props: Props & { sender: typeof sendOne }) {
+export function LockDialog(props: Props & { sender: Sender }) {
   return (
     <Dialog title={t("field.door")} onClose={props.onClose}>
       <LockChoice {...props} />
@@ -51,10 +51,11 @@ export function DoorDialog({ door, lock, who, onClose }: Props & { lock: Lock; w
       {!view.value!.seat && (
         <>
           {!lock.known && <p class="hint">{t("page.door.untried")}</p>}
-          <LockChoice door={door} lock={lock} sender={sendOne} onClose={onClose} />
-          <button type="button" onClick={async () => await send(opening) && onClose()}>
-            {t("page.door.open")}
-          </button>
+          <LockChoice door={door} lock={lock} sender={send} onClose={onClose} />
+          <TextButton
+            label={t("page.door.open")}
+            onClick={async () => await send(opening) && onClose()}
+          />
         </>
       )}
     </Dialog>

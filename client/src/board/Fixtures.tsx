@@ -1,5 +1,5 @@
 import type { Fixtures, Lock } from "../api/types.ts";
-import { UNIT } from "./Segments.tsx";
+import { middleOf } from "./Segments.tsx";
 
 const disc = ([x, y]: number[], r: number) =>
   `M${x - r} ${y}a${r} ${r} 0 0 0 ${2 * r} 0a${r} ${r} 0 0 0 ${-2 * r} 0`;
@@ -32,8 +32,6 @@ export const lockOn = ({ locks }: Fixtures, door: unknown[]) =>
 
 /** The referee sees those that the party has not tried, faintly. */
 export function Locks({ fixtures }: { fixtures: Fixtures }) {
-  const middle = ([x, y, toX, toY]: number[]) =>
-    toX === undefined ? [x + 0.5, y + 0.5] : [(x + toX) / 2 / UNIT, (y + toY) / 2 / UNIT];
   return (
     <>
       {fixtures.locks.filter((each) => !each.gone).map(({ door, kind, known }) => (
@@ -41,7 +39,7 @@ export function Locks({ fixtures }: { fixtures: Fixtures }) {
           key={String(door)}
           class={known ? "door-lock" : "door-lock untried"}
           data-lock={kind}
-          transform={`translate(${middle(door)})`}
+          transform={`translate(${middleOf(door)})`}
         >
           <circle r={0.22} />
           <path d={SIGNS[kind]} />

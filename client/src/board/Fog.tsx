@@ -1,9 +1,7 @@
 import { view } from "../api/server.ts";
 import { runs } from "./ground/shapes.ts";
 import { tool } from "./Tools.tsx";
-
-const asPath = (stretches: [number, number, number][]) =>
-  stretches.map(([x, y, length]) => `M${x} ${y}h${length}v1h${-length}z`).join("");
+import { stretchesPath } from "./outline.ts";
 
 /** Left, top, right and bottom of what is not under fog. */
 export function knownBounds(rows: string[]): [number, number, number, number] {
@@ -25,9 +23,13 @@ export function Fog({ rows }: { rows: string[] }) {
   if (seat) {
     const known = runs(rows, (mark) => mark !== "?");
     return (
-      <path class="fog remembered" clip-path="url(#floor)" d={known + asPath(overlay.in_sight)} />
+      <path
+        class="fog remembered"
+        clip-path="url(#floor)"
+        d={known + stretchesPath(overlay.in_sight)}
+      />
     );
   }
   if (!seated && !tool.value) return null;
-  return <path class="fog" clip-path="url(#floor)" d={asPath(overlay.unseen)} />;
+  return <path class="fog" clip-path="url(#floor)" d={stretchesPath(overlay.unseen)} />;
 }

@@ -9,11 +9,12 @@ import { useKept } from "../ui/drafts.ts";
 import { Select, TextField } from "../ui/fields.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { t } from "../ui/words.ts";
+import { TextButton } from "../ui/buttons.tsx";
 import { pressable } from "./pressable.ts";
 import type { Square } from "./Terrain.tsx";
 import { inspected } from "./Tools.tsx";
 
-type Sender = (command: Command) => Promise<boolean>;
+export type Sender = (command: Command) => Promise<boolean>;
 /** `send` takes a command to the map in question, which may be an encounter's. */
 export type AtSquare = { at: Square; send: Sender; onClose: () => void };
 export type TrapForm = ComponentType<AtSquare>;
@@ -57,20 +58,16 @@ export function SquareDialog({ rows, markers, send, TrapForm, onExit }: DialogPr
   const onClose = () => (inspected.value = null, setMaking(null));
   const marker = markers.find((each) => String(each.at) === String(at));
   const act = (key: string, command: Command) => (
-    <button
-      type="button"
+    <TextButton
+      label={t(`page.marker.${key}`)}
       onClick={async () => await send({ ...command, at }) && onClose()}
-    >
-      {t(`page.marker.${key}`)}
-    </button>
+    />
   );
   const make = (kind: "note" | "trap", key: string) => (
-    <button
-      type="button"
+    <TextButton
+      label={t(`page.marker.${key}`)}
       onClick={() => setMaking(kind)}
-    >
-      {t(`page.marker.${key}`)}
-    </button>
+    />
   );
   if (making === "trap" && TrapForm) return <TrapForm at={at} send={send} onClose={onClose} />;
   if (making === "note") return <NoteForm at={at} send={send} old={marker} onClose={onClose} />;
@@ -93,9 +90,7 @@ export function SquareDialog({ rows, markers, send, TrapForm, onExit }: DialogPr
           {!marker && make("note", "add_note")}
           {!marker && TrapForm && make("trap", "add_trap")}
           {onExit && (
-            <button type="button" onClick={() => (onClose(), onExit(at))}>
-              {t("page.exit.add")}
-            </button>
+            <TextButton label={t("page.exit.add")} onClick={() => (onClose(), onExit(at))} />
           )}
         </div>
       )}
@@ -113,7 +108,6 @@ export function NoteForm({ at, old, send, onClose }: AtSquare & { old?: Marker }
   return (
     <Form
       title={t("page.marker.note")}
-      action={t("page.save")}
       onClose={onClose}
       onSubmit={() => send({ do: "map_note", at, text, ...secrecy })}
     >

@@ -1,5 +1,6 @@
-import { send, useQuery, view } from "../api/server.ts";
+import { useQuery, view } from "../api/server.ts";
 import { t } from "../ui/words.ts";
+import { Send } from "../ui/buttons.tsx";
 
 /** Asks the referee about hidden notes that a search would find though nobody has said so. */
 export function OpenNotes() {
@@ -8,12 +9,15 @@ export function OpenNotes() {
   return (
     <div class="row open-notes" role="status">
       <p class="grows">{t("page.notes.undecided", { count })}</p>
-      <button type="button" class="primary" onClick={() => send({ do: "private_notes" })}>
-        {t("page.notes.make_private", { count })}
-      </button>
-      <button type="button" onClick={() => send({ do: "private_notes", private: false })}>
-        {t("page.notes.leave_findable", { count })}
-      </button>
+      <Send
+        class="primary"
+        label={t("page.notes.make_private", { count })}
+        command={{ do: "private_notes" }}
+      />
+      <Send
+        label={t("page.notes.leave_findable", { count })}
+        command={{ do: "private_notes", private: false }}
+      />
     </div>
   );
 }

@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { view } from "../api/server.ts";
 import { type Glyph, Icon } from "../ui/Icon.tsx";
 import { pictureUrl } from "../ui/PictureField.tsx";
@@ -80,7 +79,6 @@ type Props = {
   states?: Record<string, boolean>;
   /** With none, it is only drawn. */
   onPick?: () => void;
-  children?: ComponentChildren;
 };
 
 export function Piece(piece: Props) {
@@ -133,7 +131,6 @@ export function Piece(piece: Props) {
           <Icon of={badge} x={-0.13} y={-0.13} size={0.26} />
         </g>
       ))}
-      {piece.children}
     </g>
   );
 }

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { onEvent } from "../api/events.ts";
 import { address, complain, view } from "../api/server.ts";
-import { fetched } from "../api/requests.ts";
+import { fetched, pause } from "../api/requests.ts";
 import type { Ping } from "../api/types.ts";
 import { t } from "../ui/words.ts";
 import { Caption } from "./Piece.tsx";
@@ -33,7 +33,7 @@ export async function point(at: Square, to: Square) {
     const body = JSON.stringify(next);
     next = null;
     await fetched(address("api/pings"), { method: "POST", body }).catch(complain);
-    await new Promise((wake) => setTimeout(wake, BETWEEN_MS));
+    await pause(BETWEEN_MS);
   }
   sending = false;
 }

@@ -3,18 +3,12 @@ import { view } from "../api/server.ts";
 import { t } from "../ui/words.ts";
 import { pressable } from "./pressable.ts";
 import type { Square } from "./Terrain.tsx";
+import { boxOf } from "./outline.ts";
 
 type Area = { number: number; name?: string; at: Square | null; to: Square | null };
 
 /** The name of the room whose card the referee has asked for. */
 export const openRoom = signal("");
-
-export const boxOf = ([x, y]: Square, [toX, toY]: Square) => ({
-  x: Math.min(x, toX),
-  y: Math.min(y, toY),
-  width: Math.abs(toX - x) + 1,
-  height: Math.abs(toY - y) + 1,
-});
 
 /** Each number sits on a corner, so that every square under it can still be tapped. */
 export function Rooms({ rooms, onPick }: { rooms: Area[]; onPick?: (name: string) => void }) {
@@ -45,3 +39,4 @@ export const SceneRooms = () => (
     onPick={(name) => openRoom.value = name}
   />
 );
+export { boxOf };

@@ -12,6 +12,10 @@ const DOORS: Record<string, string> = { "+": "closed", "/": "open", "S": "secret
 export const asLine = ([x1, y1, x2, y2]: Segment | number[]) =>
   `M${x1 / UNIT} ${y1 / UNIT}L${x2 / UNIT} ${y2 / UNIT}`;
 
+/** The middle of a square, or of a door that is a segment. */
+export const middleOf = ([x, y, toX, toY]: number[]) =>
+  toX === undefined ? [x + 0.5, y + 0.5] : [(x + toX) / 2 / UNIT, (y + toY) / 2 / UNIT];
+
 export function Walls({ segments, faint }: { segments: Segment[]; faint?: boolean }) {
   const [walls, windows] = useMemo(
     () =>

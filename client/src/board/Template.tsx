@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { AimView, Caught } from "../api/types.ts";
 import { send } from "../api/server.ts";
 import { percent, t } from "../ui/words.ts";
+import { TextButton } from "../ui/buttons.tsx";
 import { aimedAt, type Aiming, aiming, fall, hovered, kept, pinned } from "./aiming.ts";
 import type { Camera } from "./camera.ts";
 import { areaPath, outlinePath } from "./outline.ts";
@@ -103,21 +104,22 @@ function Bar({ camera, aimed }: { camera: Camera; aimed: Aiming }) {
         {fall.value ? <Catch {...fall.value} /> : t("page.template.how")}
       </p>
       <div class="row">
-        <button type="button" onClick={() => aimed.onEnd(false)}>{t("page.cancel")}</button>
+        <TextButton label={t("page.cancel")} onClick={() => aimed.onEnd(false)} />
         {aimed.onNames && (
-          <button type="button" onClick={aimed.onNames}>{t("page.template.by_names")}</button>
+          <TextButton
+            label={t("page.template.by_names")}
+            onClick={aimed.onNames}
+          />
         )}
         {pinned.value && kept.value.length + 1 < aimed.squares && (
-          <button type="button" onClick={another}>{t("page.template.another")}</button>
+          <TextButton label={t("page.template.another")} onClick={another} />
         )}
-        <button
-          type="button"
+        <TextButton
           class={fall.value?.refusal ? "" : "primary"}
+          label={t(aimed.command.do === "cast" ? "page.template.cast" : "page.template.use")}
           disabled={!command}
           onClick={async () => await send(command!) && aimed.onEnd(true)}
-        >
-          {t(aimed.command.do === "cast" ? "page.template.cast" : "page.template.use")}
-        </button>
+        />
       </div>
     </section>
   );

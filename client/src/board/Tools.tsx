@@ -8,6 +8,7 @@ import { IconButton } from "../ui/Icon.tsx";
 import { t } from "../ui/words.ts";
 import { point } from "./Pings.tsx";
 import type { Square } from "./Terrain.tsx";
+import { boxOf } from "./outline.ts";
 
 const ICONS = { reveal: eye, hide: cloud, mark: pin, point: ruler };
 // The click that ends a drag comes after it, and must still find the tool in hand.
@@ -54,9 +55,7 @@ export const brushing = (squareAt: (event: MouseEvent) => Square | null) => ({
 
 export function Stroke() {
   if (!stroke.value || tool.value === "point") return null;
-  const [[x, y], [toX, toY]] = stroke.value;
-  const size = { width: Math.abs(toX - x) + 1, height: Math.abs(toY - y) + 1 };
-  return <rect class="cursor" x={Math.min(x, toX)} y={Math.min(y, toY)} {...size} />;
+  return <rect class="cursor" {...boxOf(...stroke.value)} />;
 }
 
 /** Anyone may point. The tools for fog and hidden things are the referee's. */

@@ -2,6 +2,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import type { AimView } from "../api/types.ts";
+import { pause } from "../api/requests.ts";
 import { ask, type Command, view } from "../api/server.ts";
 import type { Square } from "./Terrain.tsx";
 
@@ -51,7 +52,7 @@ async function catchUp() {
     asked = wanted.peek();
     const answer = await ask<AimView>("aim", { command: JSON.parse(asked)[0] }).catch(() => null);
     fall.value = wanted.peek() ? answer : null;
-    await new Promise((go) => setTimeout(go, BETWEEN_QUERIES_MS));
+    await pause(BETWEEN_QUERIES_MS);
     if (!fall.peek() && answer) asked = "";
   }
   asking = false;

@@ -9,6 +9,7 @@ import { IconButton } from "./Icon.tsx";
 import { guardPage } from "./leaving.ts";
 import { NoticeBar } from "./NoticeBar.tsx";
 import { Pending } from "./Pending.tsx";
+import { TextButton } from "./buttons.tsx";
 
 type Props = { title: string; onClose: () => void; children: ComponentChildren; wide?: boolean };
 
@@ -69,8 +70,8 @@ export function Dialog({ title, onClose, children, wide }: Props) {
  * Once something has been entered, Escape, the cross, Back and leaving the page all ask first.
  */
 export function Form(
-  { action, onSubmit, children, ...dialog }: Props & {
-    action: string;
+  { action = t("page.save"), onSubmit, children, ...dialog }: Props & {
+    action?: string;
     onSubmit: () => Promise<boolean>;
   },
 ) {
@@ -107,7 +108,7 @@ export function Form(
           {restored && <p class="hint" role="status">{t("page.draft.restored")}</p>}
           {children}
           <div class="row end">
-            <button type="button" onClick={dialog.onClose}>{t("page.cancel")}</button>
+            <TextButton label={t("page.cancel")} onClick={dialog.onClose} />
             <button type="submit" class="primary">{action}</button>
           </div>
         </form>
@@ -121,7 +122,7 @@ function Discard({ onDiscard, onClose }: { onDiscard: () => void; onClose: () =>
   return (
     <Dialog title={t("page.draft.unsaved")} onClose={onClose}>
       <div class="row end">
-        <button type="button" onClick={onDiscard}>{t("page.draft.discard")}</button>
+        <TextButton label={t("page.draft.discard")} onClick={onDiscard} />
         <button type="button" class="primary" autofocus onClick={onClose}>
           {t("page.draft.keep")}
         </button>

@@ -10,6 +10,7 @@ import { Switch } from "./fields.tsx";
 import { Icon } from "./Icon.tsx";
 import { Meters } from "./Meters.tsx";
 import { Proposals, Wants } from "./Tuning.tsx";
+import { TextButton } from "./buttons.tsx";
 
 const POLL_MS = 120;
 const WARM_AFTER_MS = 15_000;
@@ -104,9 +105,7 @@ function ForecastDialog({ encounter, room, onClose }: Subject & { onClose: () =>
             aria-label={t("page.forecast.progress", progress)}
           />
           <span class="hint">{t("page.forecast.progress", progress)}</span>
-          <button type="button" onClick={() => send("forecast/cancel", {})}>
-            {t("page.cancel")}
-          </button>
+          <TextButton label={t("page.cancel")} onClick={() => send("forecast/cancel", {})} />
         </div>
       )}
       {progress?.status === "cancelled" && (
@@ -134,12 +133,8 @@ function ForecastDialog({ encounter, room, onClose }: Subject & { onClose: () =>
       <p class="hint forecast-method">{t(`page.${encounter ? "encounter" : "forecast"}.method`)}</p>
       {!running && (progress || problem) && (
         <div class="row end">
-          <button type="button" onClick={() => start(USUAL_FIGHTS)}>
-            {t("page.forecast.again")}
-          </button>
-          <button type="button" onClick={() => start(FINE_FIGHTS)}>
-            {t("page.forecast.finer")}
-          </button>
+          <TextButton label={t("page.forecast.again")} onClick={() => start(USUAL_FIGHTS)} />
+          <TextButton label={t("page.forecast.finer")} onClick={() => start(FINE_FIGHTS)} />
         </div>
       )}
     </Dialog>

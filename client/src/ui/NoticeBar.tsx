@@ -3,6 +3,7 @@ import { notice } from "../api/server.ts";
 import { t } from "./words.ts";
 import { IconButton } from "./Icon.tsx";
 import { useKeys } from "./keys.ts";
+import { TextButton } from "./buttons.tsx";
 
 /** Why the last command was refused, and the referee's way past it. */
 export function NoticeBar() {
@@ -12,7 +13,7 @@ export function NoticeBar() {
   return (
     <div class="notice" role="alert">
       <p>{message}</p>
-      {override && <button type="button" onClick={override}>{t("page.override")}</button>}
+      {override && <TextButton label={t("page.override")} onClick={override} />}
       <IconButton icon={close} label={t("page.dismiss")} onClick={() => notice.value = null} />
     </div>
   );

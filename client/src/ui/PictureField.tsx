@@ -3,8 +3,9 @@ import image from "@iconify-icons/lucide/image-plus";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { address, call, complain, notice } from "../api/server.ts";
 import type { Uploaded } from "../api/types.ts";
-import { type Glyph, Icon } from "./Icon.tsx";
 import { t } from "./words.ts";
+import { TextButton } from "./buttons.tsx";
+import { FilePicker } from "./FilePicker.tsx";
 
 const KINDS = "image/*,.heic,.heif,.avif";
 
@@ -72,43 +73,24 @@ export function PictureField({ label, value, onChange }: Props) {
       <span>{label}</span>
       <div class="row">
         {source && <img src={source} alt={label} />}
-        <Picker icon={image} label={t("page.picture.choose")} onPick={take} />
-        <Picker icon={camera} label={t("page.picture.camera")} onPick={take} capture />
+        <FilePicker accept={KINDS} icon={image} label={t("page.picture.choose")} onPick={take} />
+        <FilePicker
+          accept="image/*"
+          icon={camera}
+          label={t("page.picture.camera")}
+          onPick={take}
+          capture
+        />
         {value && (
-          <button
-            type="button"
+          <TextButton
+            label={t("page.picture.clear")}
             onClick={() => change("")}
-          >
-            {t("page.picture.clear")}
-          </button>
+          />
         )}
         <p class={busy ? "hint" : "hint droppable"} role="status">
           {t(busy ? "page.picture.sending" : "page.picture.drop")}
         </p>
       </div>
     </div>
-  );
-}
-
-type Picking = { icon: Glyph; label: string; onPick: (file: File) => void; capture?: boolean };
-
-function Picker({ icon, label, onPick, capture }: Picking) {
-  const picked = (event: Event) => {
-    const input = event.currentTarget as HTMLInputElement;
-    if (input.files?.[0]) onPick(input.files[0]);
-    input.value = "";
-  };
-  return (
-    <label class={capture ? "button takes-photo" : "button"}>
-      <input
-        type="file"
-        class="unseen"
-        accept={capture ? "image/*" : KINDS}
-        capture={capture ? "environment" : undefined}
-        onChange={picked}
-      />
-      <Icon of={icon} />
-      {label}
-    </label>
   );
 }

@@ -4,10 +4,10 @@ import { send, view } from "../api/server.ts";
 import type { QuestProgress, StopCard } from "../api/types.ts";
 import { Dialog } from "./Dialog.tsx";
 import { Switch } from "./fields.tsx";
-import { Icon } from "./Icon.tsx";
 import { useJob, Working } from "./jobs.tsx";
 import { Meters } from "./Meters.tsx";
 import { percent, t } from "./words.ts";
+import { Opener, TextButton } from "./buttons.tsx";
 
 type Place = { scene: string; room: string };
 
@@ -19,24 +19,15 @@ function toggled(places: Place[], place: Place, on: boolean): Place[] {
 }
 
 export function QuestForecast({ name }: { name: string }) {
-  const [open, setOpen] = useState(false);
   const [skip, setSkip] = useState<Place[]>([]);
   return (
-    <>
-      <button type="button" onClick={() => setOpen(true)}>
-        <Icon of={gauge} />
-        {t("page.quest_forecast")}
-      </button>
-      {open && (
-        <Dialog
-          title={t("page.quest_forecast.title", { name })}
-          onClose={() => setOpen(false)}
-          wide
-        >
+    <Opener icon={gauge} label={t("page.quest_forecast")}>
+      {(close) => (
+        <Dialog wide title={t("page.quest_forecast.title", { name })} onClose={close}>
           <Forecast quest={name} skip={skip} onSkip={setSkip} />
         </Dialog>
       )}
-    </>
+    </Opener>
   );
 }
 
@@ -88,7 +79,7 @@ function Forecast({ quest, skip, onSkip }: Props) {
       <p class="hint forecast-method">{t("page.quest_forecast.method")}</p>
       {!running && (
         <div class="row end">
-          <button type="button" onClick={again}>{t("page.forecast.again")}</button>
+          <TextButton label={t("page.forecast.again")} onClick={again} />
         </div>
       )}
     </>

@@ -3,6 +3,7 @@ import { inFlight, view } from "../api/server.ts";
 import { Meters } from "./Meters.tsx";
 import { useJob, Working } from "./jobs.tsx";
 import { t } from "./words.ts";
+import { TextButton } from "./buttons.tsx";
 
 const WANTS = ["trivial", "easy", "demanding", "even", "deadly", "hopeless"];
 
@@ -11,15 +12,13 @@ export function Wants({ want, onPick }: { want: string; onPick: (want: string) =
     <div class="row wants" role="group" aria-label={t("page.tune.to")}>
       <span class="hint">{t("page.tune.to")}</span>
       {WANTS.map((each) => (
-        <button
+        <TextButton
           key={each}
-          type="button"
           class="chip"
-          aria-pressed={each === want}
+          label={t(`hardness.${each}`)}
+          pressed={each === want}
           onClick={() => onPick(each === want ? "" : each)}
-        >
-          {t(`hardness.${each}`)}
-        </button>
+        />
       ))}
     </div>
   );
@@ -76,7 +75,7 @@ export function Proposals({ asking, onApplied }: Props) {
       <p class="hint forecast-method">{t("page.tune.method")}</p>
       {!running && (
         <div class="row end">
-          <button type="button" onClick={job.start}>{t("page.tune.again")}</button>
+          <TextButton label={t("page.tune.again")} onClick={job.start} />
         </div>
       )}
     </>

@@ -41,3 +41,26 @@ export function useKept<T>(id: unknown, initial: T) {
   }, [value]);
   return [value, setValue] as const;
 }
+
+type Bound<V> = { value: V; on: boolean; onInput: (now: V) => void; onChange: (now: V) => void };
+
+/** Gives the props that tie any field to one key of a draft. `usual` stands for a missing value. */
+export type Bind<T> = {
+  <K extends keyof T>(key: K): Bound<T[K]>;
+  <K extends keyof T>(key: K, usual: NonNullable<T[K]>): Bound<NonNullable<T[K]>>;
+};
+
+export function binder<T>(draft: T, set: (change: Partial<T>) => unknown) {
+  return ((key: keyof T, usual?: unknown) => {
+    const put = (now: unknown) => set({ [key]: now } as Partial<T>);
+    const value = usual === undefined ? draft[key] : draft[key] ?? usual;
+    return { value, on: !!value, onInput: put, onChange: put };
+  }) as Bind<T>;
+}
+
+/** A form's values, kept as `useKept` does, with what binds a field to one and what changes some. */
+export function useDraft<T extends object>(id: unknown, initial: T) {
+  const [draft, setDraft] = useKept(id, initial);
+  const set = (change: Partial<T>) => setDraft((old) => ({ ...old, ...change }));
+  return [draft, binder(draft, set), set] as const;
+}

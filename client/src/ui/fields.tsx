@@ -1,10 +1,11 @@
 import minus from "@iconify-icons/lucide/minus";
 import plus from "@iconify-icons/lucide/plus";
-import { createContext } from "preact";
+import { type ComponentChildren, createContext } from "preact";
 import { useContext, useRef, useState } from "preact/hooks";
 import { t } from "./words.ts";
 import { IconButton } from "./Icon.tsx";
 import { Steps } from "./steps.ts";
+import { TextButton } from "./buttons.tsx";
 
 /** Inside it, fields only show their values. A dialog opened from there has its own live ones. */
 export const ReadOnly = createContext(false);
@@ -99,34 +100,81 @@ export function Select<T>({ label, value, options, onChange }: Chooser<T>) {
   );
 }
 
-/** A few options, all in view. */
-export function Choice<T>({ label, value, options, onChange }: Chooser<T>) {
+/** For a list of names that are their own labels. */
+export const asOptions = (names: readonly string[]) => names.map((name) => [name, name] as const);
+
+/** Several controls under one label. */
+export function Group({ label, children }: { label: string; children: ComponentChildren }) {
   return (
     <div class="field" role="group" aria-label={label}>
       <span>{label}</span>
+      {children}
+    </div>
+  );
+}
+
+/** A few options, all in view. */
+export function Choice<T>({ label, value, options, onChange }: Chooser<T>) {
+  return (
+    <Group label={label}>
       <div class="segments">
         {options.map(([each, text]) => (
-          <button
+          <TextButton
             key={text}
-            type="button"
-            aria-pressed={each === value}
+            label={text}
+            pressed={each === value}
             onClick={() => onChange(each)}
-          >
-            {text}
-          </button>
+          />
         ))}
       </div>
-    </div>
+    </Group>
   );
 }
 
 export function Switch(
   { label, on, onChange }: { label: string; on: boolean; onChange: (on: boolean) => unknown },
 ) {
+  return <TextButton class="chip" label={label} pressed={on} onClick={() => onChange(!on)} />;
+}
+
+type SwitchesProps = {
+  names: readonly string[];
+  value: string[];
+  onChange: (chosen: string[]) => unknown;
+  /** Those chosen come back in the order of `names`, and not in the order of the taps. */
+  inOrder?: boolean;
+  labelOf?: (name: string) => string;
+  /** A switch that goes before the others. */
+  children?: ComponentChildren;
+};
+
+export function Switches({ names, value, onChange, inOrder, labelOf, children }: SwitchesProps) {
+  const toggle = (name: string) => (on: boolean) => {
+    const now = on ? [...value, name] : value.filter((each) => each !== name);
+    return onChange(inOrder ? names.filter((each) => now.includes(each)) : now);
+  };
   return (
-    <button type="button" class="chip" aria-pressed={on} onClick={() => onChange(!on)}>
-      {label}
-    </button>
+    <div class="row">
+      {children}
+      {names.map((name) => (
+        <Switch
+          key={name}
+          label={labelOf?.(name) ?? name}
+          on={value.includes(name)}
+          onChange={toggle(name)}
+        />
+      ))}
+    </div>
+  );
+}
+
+/** Some names out of several. With none to choose from, it takes no room. */
+export function Several({ label, ...switches }: SwitchesProps & { label: string }) {
+  if (!switches.names.length && !switches.children) return null;
+  return (
+    <Group label={label}>
+      <Switches {...switches} />
+    </Group>
   );
 }
 

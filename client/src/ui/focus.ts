@@ -25,10 +25,12 @@ const home = () => HOMES.map((each) => first(each)).find(Boolean);
 export const focusHome = () => home()?.focus();
 
 /** Focuses it as soon as it is shown, unless another key comes first. */
-export function focusWhenShown(selector: string) {
+function focusWhenShown(selector: string) {
   wanted = selector;
   mend();
 }
+
+export const focusFirstAction = () => focusWhenShown(".panel .action > button:enabled");
 
 function mend() {
   if (!byKeyboard) return;

@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { call, complaint, view } from "../api/server.ts";
 import { language } from "./preferences.ts";
 import { t } from "./words.ts";
+import { TextButton } from "./buttons.tsx";
 
 const POLL_MS = 300;
 
@@ -60,7 +61,7 @@ export function Working({ done, label, onCancel }: WorkingProps) {
     <div class="fought">
       <progress value={done} aria-label={label} />
       <span class="hint">{label}</span>
-      <button type="button" onClick={onCancel}>{t("page.cancel")}</button>
+      <TextButton label={t("page.cancel")} onClick={onCancel} />
     </div>
   );
 }

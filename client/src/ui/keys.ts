@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { remembered } from "./preferences.ts";
 
 /** In the order in which they are listed, each worded by `page.key.<name>`. */
@@ -51,3 +51,13 @@ addEventListener("keydown", (event) => {
   event.preventDefault();
   act();
 });
+
+/** Hears Escape for as long as the component is shown, unless a dialog is open. */
+export function useEscape(onEscape: () => unknown) {
+  useEffect(() => {
+    const hear = ({ key }: KeyboardEvent) =>
+      key === "Escape" && !document.querySelector("dialog[open]") && onEscape();
+    addEventListener("keydown", hear);
+    return () => removeEventListener("keydown", hear);
+  }, []);
+}

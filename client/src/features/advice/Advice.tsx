@@ -8,6 +8,7 @@ import { language } from "../../ui/preferences.ts";
 import { call, view } from "../../api/server.ts";
 import { Icon, IconButton } from "../../ui/Icon.tsx";
 import { t } from "../../ui/words.ts";
+import { TextButton } from "../../ui/buttons.tsx";
 import { dismiss, pause, play, playing, steps } from "./autoplay.ts";
 
 const isBusy = () => ["playing", "waiting"].includes(playing.value?.status ?? "");
@@ -20,15 +21,13 @@ type SideProps = { side: string; turn: string; primary?: boolean };
 
 export function PlayTheirTurn({ side, turn, primary }: SideProps) {
   return (
-    <button
-      type="button"
+    <TextButton
       class={primary ? "primary" : ""}
+      icon={playIcon}
+      label={t("page.advice.side")}
       disabled={isBusy()}
       onClick={() => play({ side }, turn)}
-    >
-      <Icon of={playIcon} />
-      {t("page.advice.side")}
-    </button>
+    />
   );
 }
 

@@ -1,5 +1,6 @@
 import { effect, signal } from "@preact/signals";
 import type { TurnAdvice as Advice } from "../../api/types.ts";
+import { pause as sleep } from "../../api/requests.ts";
 import { call, notice, Refused, view } from "../../api/server.ts";
 import { t } from "../../ui/words.ts";
 
@@ -15,8 +16,6 @@ export const steps = signal<Advice[]>([]);
 
 let latestRun = 0;
 let lastStep: Promise<unknown> = Promise.resolve();
-
-const sleep = (milliseconds: number) => new Promise((wake) => setTimeout(wake, milliseconds));
 
 function until(holds: () => boolean): Promise<void> {
   return new Promise((wake) => {

@@ -5,9 +5,10 @@ import { refusal, whileInFlight } from "../../api/requests.ts";
 import { address, call, complain, send } from "../../api/server.ts";
 import type { AdventureAdded, DungeonPreview, DungeonProgress } from "../../api/types.ts";
 import { NumberField, Select } from "../../ui/fields.tsx";
-import { Icon, IconButton } from "../../ui/Icon.tsx";
+import { IconButton } from "../../ui/Icon.tsx";
 import { useJob, Working } from "../../ui/jobs.tsx";
 import { t } from "../../ui/words.ts";
+import { TextButton } from "../../ui/buttons.tsx";
 import { openNew } from "../history/Recover.tsx";
 import { open, place } from "../prepare/address.ts";
 import { Levels } from "./Levels.tsx";
@@ -18,13 +19,11 @@ const generate = (recipe: Recipe) => open("adventure", "generate", ...writeRecip
 export const isGenerating = () => place.value[1] === "generate";
 
 export const GenerateButton = () => (
-  <button
-    type="button"
+  <TextButton
+    icon={dice}
+    label={t("page.generate")}
     onClick={() => generate({ ...readRecipe([]), seed: freshSeed() })}
-  >
-    <Icon of={dice} />
-    {t("page.generate")}
-  </button>
+  />
 );
 
 export function Generator() {
@@ -98,10 +97,11 @@ function Choices({ recipe, dungeon }: { recipe: Recipe; dungeon: DungeonPreview 
         value={recipe.seed}
         onChange={(seed) => change({ seed })}
       />
-      <button type="button" onClick={() => change({ seed: freshSeed() })}>
-        <Icon of={dice} />
-        {t("page.generate.another")}
-      </button>
+      <TextButton
+        icon={dice}
+        label={t("page.generate.another")}
+        onClick={() => change({ seed: freshSeed() })}
+      />
     </>
   );
 }
@@ -116,7 +116,10 @@ function Tuned({ dungeon: { party }, done, onResume }: TunedProps) {
         {t(`page.generate.${state}`, { names: party.join(", ") })}
       </p>
       {state === "half_tuned" && (
-        <button type="button" onClick={onResume}>{t("page.generate.resume")}</button>
+        <TextButton
+          label={t("page.generate.resume")}
+          onClick={onResume}
+        />
       )}
     </div>
   );
@@ -132,17 +135,15 @@ function Keeping({ id, dungeon, ready }: { id: string; dungeon: DungeonPreview; 
   const [added, setAdded] = useState<AdventureAdded | null>(null);
   const [busy, setBusy] = useState(false);
   const button = (key: string, work: () => Promise<unknown>, primary = false) => (
-    <button
-      type="button"
+    <TextButton
       class={primary ? "primary" : undefined}
+      label={t(`page.generate.${key}`)}
       disabled={busy || !ready}
       onClick={() => {
         setBusy(true);
         whileInFlight(work()).catch(complain).finally(() => setBusy(false));
       }}
-    >
-      {t(`page.generate.${key}`)}
-    </button>
+    />
   );
   const enter = async () => {
     const first = dungeon.levels[0].name;

@@ -6,9 +6,10 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { DungeonPreview, GeneratedLevel, GeneratedRoom } from "../../api/types.ts";
 import { Exits } from "../../board/Exits.tsx";
 import type { Look } from "../../board/ground/looks.ts";
-import { boxOf } from "../../board/Rooms.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { t } from "../../ui/words.ts";
+import { TextButton } from "../../ui/buttons.tsx";
+import { boxOf } from "../../board/outline.ts";
 import { Preview } from "../prepare/maps/Preview.tsx";
 
 type Props = { dungeon: DungeonPreview; onAgain: (level: number, room: number) => void };
@@ -23,18 +24,16 @@ export function Levels({ dungeon: { levels, hook }, onAgain }: Props) {
         {levels.length > 1 && (
           <div class="row" role="group" aria-label={t("page.generate.levels")}>
             {levels.map(({ name }, index) => (
-              <button
+              <TextButton
                 key={name}
-                type="button"
                 class="chip"
-                aria-pressed={index + 1 === depth}
+                label={t("page.generate.level", { number: index + 1 })}
+                pressed={index + 1 === depth}
                 onClick={() => {
                   setDepth(index + 1);
                   setChosen(0);
                 }}
-              >
-                {t("page.generate.level", { number: index + 1 })}
-              </button>
+              />
             ))}
           </div>
         )}
@@ -107,10 +106,7 @@ function Entry({ room, isOpen, onPick, onAgain }: EntryProps) {
       </button>
       {isOpen && (
         <div class="entry">
-          <button type="button" onClick={onAgain}>
-            <Icon of={dice} />
-            {t("page.generate.again")}
-          </button>
+          <TextButton icon={dice} label={t("page.generate.again")} onClick={onAgain} />
           <p>
             <i>{room.read_aloud}</i>
           </p>

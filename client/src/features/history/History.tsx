@@ -7,6 +7,7 @@ import { language } from "../../ui/preferences.ts";
 import type { Desk } from "../../ui/screens.ts";
 import { call, complain, view } from "../../api/server.ts";
 import { t, when } from "../../ui/words.ts";
+import { TextButton } from "../../ui/buttons.tsx";
 import { openNew } from "./Recover.tsx";
 
 export const HISTORY: Desk = { key: "history", icon: hourglass, Show: History };
@@ -24,12 +25,10 @@ function History() {
     call<Past>("api/history", undefined, { before: String(earliest) })
       .then((found) => setOlder([...older, ...found.moments]), complain);
   const open = (asked: object) => (
-    <button
-      type="button"
+    <TextButton
+      label={t("page.history.open")}
       onClick={() => openNew("api/history", asked).catch(complain)}
-    >
-      {t("page.history.open")}
-    </button>
+    />
   );
   return (
     <>
@@ -62,7 +61,7 @@ function History() {
             </li>
           ))}
         </ul>
-        {earliest > 1 && <button type="button" onClick={more}>{t("page.earlier")}</button>}
+        {earliest > 1 && <TextButton label={t("page.earlier")} onClick={more} />}
       </Section>
     </>
   );

@@ -3,6 +3,7 @@ import { root } from "../../api/addresses.ts";
 import type { IncidentNotice } from "../../api/types.ts";
 import { call, complain } from "../../api/server.ts";
 import { t } from "../../ui/words.ts";
+import { TextButton } from "../../ui/buttons.tsx";
 
 type Answer = { incidents: IncidentNotice[] };
 
@@ -24,7 +25,7 @@ export function Incidents({ trouble }: { trouble: string }) {
           {latest.url && (
             <a href={root + latest.url.slice(1)} target="_blank">{t("page.incident.open")}</a>
           )}
-          <button type="button" onClick={dismiss}>{t("page.incident.read")}</button>
+          <TextButton label={t("page.incident.read")} onClick={dismiss} />
         </div>
       )}
     </>

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { root } from "../../api/addresses.ts";
 import { call, complaint } from "../../api/server.ts";
 import { t } from "../../ui/words.ts";
+import { TextButton } from "../../ui/buttons.tsx";
 
 /** Until the page is left, asking for the same thing again is the same request. */
 const ids = new Map<string, string>();
@@ -28,5 +29,5 @@ export function Recover({ url }: { url: string }) {
     openNew(`${url}api/recover`, {}).catch((error) => setProblem(complaint(error)));
   return problem
     ? <p role="alert">{problem}</p>
-    : <button type="button" onClick={recover}>{t("page.recover")}</button>;
+    : <TextButton label={t("page.recover")} onClick={recover} />;
 }

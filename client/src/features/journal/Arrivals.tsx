@@ -7,6 +7,7 @@ import type { Entry, ReadPage } from "../../api/types.ts";
 import { IconButton } from "../../ui/Icon.tsx";
 import { remembered } from "../../ui/preferences.ts";
 import { t } from "../../ui/words.ts";
+import { TextButton } from "../../ui/buttons.tsx";
 import { useFightBegan } from "../scenes/fighting.ts";
 import { Lines } from "../log/Lines.tsx";
 import { PageText, Reader } from "./Reader.tsx";
@@ -76,7 +77,7 @@ export function Arrivals() {
           <div class="grows">
             <Lines lines={whisper.lines} />
           </div>
-          <button type="button" onClick={answer}>{t("page.whisper.answer")}</button>
+          <TextButton label={t("page.whisper.answer")} onClick={answer} />
           <IconButton icon={close} label={t("page.dismiss")} onClick={dismiss} />
         </div>
       )}

@@ -3,23 +3,23 @@ import download from "@iconify-icons/lucide/download";
 import plus from "@iconify-icons/lucide/plus";
 import trash from "@iconify-icons/lucide/trash-2";
 import { useState } from "preact/hooks";
-import { address, call, complain, send, view } from "../../api/server.ts";
+import { address, call, complain, send, useFetched, view } from "../../api/server.ts";
 import type { Journal as Pages, ReadPage } from "../../api/types.ts";
 import { isReferee } from "../../api/viewer.ts";
 import { Confirm } from "../../ui/Confirm.tsx";
 import { Form } from "../../ui/Dialog.tsx";
-import { EditAndRemove } from "../../ui/EditAndRemove.tsx";
 import { Empty } from "../../ui/Empty.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import { Icon, IconButton } from "../../ui/Icon.tsx";
 import { pictureUrl } from "../../ui/PictureField.tsx";
 import type { Screen } from "../../ui/screens.ts";
 import { t } from "../../ui/words.ts";
+import { EditAndRemove, TextButton } from "../../ui/buttons.tsx";
 import { useSettled } from "../play/settled.ts";
 import { Stage } from "../play/Stage.tsx";
 import { KINDS, standing } from "./kinds.ts";
 import { PageForm } from "./PageForm.tsx";
-import { isOwn, openPage, useFetched } from "./reading.ts";
+import { isOwn, openPage } from "./reading.ts";
 
 export const JOURNAL: Screen = { key: "journal", icon: KINDS.recap, Show: Journal };
 
@@ -44,15 +44,13 @@ function Journal() {
           value={typed}
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
-        <button type="button" onClick={() => setEditing({})}>
-          <Icon of={plus} />
-          {t("page.journal.new")}
-        </button>
+        <TextButton icon={plus} label={t("page.journal.new")} onClick={() => setEditing({})} />
         {isReferee() && (
-          <button type="button" onClick={() => setEnding(true)}>
-            <Icon of={moon} />
-            {t("page.evening.end")}
-          </button>
+          <TextButton
+            icon={moon}
+            label={t("page.evening.end")}
+            onClick={() => setEnding(true)}
+          />
         )}
         {!isReferee() && (
           <a class="button" href={address("api/chronicle")} download>
@@ -92,7 +90,7 @@ function Card({ page, onEdit }: { page: ReadPage; onEdit: () => void }) {
       <header>
         <Icon of={KINDS[page.kind]} />
         <h2>
-          <button type="button" onClick={() => openPage(page)}>{name}</button>
+          <TextButton label={name} onClick={() => openPage(page)} />
         </h2>
         {isOwn(page)
           ? (

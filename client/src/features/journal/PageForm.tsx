@@ -2,10 +2,10 @@ import { send } from "../../api/server.ts";
 import type { ReadPage } from "../../api/types.ts";
 import { isReferee } from "../../api/viewer.ts";
 import { Form } from "../../ui/Dialog.tsx";
-import { useKept } from "../../ui/drafts.ts";
 import { Select, TextField } from "../../ui/fields.tsx";
 import { PictureField } from "../../ui/PictureField.tsx";
 import { t } from "../../ui/words.ts";
+import { useDraft } from "../../ui/drafts.ts";
 import { KINDS } from "./kinds.ts";
 
 type Props = { old?: ReadPage; onClose: () => void; onSaved?: (name: string) => void };
@@ -13,9 +13,8 @@ type Props = { old?: ReadPage; onClose: () => void; onSaved?: (name: string) => 
 export function PageForm({ old, onClose, onSaved }: Props) {
   const start = { name: "", kind: "note", text: "", picture: "", private: "", ...old };
   const { name, kind, text, picture, private: secret } = start;
-  const [page, setPage] = useKept(["journal", old?.name], { name, kind, text, picture, secret });
-  const set = (key: keyof typeof page) => (value: string) =>
-    setPage((was) => ({ ...was, [key]: value }));
+  const [page, bind] = useDraft(["journal", old?.name], { name, kind, text, picture, secret });
+
   const save = async () => {
     const { secret, ...open } = page;
     const fields = { ...open, ...isReferee() && { private: secret } };
@@ -24,44 +23,23 @@ export function PageForm({ old, onClose, onSaved }: Props) {
     return saved;
   };
   return (
-    <Form
-      wide
-      title={old?.name ?? t("page.journal.new")}
-      action={t("page.save")}
-      onClose={onClose}
-      onSubmit={save}
-    >
+    <Form wide title={old?.name ?? t("page.journal.new")} onClose={onClose} onSubmit={save}>
       <div class="row">
-        <TextField
-          required
-          class="grows"
-          label={t("page.name")}
-          value={page.name}
-          onInput={set("name")}
-        />
+        <TextField required class="grows" label={t("page.name")} {...bind("name")} />
         <Select
           label={t("field.kind")}
-          value={page.kind}
           options={Object.keys(KINDS).map((each) => [each, t(`value.kind.${each}`)] as const)}
-          onChange={set("kind")}
+          {...bind("kind")}
         />
       </div>
       <TextField
         rows={8}
         label={t("page.journal.text")}
         hint={t("page.journal.markup")}
-        value={page.text}
-        onInput={set("text")}
+        {...bind("text")}
       />
-      <PictureField label={t("field.picture")} value={page.picture} onChange={set("picture")} />
-      {isReferee() && (
-        <TextField
-          rows={3}
-          label={t("field.private")}
-          value={page.secret}
-          onInput={set("secret")}
-        />
-      )}
+      <PictureField label={t("field.picture")} {...bind("picture")} />
+      {isReferee() && <TextField rows={3} label={t("field.private")} {...bind("secret")} />}
     </Form>
   );
 }

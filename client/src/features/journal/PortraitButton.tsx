@@ -27,7 +27,6 @@ export function PortraitButton(looks: ComponentProps<typeof Portrait> & { name: 
       {picture !== null && (
         <Form
           title={title}
-          action={t("page.save")}
           onClose={() => setPicture(null)}
           onSubmit={async () =>
             picture === portraitOf(who) || await send({ do: "portrait", who, picture })}

@@ -3,13 +3,13 @@ import { notice, send, view } from "../../api/server.ts";
 import type { ReadPage } from "../../api/types.ts";
 import { isReferee } from "../../api/viewer.ts";
 import { Dialog, Form } from "../../ui/Dialog.tsx";
-import { Switch } from "../../ui/fields.tsx";
+import { Several, Switch } from "../../ui/fields.tsx";
 import { pictureUrl } from "../../ui/PictureField.tsx";
 import { t } from "../../ui/words.ts";
+import { Send, TextButton } from "../../ui/buttons.tsx";
 import { standing } from "./kinds.ts";
 import { PageForm } from "./PageForm.tsx";
-import { isOwn, opened, openPage, type PageKey, usePage } from "./reading.ts";
-import { SeatChips } from "./SeatChips.tsx";
+import { isOwn, opened, openPage, type PageKey, useOtherSeats, usePage } from "./reading.ts";
 import { whispering } from "./Whisper.tsx";
 
 const close = () => void (opened.value = null);
@@ -57,31 +57,25 @@ export function Reader({ of }: { of: PageKey }) {
         <div class="row end page-actions">
           <p class="hint grows">{standing(page)}</p>
           {isOwn(page) && (
-            <button type="button" onClick={() => setForm("edit")}>{t("page.journal.edit")}</button>
+            <TextButton
+              label={t("page.journal.edit")}
+              onClick={() => setForm("edit")}
+            />
           )}
           {mayShow && (page.everyone || !!page.readers?.length) && (
-            <button
-              type="button"
-              onClick={() => send({ do: "unshow", ...named })}
-            >
-              {t("page.journal.unshow")}
-            </button>
+            <Send label={t("page.journal.unshow")} command={{ do: "unshow", ...named }} />
           )}
           {mayShow
             ? (
-              <button type="button" class="primary" onClick={() => setForm("show")}>
-                {t("page.journal.show")}
-              </button>
+              <TextButton
+                class="primary"
+                label={t("page.journal.show")}
+                onClick={() => setForm("show")}
+              />
             )
-            : (
-              <button type="button" onClick={() => whispering.value = []}>
-                {t("page.whisper")}
-              </button>
-            )}
+            : <TextButton label={t("page.whisper")} onClick={() => whispering.value = []} />}
           {!mayShow && view.value!.no_referee && (
-            <button type="button" class="primary" onClick={close}>
-              {t("page.no_referee.read")}
-            </button>
+            <TextButton class="primary" label={t("page.no_referee.read")} onClick={close} />
           )}
         </div>
       </Dialog>
@@ -112,9 +106,14 @@ function ShowForm({ named, onClose }: { named: { page: string }; onClose: () => 
       onClose={onClose}
       onSubmit={show}
     >
-      <SeatChips label={t("page.whisper.to")} chosen={to ?? []} onChange={setTo}>
+      <Several
+        names={useOtherSeats()}
+        label={t("page.whisper.to")}
+        value={to ?? []}
+        onChange={setTo}
+      >
         <Switch label={t("page.journal.all")} on={!to} onChange={(on) => setTo(on ? null : [])} />
-      </SeatChips>
+      </Several>
     </Form>
   );
 }

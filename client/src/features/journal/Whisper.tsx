@@ -5,11 +5,10 @@ import { secretly, send, view } from "../../api/server.ts";
 import { confidant } from "../../api/state.ts";
 import { Form } from "../../ui/Dialog.tsx";
 import { useKept } from "../../ui/drafts.ts";
-import { Select, TextField } from "../../ui/fields.tsx";
+import { asOptions, Group, Select, Switches, TextField } from "../../ui/fields.tsx";
 import { IconButton } from "../../ui/Icon.tsx";
 import { t } from "../../ui/words.ts";
 import { useOtherSeats } from "./reading.ts";
-import { SeatChips } from "./SeatChips.tsx";
 
 /** The seats that the whisper being written starts out addressed to. */
 export const whispering = signal<string[] | null>(null);
@@ -33,11 +32,9 @@ export function WhisperForm() {
       onSubmit={() => send({ do: "whisper", text, to })}
     >
       <TextField required rows={3} label={t("page.journal.text")} value={text} onInput={setText} />
-      <SeatChips
-        label={t(view.value!.seat ? "page.whisper.also_to" : "page.whisper.to")}
-        chosen={to}
-        onChange={setTo}
-      />
+      <Group label={t(view.value!.seat ? "page.whisper.also_to" : "page.whisper.to")}>
+        <Switches names={useOtherSeats()} value={to} onChange={setTo} />
+      </Group>
     </Form>
   );
 }
@@ -46,7 +43,7 @@ effect(() => void (secretly.value === "off" && (confidant.value = "")));
 
 /** While the referee acts in secret, one seat may be let in on it. */
 export function Confidant() {
-  const seats = useOtherSeats().map((name) => [name, name] as const);
+  const seats = asOptions(useOtherSeats());
   return (
     <div class="confidant">
       <Select

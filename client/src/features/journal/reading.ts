@@ -1,7 +1,6 @@
 /** Fetching the journal, and which of its pages is open. */
 import { signal } from "@preact/signals";
-import { useEffect, useState } from "preact/hooks";
-import { call, connected, Refused, view } from "../../api/server.ts";
+import { useFetched, view } from "../../api/server.ts";
 import type { ReadPage } from "../../api/types.ts";
 
 /** A page is known by its name and by the `seat` that wrote it; the referee's have none. */
@@ -10,20 +9,6 @@ export type PageKey = { name: string; seat?: number };
 export const opened = signal<PageKey | null>(null);
 
 export const openPage = (page: PageKey) => void (opened.value = page);
-
-/** Undefined until it first answers, and null if it is refused. Asked again if `basis` changes. */
-export function useFetched<T>(route: string, parameters: Record<string, string>, basis: unknown) {
-  const [answer, setAnswer] = useState<T | null>();
-  useEffect(() => {
-    let wanted = true;
-    call<T>(route, undefined, parameters).then(
-      (found) => wanted && setAnswer(found),
-      (error) => wanted && error instanceof Refused && setAnswer(null),
-    );
-    return () => void (wanted = false);
-  }, [JSON.stringify(parameters), basis, connected.value]);
-  return answer;
-}
 
 export const usePage = ({ name, seat = 0 }: PageKey) =>
   useFetched<ReadPage>("api/journal/page", { name, seat: String(seat) }, view.value!.journal);
@@ -39,3 +24,4 @@ export function isOwn(page: ReadPage): boolean {
   const { seat } = view.value!;
   return seat ? !!page.seat && page.seat === seat.id : !page.seat;
 }
+export { useFetched };

@@ -4,13 +4,14 @@ import unfold from "@iconify-icons/lucide/chevron-down";
 import close from "@iconify-icons/lucide/x";
 import pencil from "@iconify-icons/lucide/pencil";
 import { useEffect, useState } from "preact/hooks";
-import { send, useQuery, view } from "../../api/server.ts";
+import { useQuery, view } from "../../api/server.ts";
 import type { RoomCard, RoomMark, TriggerCard } from "../../api/types.ts";
 import { openRoom } from "../../board/Rooms.tsx";
 import { HowHard } from "../../ui/Forecast.tsx";
 import { Icon, IconButton } from "../../ui/Icon.tsx";
 import { remembered } from "../../ui/preferences.ts";
 import { t } from "../../ui/words.ts";
+import { Send } from "../../ui/buttons.tsx";
 import { useFightBegan } from "../scenes/fighting.ts";
 import { RoomForm } from "./RoomForm.tsx";
 import { summary } from "./steps.ts";
@@ -47,16 +48,12 @@ function WaitingTrigger() {
         <p>{trigger.scene !== scene.name && `${trigger.scene}. `}{summary(trigger)}</p>
       </div>
       <div class="row end">
-        <button type="button" onClick={() => send({ do: "dismiss_trigger", ...named })}>
-          {t("page.trigger.dismiss")}
-        </button>
-        <button
-          type="button"
+        <Send label={t("page.trigger.dismiss")} command={{ do: "dismiss_trigger", ...named }} />
+        <Send
           class="primary"
-          onClick={() => send({ do: "fire_trigger", ...named })}
-        >
-          {t(trigger.problem ? "page.trigger.retry" : "page.trigger.fire")}
-        </button>
+          label={t(trigger.problem ? "page.trigger.retry" : "page.trigger.fire")}
+          command={{ do: "fire_trigger", ...named }}
+        />
       </div>
     </section>
   );
@@ -104,13 +101,7 @@ function Card({ room, passed, onClose }: CardProps) {
   const asleep = room.woken ? [] : room.monsters.map((each) => `${each.sheet} ×${each.count ?? 1}`);
   const monsters = [...asleep, ...occupants].join(", ");
   const button = (tag: string, label: string, isNext: boolean) => (
-    <button
-      type="button"
-      class={isNext ? "primary" : ""}
-      onClick={() => send({ do: tag, room: name })}
-    >
-      {label}
-    </button>
+    <Send class={isNext ? "primary" : ""} label={label} command={{ do: tag, room: name }} />
   );
   const toShow = !!read_aloud && !room.shown;
   // A fight needs the column for its figures. The card comes back afterwards, for the treasure.

@@ -1,8 +1,7 @@
 /** A trigger in words. Its commands are data here: the server reads and plays them. */
 import type { TriggerCard, When } from "../../api/types.ts";
-import { UNIT } from "../../board/Segments.tsx";
-import type { Square } from "../../board/Terrain.tsx";
 import { t } from "../../ui/words.ts";
+import { middleOf } from "../../board/Segments.tsx";
 
 export type Step = Record<string, unknown>;
 
@@ -30,10 +29,6 @@ export function kindOf(step: Step): Kind | undefined {
   return step.do === "bring_in" && "reserve" in step ? "reserve" : KINDS.find((e) => e === step.do);
 }
 
-/** The middle of a square, or of a door that is a segment. */
-export const middleOf = ([x, y, toX, toY]: number[]): Square =>
-  toX === undefined ? [x + 0.5, y + 0.5] : [(x + toX) / 2 / UNIT, (y + toY) / 2 / UNIT];
-
 export const placeLabel = (place: number[]) =>
   `(${(place.length === 2 ? place : middleOf(place)).join(", ")})`;
 
@@ -58,3 +53,4 @@ function moment({ round, room, enters, out, opens = [] }: When): string {
 
 export const summary = ({ when, then }: Pick<TriggerCard, "when" | "then">) =>
   `${moment(when)}: ${then.map(told).join("; ")}.`;
+export { middleOf };

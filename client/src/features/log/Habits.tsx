@@ -1,18 +1,16 @@
 import dice from "@iconify-icons/game-icons/rolling-dices";
-import { useState } from "preact/hooks";
 import { send, view } from "../../api/server.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Choice } from "../../ui/fields.tsx";
-import { Icon } from "../../ui/Icon.tsx";
 import { t } from "../../ui/words.ts";
+import { Opener } from "../../ui/buttons.tsx";
+import { surface } from "../../board/tokens.ts";
+import { names, sides } from "../play/sides.ts";
 
 const KINDS = ["virtual", "real"] as const;
 const ASKING = ["notable", "always", "never"] as const;
 
 const diceOf = (name: string) => view.value!.habits.figures[name]?.dice ?? view.value!.habits.dice;
-
-/** What both games' tables have in common. */
-type Sides = { sides: { key: string; name: string }[]; figures: { name: string; side: string }[] };
 
 /** For a `side`, `who` are those on it now; the choice also holds for those who join it later. */
 export function DiceChoice({ label, who, side }: { label: string; who: string[]; side?: string }) {
@@ -44,28 +42,26 @@ export function AskingChoice({ who, choice }: { who: string; choice: string }) {
 }
 
 export function DiceMode() {
-  const [open, setOpen] = useState(false);
   const { habits } = view.value!;
-  const { sides, figures } = view.value!.table as Sides;
+
   const chosen = [...Object.values(habits.sides), ...Object.keys(habits.figures).map(diceOf)];
   const kinds = new Set([habits.dice, ...chosen]);
-  const on = (side: string) =>
-    figures.filter((each) => each.side === side).map((each) => each.name);
+  const on = (side: string) => names(surface().figures.filter((each) => each.side === side));
   return (
-    <>
-      <button type="button" class="quiet" onClick={() => setOpen(true)}>
-        <Icon of={dice} />
-        {t(`page.dice_mode.${kinds.size > 1 ? "mixed" : habits.dice}`)}
-      </button>
-      {open && (
-        <Dialog title={t("page.dice")} onClose={() => setOpen(false)}>
+    <Opener
+      class="quiet"
+      icon={dice}
+      label={t(`page.dice_mode.${kinds.size > 1 ? "mixed" : habits.dice}`)}
+    >
+      {(close) => (
+        <Dialog title={t("page.dice")} onClose={close}>
           <p class="hint">{t("page.dice.about")}</p>
           <DiceChoice label={t("page.dice.everyone")} who={[]} />
-          {sides.map(({ key, name }) => (
+          {sides().map(({ key, name }) => (
             <DiceChoice key={key} label={name} who={on(key)} side={key} />
           ))}
         </Dialog>
       )}
-    </>
+    </Opener>
   );
 }

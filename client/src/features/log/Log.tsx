@@ -10,6 +10,7 @@ import { language } from "../../ui/preferences.ts";
 import { call, secretly, send, view } from "../../api/server.ts";
 import { IconButton } from "../../ui/Icon.tsx";
 import { t } from "../../ui/words.ts";
+import { TextButton } from "../../ui/buttons.tsx";
 import { Composer } from "./Composer.tsx";
 import { DiceMode } from "./Habits.tsx";
 import { Lines } from "./Lines.tsx";
@@ -74,13 +75,11 @@ export function Log() {
       {!seat && secret && <Confidant />}
       <div ref={list} class="entries" role="log" tabIndex={0} aria-label={t("page.log")}>
         {entries[0]?.revision > 1 && entries.length >= wanted && (
-          <button
-            type="button"
+          <TextButton
             class="quiet"
+            label={t("page.earlier")}
             onClick={() => setWanted(entries.length + PAGE)}
-          >
-            {t("page.earlier")}
-          </button>
+          />
         )}
         {entries.map((entry) => (
           <article key={entry.revision}>
@@ -100,13 +99,11 @@ export function Log() {
 /** The campaign's first entry leads to an adventure's introduction. */
 function ReadButton({ cue, opens }: { cue: Cue; opens: boolean }) {
   return (
-    <button
-      type="button"
+    <TextButton
       class={opens ? "read-page primary" : "read-page"}
+      label={t(opens ? "page.log.introduction" : "page.log.read")}
       onClick={() => openPage({ name: cue.page, seat: cue.seat })}
-    >
-      {t(opens ? "page.log.introduction" : "page.log.read")}
-    </button>
+    />
   );
 }
 

@@ -4,6 +4,7 @@ import type { Prompt, Question } from "../../api/types.ts";
 import { type Command, send, view } from "../../api/server.ts";
 import { NumberField } from "../../ui/fields.tsx";
 import { t } from "../../ui/words.ts";
+import { Send, TextButton } from "../../ui/buttons.tsx";
 import { useDigits } from "./digits.ts";
 import { Die, Lines } from "./Lines.tsx";
 
@@ -40,7 +41,7 @@ export function Prompts() {
       <div class="waiting-actions">
         {prompts.filter((each) => each !== open).map(({ action, question, lines, text }) =>
           question
-            ? <button key={action} type="button" onClick={() => choose(action)}>{text}</button>
+            ? <TextButton key={action} label={text} onClick={() => choose(action)} />
             : (
               <section key={action} class="awaited" role="status">
                 <Lines lines={lines.slice(-2)} />
@@ -92,27 +93,25 @@ function PromptCard({ prompt }: { prompt: Asked }) {
         : <Options prompt={prompt} answer={answer} />}
       <div class="row end">
         {isRoll && (
-          <button type="button" class="quiet" onClick={() => answer({ virtual: true })}>
-            {t("page.roll_for_me")}
-          </button>
+          <TextButton
+            class="quiet"
+            label={t("page.roll_for_me")}
+            onClick={() => answer({ virtual: true })}
+          />
         )}
         {!view.value!.seat && (
-          <button
-            type="button"
+          <Send
             class="quiet"
-            onClick={() => send({ do: "cancel", action: prompt.action })}
-          >
-            {t("page.cancel_action")}
-          </button>
+            label={t("page.cancel_action")}
+            command={{ do: "cancel", action: prompt.action }}
+          />
         )}
         {!view.value!.seat && waiting > 1 && (
-          <button
-            type="button"
+          <Send
             class="quiet"
-            onClick={() => send({ do: "cancel", all: true })}
-          >
-            {t("page.cancel_all", { count: waiting })}
-          </button>
+            label={t("page.cancel_all", { count: waiting })}
+            command={{ do: "cancel", all: true }}
+          />
         )}
       </div>
     </section>
@@ -187,9 +186,7 @@ function Faces({ prompt, answer }: Answering) {
           </span>
           {t("page.dice_left", { count: left })}
           {(left < count || counting < D6) && (
-            <button type="button" class="quiet" onClick={startOver}>
-              {t("page.start_over")}
-            </button>
+            <TextButton class="quiet" label={t("page.start_over")} onClick={startOver} />
           )}
         </p>
       )}

@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { t } from "../../ui/words.ts";
+import { TextButton } from "../../ui/buttons.tsx";
 import { addressOf, cited } from "./cited.ts";
 import { Reading } from "./Prose.tsx";
 import { Rule } from "./Rule.tsx";
@@ -23,7 +24,7 @@ export function Citation() {
       </Reading.Provider>
       <div class="row spread cited">
         <a href={addressOf(section.key)} onClick={close}>{t("page.manual.open")}</a>
-        <button type="button" class="primary" onClick={close}>{t("page.manual.back")}</button>
+        <TextButton class="primary" label={t("page.manual.back")} onClick={close} />
       </div>
     </Dialog>
   );

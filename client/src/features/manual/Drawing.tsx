@@ -2,8 +2,9 @@ import { useId } from "preact/hooks";
 import type { Arrow, Diagram, Miniature, Part } from "../../api/types.ts";
 import { emblem } from "../../board/emblems.ts";
 import { Caption, Piece } from "../../board/Piece.tsx";
-import { type Square, Terrain } from "../../board/Terrain.tsx";
+import { Terrain } from "../../board/Terrain.tsx";
 import { SCALES } from "../../board/tokens.ts";
+import { areaPath } from "../../board/outline.ts";
 import { Prose } from "./Prose.tsx";
 
 /** Of the outer wall, only this much is shown. */
@@ -18,8 +19,6 @@ const GAPS = {
   blocked: [0.35, 0.35, 0],
 };
 
-const outline = (squares: Square[]) => squares.map(([x, y]) => `M${x} ${y}h1v1h-1z`).join("");
-
 /** A corner of a board, drawn as in play. The server has worked out every mark on it. */
 export function Drawing({ diagram, caption }: { diagram: Diagram; caption: Part[] }) {
   const { rows, miniatures, shadings, arrows } = diagram;
@@ -31,7 +30,7 @@ export function Drawing({ diagram, caption }: { diagram: Diagram; caption: Part[
         <svg viewBox={`${1 - RIM} ${1 - RIM} ${width} ${height}`} aria-hidden="true">
           <Terrain rows={rows} id={useId()} />
           {shadings.map(({ kind, squares }) => (
-            <path key={kind} class={`shading ${kind}-shading`} d={outline(squares)} />
+            <path key={kind} class={`shading ${kind}-shading`} d={areaPath(squares)} />
           ))}
           {miniatures.map((figure) => (
             <Piece
@@ -57,7 +56,7 @@ export function Drawing({ diagram, caption }: { diagram: Diagram; caption: Part[
         {shadings.map(({ kind, legend }) => (
           <small key={kind}>
             <svg class="swatch" viewBox="0 0 1 1" aria-hidden="true">
-              <path class={`shading ${kind}-shading`} d={outline([[0, 0]])} />
+              <path class={`shading ${kind}-shading`} d={areaPath([[0, 0]])} />
             </svg>
             {legend}
           </small>

@@ -6,6 +6,7 @@ import { surface } from "../../board/tokens.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Select, Switch } from "../../ui/fields.tsx";
 import { t } from "../../ui/words.ts";
+import { TextButton } from "../../ui/buttons.tsx";
 import { DiceChoice } from "../log/Habits.tsx";
 import { TakeBack } from "./RefereeSeat.tsx";
 import { askFor, isHost, mayAsk, noReferee, together } from "./wishes.ts";
@@ -33,21 +34,23 @@ export function PartyBar() {
         />
       )}
       {[...among(PRESSING), ...people.length > MOST_PEOPLE ? [] : people].map((each) => (
-        <button
+        <TextButton
           key={label(each)}
-          type="button"
+          label={label(each)}
           onClick={() => askFor(each.wish, each)}
-        >
-          {label(each)}
-        </button>
+        />
       ))}
       {!!finds.length && (
-        <button type="button" onClick={() => setOpen("spoils")}>
-          {t("page.no_referee.spoils", { count: finds.length })}
-        </button>
+        <TextButton
+          label={t("page.no_referee.spoils", { count: finds.length })}
+          onClick={() => setOpen("spoils")}
+        />
       )}
       {mayAsk("march") && (
-        <button type="button" onClick={() => setOpen("party")}>{t("page.no_referee.party")}</button>
+        <TextButton
+          label={t("page.no_referee.party")}
+          onClick={() => setOpen("party")}
+        />
       )}
       {open === "party" && <PartyDialog onClose={close} />}
       {open === "spoils" && !!finds.length && <Finds onClose={close} />}
@@ -104,9 +107,10 @@ function Finds({ onClose }: { onClose: () => void }) {
       ))}
       {mayAsk("leave_spoils") && (
         <div class="row end">
-          <button type="button" onClick={async () => await askFor("leave_spoils") && onClose()}>
-            {t("page.wish.leave_spoils")}
-          </button>
+          <TextButton
+            label={t("page.wish.leave_spoils")}
+            onClick={async () => await askFor("leave_spoils") && onClose()}
+          />
         </div>
       )}
     </Dialog>

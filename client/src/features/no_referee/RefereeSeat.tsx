@@ -1,7 +1,7 @@
 import robot from "@iconify-icons/game-icons/rolling-dices";
-import { useState } from "preact/hooks";
 import { Confirm } from "../../ui/Confirm.tsx";
 import { t } from "../../ui/words.ts";
+import { Opener, TextButton } from "../../ui/buttons.tsx";
 import { Section } from "../play/Section.tsx";
 import { noReferee, seatPifia } from "./wishes.ts";
 
@@ -10,32 +10,28 @@ export function RefereeSeat() {
     <Section title={t("page.no_referee")} icon={robot}>
       <p class="hint">{t(noReferee() ? "page.no_referee.on" : "page.no_referee.about")}</p>
       <div class="row">
-        {noReferee() ? <TakeBack /> : (
-          <button type="button" onClick={() => seatPifia(true)}>
-            {t("page.no_referee.hand_over")}
-          </button>
-        )}
+        {noReferee()
+          ? <TakeBack />
+          : <TextButton label={t("page.no_referee.hand_over")} onClick={() => seatPifia(true)} />}
       </div>
     </Section>
   );
 }
 
 export function TakeBack() {
-  const [asking, setAsking] = useState(false);
   const label = t("page.no_referee.take_back");
   return (
-    <>
-      <button type="button" onClick={() => setAsking(true)}>{label}</button>
-      {asking && (
+    <Opener label={label}>
+      {(close) => (
         <Confirm
           title={label}
           action={t("page.no_referee.take_back.confirm")}
           onConfirm={() => seatPifia(false)}
-          onClose={() => setAsking(false)}
+          onClose={close}
         >
           {t("page.no_referee.take_back.warning")}
         </Confirm>
       )}
-    </>
+    </Opener>
   );
 }

@@ -1,8 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { root } from "../../api/addresses.ts";
-import { send, view } from "../../api/server.ts";
+import { view } from "../../api/server.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { t } from "../../ui/words.ts";
+import { Send, TextButton } from "../../ui/buttons.tsx";
 import { opened } from "../journal/reading.ts";
 import { TakeBack } from "./RefereeSeat.tsx";
 import { isHost, noReferee } from "./wishes.ts";
@@ -26,18 +27,11 @@ export function TheEnd() {
       {!!missed && <p class="hint">{t("page.ending.missed", { count: missed })}</p>}
       <div class="row end">
         {isHost() && outcome !== "won" && view.value!.undo && (
-          <button
-            type="button"
-            onClick={() => send({ do: "undo" })}
-          >
-            {t("page.undo")}
-          </button>
+          <Send label={t("page.undo")} command={{ do: "undo" }} />
         )}
         {isHost() && <TakeBack />}
         {isHost() && <a class="button" href={root}>{t("page.home")}</a>}
-        <button type="button" class="primary" onClick={() => setRead(true)}>
-          {t("page.ending.stay")}
-        </button>
+        <TextButton class="primary" label={t("page.ending.stay")} onClick={() => setRead(true)} />
       </div>
     </Dialog>
   );

@@ -6,11 +6,10 @@ import { useState } from "preact/hooks";
 import type { TablePreview, TableSheet } from "../../api/types.ts";
 import { send, useQuery } from "../../api/server.ts";
 import { Form } from "../../ui/Dialog.tsx";
-import { useKept } from "../../ui/drafts.ts";
+import { useDraft, useKept } from "../../ui/drafts.ts";
 import { Switch, TextField } from "../../ui/fields.tsx";
-import { Icon } from "../../ui/Icon.tsx";
 import { percent, t } from "../../ui/words.ts";
-import { EditAndRemove } from "../../ui/EditAndRemove.tsx";
+import { EditAndRemove, Send, TextButton } from "../../ui/buttons.tsx";
 import { Section } from "./Section.tsx";
 import { useSettled } from "./settled.ts";
 
@@ -23,10 +22,7 @@ export function RandomTables({ help }: { help?: string }) {
     <>
       <div class="row">
         <p class="hint grows">{t(tables.length ? "page.tables.about" : "page.tables.none")}</p>
-        <button type="button" onClick={() => setEditing({})}>
-          <Icon of={plus} />
-          {t("page.tables.new")}
-        </button>
+        <TextButton icon={plus} label={t("page.tables.new")} onClick={() => setEditing({})} />
       </div>
       <div class="leaves">
         {tables.map((table) => (
@@ -44,13 +40,11 @@ export function RandomTables({ help }: { help?: string }) {
             }
           >
             <Rows table={table} />
-            <button
-              type="button"
-              onClick={() => send({ do: "roll_table", table: table.name })}
-            >
-              <Icon of={table.private ? eyeOff : die} />
-              {t(table.private ? "page.tables.roll_privately" : "page.tables.roll", table)}
-            </button>
+            <Send
+              icon={table.private ? eyeOff : die}
+              label={t(table.private ? "page.tables.roll_privately" : "page.tables.roll", table)}
+              command={{ do: "roll_table", table: table.name }}
+            />
           </Section>
         ))}
       </div>
@@ -79,38 +73,29 @@ export function Rows({ table, modified }: { table: TableSheet; modified?: boolea
 type FormProps = { old?: TableSheet; help?: string; onClose: () => void };
 
 function TableForm({ old, help, onClose }: FormProps) {
-  const [draft, setDraft] = useKept(["table.draft", old?.name], {
+  const [draft, bind] = useDraft(["table.draft", old?.name], {
     name: old?.name ?? "",
     formula: old?.dice ?? "",
     rows: old?.pasted ?? "",
     replaces: old?.name ?? "",
   });
   const [hush, setHush] = useKept<boolean | undefined>(["table.hush", old?.name], undefined);
-  const set = (change: Partial<typeof draft>) => setDraft((now) => ({ ...now, ...change }));
   const asked = useSettled({ ...draft, name: draft.name.trim() || t("page.tables.new") });
   const preview = useQuery<TablePreview>("table_preview", asked.rows.trim() ? asked : null);
   return (
     <Form
       wide
       title={old?.name ?? t("page.tables.new")}
-      action={t("page.save")}
       onClose={onClose}
       onSubmit={() => send({ do: "set_table", ...draft, private: hush, fresh: !old })}
     >
       <div class="row">
-        <TextField
-          class="grows"
-          required
-          label={t("page.name")}
-          value={draft.name}
-          onInput={(name) => set({ name })}
-        />
+        <TextField class="grows" required label={t("page.name")} {...bind("name")} />
         <TextField
           class="number"
           label={t("page.dice")}
           hint={preview?.table?.dice}
-          value={draft.formula}
-          onInput={(formula) => set({ formula })}
+          {...bind("formula")}
         />
       </div>
       <div class="row">
@@ -122,8 +107,7 @@ function TableForm({ old, help, onClose }: FormProps) {
           rows={11}
           label={t("page.tables.rows")}
           hint={t("page.tables.example", { dice: "{1d4}" })}
-          value={draft.rows}
-          onInput={(rows) => set({ rows })}
+          {...bind("rows")}
         />
         <div class="field">
           <span>{t("page.tables.preview")}</span>

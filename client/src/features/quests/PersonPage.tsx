@@ -2,8 +2,8 @@ import book from "@iconify-icons/lucide/book-open";
 import { useQuery } from "../../api/server.ts";
 import type { PersonCard } from "../../api/types.ts";
 import { isReferee } from "../../api/viewer.ts";
-import { Icon } from "../../ui/Icon.tsx";
 import { t } from "../../ui/words.ts";
+import { TextButton } from "../../ui/buttons.tsx";
 import { openPage } from "../journal/reading.ts";
 
 /** On a person's card, for the referee: what the person says and knows. */
@@ -11,9 +11,11 @@ export function PersonPage({ figure: { name, side } }: { figure: { name: string;
   const people = useQuery<PersonCard[]>("people", isReferee() && side === "bystanders" ? {} : null);
   if (!people?.some((each) => each.name === name && each.has_page)) return null;
   return (
-    <button type="button" class="primary" onClick={() => openPage({ name })}>
-      <Icon of={book} />
-      {t("page.person.page", { name })}
-    </button>
+    <TextButton
+      class="primary"
+      icon={book}
+      label={t("page.person.page", { name })}
+      onClick={() => openPage({ name })}
+    />
   );
 }

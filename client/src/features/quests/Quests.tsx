@@ -4,10 +4,10 @@ import { send, useQuery } from "../../api/server.ts";
 import type { Asset, QuestCard, QuestList } from "../../api/types.ts";
 import { isReferee } from "../../api/viewer.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
-import { EditAndRemove } from "../../ui/EditAndRemove.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { QuestForecast } from "../../ui/QuestForecast.tsx";
 import { t } from "../../ui/words.ts";
+import { EditAndRemove, TextButton } from "../../ui/buttons.tsx";
 import { Section } from "../play/Section.tsx";
 import { EndForm, QuestForm } from "./forms.tsx";
 import { Worth } from "./Worth.tsx";
@@ -21,7 +21,10 @@ export function Quests() {
   const { quests, assets, most } = list;
   const close = () => setOpened(null);
   const add = editable && (
-    <button type="button" onClick={() => setOpened("new")}>{t("page.quest.new")}</button>
+    <TextButton
+      label={t("page.quest.new")}
+      onClick={() => setOpened("new")}
+    />
   );
   return (
     <Section title={t("page.quests")} icon={flag} tools={add}>
@@ -30,12 +33,10 @@ export function Quests() {
         {quests.map((quest) => <Quest key={quest.name} quest={quest} most={most} />)}
       </ul>
       {editable && quests.every((each) => each.ended !== null) && (
-        <button
-          type="button"
+        <TextButton
+          label={t("page.quest.end_unwritten")}
           onClick={() => setOpened("end")}
-        >
-          {t("page.quest.end_unwritten")}
-        </button>
+        />
       )}
       {opened === "new" && <QuestForm most={most} onClose={close} />}
       {opened === "end" && <EndForm most={most} onClose={close} />}
@@ -105,7 +106,7 @@ function Quest({ quest, most }: { quest: QuestCard; most: number }) {
       <Worth {...quest.outcome} label={going && editable ? t("page.quest.so_far") : ""} />
       {editable && going && (
         <div class="row">
-          <button type="button" onClick={() => setOpened("end")}>{t("page.quest.end")}</button>
+          <TextButton label={t("page.quest.end")} onClick={() => setOpened("end")} />
           {!!quest.scenes.length && <QuestForecast name={quest.name} />}
         </div>
       )}

@@ -1,13 +1,11 @@
-import trash from "@iconify-icons/lucide/trash-2";
 import { send, view } from "../../api/server.ts";
 import type { QuestCard } from "../../api/types.ts";
 import { Form } from "../../ui/Dialog.tsx";
-import { useKept } from "../../ui/drafts.ts";
-import { TextField } from "../../ui/fields.tsx";
-import { IconButton } from "../../ui/Icon.tsx";
+import { Several, TextField } from "../../ui/fields.tsx";
 import { t } from "../../ui/words.ts";
+import { Remove } from "../../ui/buttons.tsx";
+import { binder, useDraft } from "../../ui/drafts.ts";
 import { type Awards, useGame } from "../game.ts";
-import { Chosen } from "../scenes/Chosen.tsx";
 import { Worth } from "./Worth.tsx";
 
 type Props = { quest?: QuestCard; most: number; onClose: () => void };
@@ -22,29 +20,18 @@ const typed = (of?: { won?: string[]; lost?: string[] }): Typed => ({
 });
 
 function AssetFields({ of, set }: { of: Typed; set: (change: Partial<Typed>) => void }) {
+  const bind = binder(of, set);
   return (
     <div class="row">
-      <TextField
-        class="grows"
-        rows={2}
-        label={t("page.quest.won")}
-        value={of.won}
-        onInput={(won) => set({ won })}
-      />
-      <TextField
-        class="grows"
-        rows={2}
-        label={t("page.quest.lost")}
-        value={of.lost}
-        onInput={(lost) => set({ lost })}
-      />
+      <TextField class="grows" rows={2} label={t("page.quest.won")} {...bind("won")} />
+      <TextField class="grows" rows={2} label={t("page.quest.lost")} {...bind("lost")} />
     </div>
   );
 }
 
 export function QuestForm({ quest, most, onClose }: Props) {
   const { AwardFields } = useGame().quests;
-  const [draft, setDraft] = useKept(["quest", quest?.name], {
+  const [draft, bind, set] = useDraft(["quest", quest?.name], {
     name: quest?.name ?? "",
     notes: quest?.notes ?? "",
     scenes: quest?.scenes ?? [],
@@ -52,7 +39,6 @@ export function QuestForm({ quest, most, onClose }: Props) {
       quest?.objectives.map((e): Draft => ({ awards: {}, ...e, ...typed(e), was: e.name })) ?? [],
     ...typed(quest),
   });
-  const set = (change: Partial<typeof draft>) => setDraft((was) => ({ ...was, ...change }));
   const { objectives } = draft;
   const setAt = (index: number, change: Partial<Draft>) =>
     set({ objectives: objectives.with(index, { ...objectives[index], ...change }) });
@@ -67,29 +53,13 @@ export function QuestForm({ quest, most, onClose }: Props) {
       fresh: !quest,
     });
   return (
-    <Form
-      title={quest?.name ?? t("page.quest.new")}
-      action={t("page.save")}
-      onClose={onClose}
-      onSubmit={save}
-    >
-      <TextField
-        required
-        label={t("page.name")}
-        value={draft.name}
-        onInput={(name) => set({ name })}
-      />
-      <TextField
-        rows={4}
-        label={t("field.notes")}
-        value={draft.notes}
-        onInput={(notes) => set({ notes })}
-      />
-      <Chosen
+    <Form title={quest?.name ?? t("page.quest.new")} onClose={onClose} onSubmit={save}>
+      <TextField required label={t("page.name")} {...bind("name")} />
+      <TextField rows={4} label={t("field.notes")} {...bind("notes")} />
+      <Several
         label={t("page.quest.scenes")}
         names={view.value!.scene.scenes}
-        chosen={draft.scenes}
-        onChange={(scenes) => set({ scenes })}
+        {...bind("scenes")}
       />
       {objectives.map((each, index) => {
         const label = t("page.objective.number", { number: index + 1 });
@@ -103,9 +73,8 @@ export function QuestForm({ quest, most, onClose }: Props) {
                 value={each.name}
                 onInput={(name) => setAt(index, { name })}
               />
-              <IconButton
-                icon={trash}
-                label={t("page.remove", { name: label })}
+              <Remove
+                name={label}
                 onClick={() => set({ objectives: objectives.toSpliced(index, 1) })}
               />
             </div>
@@ -142,13 +111,12 @@ export function QuestForm({ quest, most, onClose }: Props) {
 /** It opens on what the ticked objectives have earned. */
 export function EndForm({ quest, most, onClose }: Props) {
   const { AwardFields, AwardAdvice } = useGame().quests;
-  const [draft, setDraft] = useKept(["quest.end", quest?.name], {
+  const [draft, bind, set] = useDraft(["quest.end", quest?.name], {
     name: quest?.name ?? "",
     reason: "",
     awards: quest?.outcome.awards ?? {},
     ...typed(quest?.outcome),
   });
-  const set = (change: Partial<typeof draft>) => setDraft((was) => ({ ...was, ...change }));
   return (
     <Form
       title={quest?.name ?? t("page.quest.end_unwritten")}
@@ -156,22 +124,10 @@ export function EndForm({ quest, most, onClose }: Props) {
       onClose={onClose}
       onSubmit={() => send({ do: "end_quest", ...draft, ...listed(draft) })}
     >
-      {!quest && (
-        <TextField
-          required
-          label={t("page.name")}
-          value={draft.name}
-          onInput={(name) => set({ name })}
-        />
-      )}
+      {!quest && <TextField required label={t("page.name")} {...bind("name")} />}
       <AwardFields most={most} awards={draft.awards} onChange={(awards) => set({ awards })} />
       {AwardAdvice && <AwardAdvice awards={draft.awards} />}
-      <TextField
-        rows={2}
-        label={t("field.reason")}
-        value={draft.reason}
-        onInput={(reason) => set({ reason })}
-      />
+      <TextField rows={2} label={t("field.reason")} {...bind("reason")} />
       <AssetFields of={draft} set={set} />
     </Form>
   );

@@ -6,10 +6,10 @@ import { exitLabel, openExit } from "../../board/Exits.tsx";
 import type { Square } from "../../board/Terrain.tsx";
 import { surface } from "../../board/tokens.ts";
 import { Dialog, Form } from "../../ui/Dialog.tsx";
-import { Select, Switch, TextField } from "../../ui/fields.tsx";
+import { asOptions, Select, Several, Switch, TextField } from "../../ui/fields.tsx";
 import { t } from "../../ui/words.ts";
+import { Send, TextButton } from "../../ui/buttons.tsx";
 import { askFor, mayAsk } from "../no_referee/wishes.ts";
-import { Chosen } from "./Chosen.tsx";
 import { SquarePicker } from "./SquarePicker.tsx";
 
 const close = () => openExit.value = null;
@@ -43,42 +43,35 @@ function TakeExit({ exit }: { exit: ExitCard }) {
       {waits
         ? <p class="hint">{t("page.exit.waits")}</p>
         : near.length
-        ? <Chosen label={t("page.exit.who")} names={near} chosen={who} onChange={choose} />
+        ? <Several label={t("page.exit.who")} names={near} value={who} onChange={choose} />
         : <p class="hint">{t("page.exit.nobody_near")}</p>}
       <div class="row end">
         {isReferee() && (
           <>
-            <button type="button" onClick={() => act({ do: "remove_exit" })}>
-              {t("page.exit.remove")}
-            </button>
+            <TextButton label={t("page.exit.remove")} onClick={() => act({ do: "remove_exit" })} />
             {exit.hidden && at && (
-              <button type="button" onClick={() => send({ do: "reveal", at })}>
-                {t("page.marker.reveal")}
-              </button>
+              <Send label={t("page.marker.reveal")} command={{ do: "reveal", at }} />
             )}
-            <button type="button" onClick={() => openExit.value = { at, name, editing: true }}>
-              {t("page.exit.edit")}
-            </button>
+            <TextButton
+              label={t("page.exit.edit")}
+              onClick={() => openExit.value = { at, name, editing: true }}
+            />
           </>
         )}
         {!waits && (
-          <button
-            type="button"
+          <TextButton
             class={asOne ? "" : "primary"}
+            label={t("page.exit.take")}
             disabled={!who.length}
             onClick={() => act({ do: "take_exit", who, follow })}
-          >
-            {t("page.exit.take")}
-          </button>
+          />
         )}
         {asOne && (
-          <button
-            type="button"
+          <TextButton
             class="primary"
+            label={t("page.wish.exit")}
             onClick={async () => await askFor("exit", { who: ours[0], at, name }) && close()}
-          >
-            {t("page.wish.exit")}
-          </button>
+          />
         )}
       </div>
     </Dialog>
@@ -96,7 +89,6 @@ function ExitForm({ at, old }: { at: Square | null; old?: ExitCard }) {
   return (
     <Form
       title={t("page.exit")}
-      action={t("page.save")}
       onClose={close}
       onSubmit={() =>
         send({ do: "exit", at, name, to: to || null, arrive, one_way: oneWay, hidden })}
@@ -114,7 +106,7 @@ function ExitForm({ at, old }: { at: Square | null; old?: ExitCard }) {
         <Select
           label={t("page.exit.destination")}
           value={to}
-          options={[["", t("page.exit.later")], ...destinations.map((e) => [e, e] as const)]}
+          options={[["", t("page.exit.later")], ...asOptions(destinations)]}
           onChange={(chosen) => (setTo(chosen), setArrive(null))}
         />
       </div>

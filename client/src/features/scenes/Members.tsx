@@ -2,7 +2,8 @@ import { send, view } from "../../api/server.ts";
 import { surface } from "../../board/tokens.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { t } from "../../ui/words.ts";
-import { Chosen } from "./Chosen.tsx";
+import { Send } from "../../ui/buttons.tsx";
+import { Several } from "../../ui/fields.tsx";
 
 /** Who is in the fight. Each switch acts at once. */
 export function Members({ onClose }: { onClose: () => void }) {
@@ -19,16 +20,15 @@ export function Members({ onClose }: { onClose: () => void }) {
   return (
     <Dialog title={t("page.scenes.members")} onClose={onClose}>
       <p class="hint">{t("page.scenes.members.about")}</p>
-      <Chosen label={name} names={here} chosen={chosen} onChange={change} />
-      <Chosen label={t("page.scenes.elsewhere")} names={away} chosen={chosen} onChange={change} />
+      <Several label={name} names={here} value={chosen} onChange={change} />
+      <Several label={t("page.scenes.elsewhere")} names={away} value={chosen} onChange={change} />
       {!!unmet.length && (
         <div class="row end">
-          <button
-            type="button"
-            onClick={async () => await send({ do: "join_fight", who: unmet }) && onClose()}
-          >
-            {t("page.scenes.members.all")}
-          </button>
+          <Send
+            label={t("page.scenes.members.all")}
+            command={{ do: "join_fight", who: unmet }}
+            onDone={onClose}
+          />
         </div>
       )}
     </Dialog>

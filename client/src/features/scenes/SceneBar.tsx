@@ -11,6 +11,7 @@ import { Icon, IconButton } from "../../ui/Icon.tsx";
 import { pictureUrl } from "../../ui/PictureField.tsx";
 import { openDesk } from "../../ui/screens.ts";
 import { t } from "../../ui/words.ts";
+import { TextButton } from "../../ui/buttons.tsx";
 import { QuestsAtHand } from "../quests/Quests.tsx";
 import { ExitDialog } from "./ExitDialog.tsx";
 import { Members } from "./Members.tsx";
@@ -71,15 +72,13 @@ export function SceneBar() {
             </button>
           ))}
           {members && (
-            <button
-              type="button"
-              onClick={() => setOpen("members")}
-            >
-              <Icon of={swords} />
-              {scene.unmet.length
+            <TextButton
+              icon={swords}
+              label={scene.unmet.length
                 ? t("page.scenes.unmet", { count: scene.unmet.length })
                 : t("page.scenes.members")}
-            </button>
+              onClick={() => setOpen("members")}
+            />
           )}
           {isReferee() && several && (
             <>

@@ -7,19 +7,19 @@ import { send, useQuery, view } from "../../api/server.ts";
 import type { SceneCard } from "../../api/types.ts";
 import { Exits } from "../../board/Exits.tsx";
 import { Form } from "../../ui/Dialog.tsx";
-import { EditAndRemove } from "../../ui/EditAndRemove.tsx";
 import { Choice, Select, TextField } from "../../ui/fields.tsx";
-import { Icon, IconButton } from "../../ui/Icon.tsx";
+import { IconButton } from "../../ui/Icon.tsx";
 import { PictureField, pictureUrl } from "../../ui/PictureField.tsx";
 import { type Desk, goTo, openDesk } from "../../ui/screens.ts";
 import { t } from "../../ui/words.ts";
+import { EditAndRemove, TextButton } from "../../ui/buttons.tsx";
+import { lookOptions } from "../../board/ground/looks.ts";
 import { Section } from "../play/Section.tsx";
 import { Preview } from "../prepare/maps/Preview.tsx";
 import { SendForm } from "./SendForm.tsx";
 
 export const SCENES: Desk = { key: "scenes", icon: layers, Show: Scenes };
 
-const LOOKS = ["dungeon", "cave", "forest", "field", "town"] as const;
 const NAMES_SHOWN = 6;
 
 const focusOn = async (scene: string) =>
@@ -34,10 +34,12 @@ function Scenes() {
     <div class="encounters scenes">
       <div class="row">
         <p class="hint grows">{t("page.scenes.about")}</p>
-        <button type="button" class="primary" onClick={() => setEditing({})}>
-          <Icon of={plus} />
-          {t("page.scenes.new")}
-        </button>
+        <TextButton
+          class="primary"
+          icon={plus}
+          label={t("page.scenes.new")}
+          onClick={() => setEditing({})}
+        />
       </div>
       <div class="dockets">
         {cards.map((card) => (
@@ -90,13 +92,11 @@ function Card({ card, onEdit, onSend }: CardProps) {
       )}
       {!!waiting_exits && <p class="hint">{t("page.scenes.waiting", { count: waiting_exits })}</p>}
       <div class="row">
-        <button
-          type="button"
+        <TextButton
           class="primary"
+          label={t("page.scenes.open")}
           onClick={async () => await focusOn(name) && goTo("fight")}
-        >
-          {t("page.scenes.open")}
-        </button>
+        />
         <IconButton icon={users} label={t("page.scenes.send_to", card)} onClick={onSend} />
         <IconButton
           icon={mapIcon}
@@ -156,12 +156,7 @@ function SceneForm({ old, onClose }: { old?: SceneCard; onClose: () => void }) {
     return made;
   };
   return (
-    <Form
-      title={old?.name ?? t("page.scenes.new")}
-      action={t("page.save")}
-      onClose={onClose}
-      onSubmit={save}
-    >
+    <Form title={old?.name ?? t("page.scenes.new")} onClose={onClose} onSubmit={save}>
       <TextField required label={t("page.scenes.name")} value={name} onInput={setName} />
       {!old && (
         <Choice
@@ -176,7 +171,7 @@ function SceneForm({ old, onClose }: { old?: SceneCard; onClose: () => void }) {
           <Select
             label={t("field.look")}
             value={look}
-            options={LOOKS.map((each) => [each, t(`value.look.${each}`)])}
+            options={lookOptions()}
             onChange={setLook}
           />
         )

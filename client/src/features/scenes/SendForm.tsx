@@ -3,9 +3,9 @@ import { send, useQuery, view } from "../../api/server.ts";
 import type { SceneCard } from "../../api/types.ts";
 import type { Square } from "../../board/Terrain.tsx";
 import { Form } from "../../ui/Dialog.tsx";
-import { Select, Switch } from "../../ui/fields.tsx";
+import { Select, Several, Switch } from "../../ui/fields.tsx";
 import { t } from "../../ui/words.ts";
-import { Chosen } from "./Chosen.tsx";
+import { names } from "../play/sides.ts";
 import { SquarePicker } from "./SquarePicker.tsx";
 
 type Props = { to?: string; onClose: () => void };
@@ -27,12 +27,7 @@ function Sending({ cards, to, onClose }: Props & { cards: SceneCard[] }) {
   const [at, setAt] = useState<Square | null>(null);
   const [follow, setFollow] = useState(true);
   const among = (label: string, figures = party) => (
-    <Chosen
-      label={label}
-      names={figures.map((each) => each.name)}
-      chosen={who}
-      onChange={setWho}
-    />
+    <Several label={label} names={names(figures)} value={who} onChange={setWho} />
   );
   return (
     <Form

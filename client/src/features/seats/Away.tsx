@@ -4,6 +4,7 @@ import type { Remote, Seat } from "../../api/types.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import { t } from "../../ui/words.ts";
+import { TextButton } from "../../ui/buttons.tsx";
 
 const DOWNLOADS = {
   cloudflared:
@@ -33,15 +34,16 @@ export function Away({ onChange, ...inviting }: Inviting & { onChange: () => voi
   const change: Change = (body, method) =>
     call<Remote>("api/remote", body, {}, method).then(setRemote, complain);
   const close = (
-    <button type="button" onClick={() => change(undefined, "DELETE")}>
-      {t(remote.state === "open" ? "page.away.close" : "page.cancel")}
-    </button>
+    <TextButton
+      label={t(remote.state === "open" ? "page.away.close" : "page.cancel")}
+      onClick={() => change(undefined, "DELETE")}
+    />
   );
   return (
     <>
       {!shown && <Standing remote={remote} />}
       <div class="row">
-        <button type="button" onClick={() => setShown(true)}>{t("page.away")}</button>
+        <TextButton label={t("page.away")} onClick={() => setShown(true)} />
         {!shown && remote.state === "open" && close}
       </div>
       {shown && (
@@ -78,13 +80,17 @@ function Links({ seats, onLink, onInvite, onChosen }: Inviting & { onChosen: () 
     <>
       <p class="hint">{t("page.away.who")}</p>
       <div class="row">
-        <button type="button" class="primary" onClick={() => (onChosen(), onInvite())}>
-          {t("page.seat.invite")}
-        </button>
+        <TextButton
+          class="primary"
+          label={t("page.seat.invite")}
+          onClick={() => (onChosen(), onInvite())}
+        />
         {seats.map((seat) => (
-          <button key={seat.id} type="button" onClick={() => (onChosen(), onLink(seat))}>
-            {t("page.away.link_for", seat)}
-          </button>
+          <TextButton
+            key={seat.id}
+            label={t("page.away.link_for", seat)}
+            onClick={() => (onChosen(), onLink(seat))}
+          />
         ))}
       </div>
     </>
@@ -108,9 +114,11 @@ function Ways({ remote, change }: { remote: Remote; change: Change }) {
           <div key={program} class="row away">
             {remote.installed.length
               ? (
-                <button type="button" class="primary" onClick={() => change({ program })}>
-                  {t("page.away.open_with", { program })}
-                </button>
+                <TextButton
+                  class="primary"
+                  label={t("page.away.open_with", { program })}
+                  onClick={() => change({ program })}
+                />
               )
               : (
                 <a class="button" href={page} target="_blank" rel="noreferrer">

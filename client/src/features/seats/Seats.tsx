@@ -16,6 +16,7 @@ import { Dialog } from "../../ui/Dialog.tsx";
 import { Choice } from "../../ui/fields.tsx";
 import { IconButton } from "../../ui/Icon.tsx";
 import { t } from "../../ui/words.ts";
+import { TextButton } from "../../ui/buttons.tsx";
 import { Away } from "./Away.tsx";
 import { SeatForm } from "./SeatForm.tsx";
 
@@ -61,9 +62,7 @@ function Seats() {
                 <small>{seat.figures.map(named).join(", ") || t("page.seat.spectator")}</small>
               </span>
               <a class="button" href={`./?as=${seat.id}`} target="_blank">{t("page.seat.look")}</a>
-              <button type="button" onClick={() => setRelinking(seat)}>
-                {t("page.seat.new_link")}
-              </button>
+              <TextButton label={t("page.seat.new_link")} onClick={() => setRelinking(seat)} />
               <IconButton
                 icon={pencil}
                 label={t("page.edit", seat)}
@@ -78,12 +77,15 @@ function Seats() {
           ))}
         </ul>
         <div class="row">
-          <button type="button" class="primary" onClick={() => setEditing(NEW_SEAT)}>
-            {t("page.seat.invite")}
-          </button>
-          <button type="button" onClick={() => save({ ...NEW_SEAT, name: "TV" })}>
-            {t("page.seat.invite_tv")}
-          </button>
+          <TextButton
+            class="primary"
+            label={t("page.seat.invite")}
+            onClick={() => setEditing(NEW_SEAT)}
+          />
+          <TextButton
+            label={t("page.seat.invite_tv")}
+            onClick={() => save({ ...NEW_SEAT, name: "TV" })}
+          />
           <a class="button" href="./?as=0" target="_blank">{t("page.seat.tv_here")}</a>
         </div>
       </Section>
@@ -180,9 +182,7 @@ function InvitationCard({ invitation, onOpen, onClose }: CardProps) {
       {onOpen && (
         <>
           <p>{t("page.invitation.closed")}</p>
-          <button type="button" class="primary" onClick={onOpen}>
-            {t("page.invitation.open")}
-          </button>
+          <TextButton class="primary" label={t("page.invitation.open")} onClick={onOpen} />
         </>
       )}
       <img

@@ -1,12 +1,13 @@
-import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import type { ComponentProps } from "preact";
 import type { Button, OldschoolToken } from "../../api/types.ts";
 import { type Command, send, useQuery } from "../../api/server.ts";
 import { Actions } from "../../ui/Actions.tsx";
-import { Stepper, Switch } from "../../ui/fields.tsx";
-import { type Glyph, Icon } from "../../ui/Icon.tsx";
+import { Group, Several, Stepper, Switches } from "../../ui/fields.tsx";
+import { Icon } from "../../ui/Icon.tsx";
 import { type Shortcut, useKeys } from "../../ui/keys.ts";
 import { t } from "../../ui/words.ts";
+import { Send, type SendProps } from "../../ui/buttons.tsx";
+import { names } from "../../features/play/sides.ts";
 import { withTime } from "./fight/states.ts";
 import { ICONS } from "./icons.ts";
 import { signed, table } from "./table.ts";
@@ -28,79 +29,20 @@ export function Offers({ offers, onDone }: { offers: Offer[]; onDone?: () => voi
   return <Actions buttons={buttons} icons={ICONS} onDone={onDone} />;
 }
 
-type SendProps = {
-  label: string;
-  command: Command;
-  icon?: Glyph;
-  class?: string;
-  shortcut?: Shortcut;
-};
-
-export function Send({ label, command, icon, class: name, shortcut }: SendProps) {
-  useKeys(shortcut ? { [shortcut]: () => send(command) } : {});
-  return (
-    <button type="button" class={name} onClick={() => send(command)}>
-      {icon && <Icon of={icon} />}
-      {label}
-    </button>
-  );
+export function KeyedSend({ shortcut, ...button }: SendProps & { shortcut: Shortcut }) {
+  useKeys({ [shortcut]: () => send(button.command) });
+  return <Send {...button} />;
 }
 
-type OpenerProps = {
-  label: string;
-  icon?: Glyph;
-  class?: string;
-  /** Shows only the icon. */
-  square?: boolean;
-  children: (close: () => void) => ComponentChildren;
-};
+type AmongProps = Omit<ComponentProps<typeof Several>, "names"> & { figures: OldschoolToken[] };
 
-/** A button, and the dialog that it opens. */
-export function Opener({ label, icon, class: name = "", square, children }: OpenerProps) {
-  const [open, setOpen] = useState(false);
+/** Some figures out of several, listed side by side. */
+export function Among({ figures, label, ...rest }: AmongProps) {
+  const listed = table().sides.flatMap(({ key }) => figures.filter((each) => each.side === key));
   return (
-    <>
-      <button
-        type="button"
-        class={square ? "quiet square" : name}
-        aria-label={label}
-        title={square ? label : undefined}
-        onClick={() => setOpen(true)}
-      >
-        {icon && <Icon of={icon} />}
-        {!square && label}
-      </button>
-      {open && children(() => setOpen(false))}
-    </>
-  );
-}
-
-type AmongProps = {
-  label: string;
-  figures: OldschoolToken[];
-  chosen: string[];
-  onChange: (chosen: string[]) => void;
-  children?: ComponentChildren;
-};
-
-export function Among({ label, figures, chosen, onChange, children }: AmongProps) {
-  return (
-    <div class="field" role="group" aria-label={label}>
-      <span>{label}</span>
-      <div class="row">
-        {children}
-        {table().sides.flatMap(({ key }) => figures.filter((each) => each.side === key)).map((
-          { id, name },
-        ) => (
-          <Switch
-            key={id}
-            label={name}
-            on={chosen.includes(name)}
-            onChange={(on) => onChange(on ? [...chosen, name] : chosen.filter((n) => n !== name))}
-          />
-        ))}
-      </div>
-    </div>
+    <Group label={label}>
+      <Switches names={names(listed)} {...rest} />
+    </Group>
   );
 }
 
@@ -157,3 +99,4 @@ export function States({ figure }: { figure: OldschoolToken }) {
     </span>
   );
 }
+export { Opener, Send } from "../../ui/buttons.tsx";

@@ -34,7 +34,7 @@ import upgrade from "@iconify-icons/game-icons/upgrade";
 import vampire from "@iconify-icons/game-icons/vampire-dracula";
 import { emblem, EMBLEMS } from "../../board/emblems.ts";
 import type { Glyph } from "../../ui/Icon.tsx";
-import { MONSTER_EMBLEMS } from "./monsterEmblems.ts";
+import * as MONSTER_EMBLEMS from "./monsterEmblems.ts";
 
 const OWN_EMBLEMS: Record<string, Glyph> = {
   assassin: cloakDagger,

@@ -6,12 +6,11 @@ import type {
   OldschoolToken,
   OldschoolView,
 } from "../../api/types.ts";
-import { banner } from "../../board/Piece.tsx";
-import { language } from "../../ui/preferences.ts";
 import { inHand, runsFigure } from "../../api/viewer.ts";
-import { ask, useQuery, view } from "../../api/server.ts";
-import { useKept } from "../../ui/drafts.ts";
+import { currentLibrary, useQuery, view } from "../../api/server.ts";
 import { capitalised, hasWords, t } from "../../ui/words.ts";
+import { asOptions } from "../../ui/fields.tsx";
+import { areHostile, bannerOf, names } from "../../features/play/sides.ts";
 import { emblemOf } from "./icons.ts";
 
 export const table = () => view.value!.table as OldschoolView;
@@ -52,15 +51,10 @@ export const companionsOf = (figure: OldschoolToken) =>
 
 export const characters = () => party().filter((each) => each.calling);
 
-export const names = (figures: OldschoolToken[]) => figures.map((each) => each.name);
-
-export const areHostile = (a: OldschoolToken, b: OldschoolToken) =>
-  !!table().sides.find((side) => side.key === a.side)?.hostile_to.includes(b.side);
-
 export const looks = (figure: OldschoolToken) => ({
   name: figure.name,
   icon: emblemOf(figure.icon || figure.calling || ""),
-  side: banner(figure.side, table().sides.map((side) => side.key)),
+  side: bannerOf(figure.side),
   out: !figure.fighting && figure.presence === "scene",
 });
 
@@ -75,29 +69,9 @@ export function timeOfDay() {
 
 export const signed = (value: number) => value < 0 ? `−${-value}` : `+${value}`;
 
-export const figureOptions = (figures: OldschoolToken[]) =>
-  figures.map((each) => [each.name, each.name] as [string, string]);
+export const figureOptions = (figures: OldschoolToken[]) => asOptions(names(figures));
 
-export function sideOptions(): [string, string][] {
-  const usual: [string, string][] = [["heroes", t("side.heroes")], ["enemies", t("side.enemies")]];
-  return [...new Map([...usual, ...table().sides.map((s) => [s.key, s.name] as [string, string])])];
-}
-
-const bundled = signal<OldschoolLibrary | null>(null);
-let bundledIn = "";
-
-/** The bundled content and the campaign's own, which any action of the referee's may change. */
-export function library(): OldschoolLibrary | null {
-  const wanted = `${language.value} ${view.value!.seat ? "" : view.value!.revision}`;
-  if (bundledIn !== wanted) {
-    bundledIn = wanted;
-    ask<OldschoolLibrary>("library").then((found) => {
-      const changed = JSON.stringify(found) !== JSON.stringify(bundled.peek());
-      if (changed && bundledIn === wanted) bundled.value = found;
-    }, () => bundledIn = "");
-  }
-  return bundled.value;
-}
+export const library = () => currentLibrary() as OldschoolLibrary | null;
 
 export const choices = (kind: string, namespace = kind) =>
   (library()?.choices[kind] ?? []).map((code) =>
@@ -108,17 +82,6 @@ export const choices = (kind: string, namespace = kind) =>
 export function useParticulars(who: string | undefined): OldschoolCard | null {
   const card = useQuery<OldschoolCard>("figure", who ? { who } : null);
   return (card?.character ?? card?.monster)?.name === who ? card : null;
-}
-
-/** A form's fields, and a setter for each. */
-export const useDraft = <T extends object>(initial: T) => useKeptDraft(null, initial);
-
-/** The same, kept over a reload under `id`. */
-export function useKeptDraft<T extends object>(id: unknown, initial: T) {
-  const [draft, setDraft] = useKept(id, initial);
-  const set = <K extends keyof T>(key: K) => (value: T[K]) =>
-    setDraft((old) => ({ ...old, [key]: value }));
-  return [draft, set] as const;
 }
 
 /** All of `options` but those left out, so that a newcomer among them starts chosen. */
@@ -132,4 +95,11 @@ export function useAllBut(options: string[], leftOutAtFirst: string[] = []) {
 export function useOneOf(options: string[]) {
   const [chosen, choose] = useState<string | null>(null);
   return [chosen !== null && options.includes(chosen) ? chosen : options[0] ?? "", choose] as const;
+}
+
+export function useDraft<T extends object>(initial: T) {
+  const [draft, setDraft] = useState(initial);
+  const set = <K extends keyof T>(key: K) => (value: T[K]) =>
+    setDraft((old) => ({ ...old, [key]: value }));
+  return [draft, set] as const;
 }

@@ -3,7 +3,7 @@ import type { Sheet } from "../../api/types.ts";
 import { emblem } from "../../board/emblems.ts";
 import { send } from "../../api/server.ts";
 import { Form } from "../../ui/Dialog.tsx";
-import { useKept } from "../../ui/drafts.ts";
+import { useDraft, useKept } from "../../ui/drafts.ts";
 import { NumberField, Switch, TextField } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { folded, t } from "../../ui/words.ts";
@@ -18,7 +18,7 @@ type Props = { side: string; onClose: () => void; onAdded?: (id: number) => void
 
 /** A new figure, from the bestiary or from a blank sheet. */
 export function AddFigure({ side, onClose, onAdded }: Props) {
-  const [draft, setDraft] = useKept(["figure.draft", side], {
+  const [draft, bind] = useDraft(["figure.draft", side], {
     name: "",
     side,
     count: 1,
@@ -30,7 +30,7 @@ export function AddFigure({ side, onClose, onAdded }: Props) {
   const [fortune, setFortune] = useKept(["figure.fortune", side], HERO_FORTUNE);
   const bundled = library();
   if (!bundled) return null;
-  const set = (change: Partial<typeof draft>) => setDraft({ ...draft, ...change });
+
   const isHero = !chosen && draft.side === "heroes";
   const sheet = chosen ?? (isHero ? { ...bundled.blank, fortune } : bundled.blank);
   const found = bundled.creatures.filter((each) => folded(each.name).includes(folded(search)));
@@ -49,35 +49,16 @@ export function AddFigure({ side, onClose, onAdded }: Props) {
   return (
     <Form wide title={t("page.add_figure")} action={t("page.add")} onClose={onClose} onSubmit={add}>
       <div class="row">
-        <TextField
-          class="grows"
-          label={t("page.name")}
-          hint={sheet.name}
-          value={draft.name}
-          onInput={(name) =>
-            set({ name })}
-        />
-        <SideField
-          value={draft.side}
-          onChange={(side) =>
-            set({ side })}
-        />
-        <NumberField
-          label={t("page.how_many")}
-          min={1}
-          value={draft.count}
-          onInput={(count) =>
-            set({ count })}
-        />
+        <TextField class="grows" label={t("page.name")} hint={sheet.name} {...bind("name")} />
+        <SideField {...bind("side")} />
+        <NumberField label={t("page.how_many")} min={1} {...bind("count")} />
         {isHero && (
           <NumberField label={termName("fortune")} min={0} value={fortune} onInput={setFortune} />
         )}
         <TextField
           label={t("page.reserve_group")}
           hint={t("page.enters_now")}
-          value={draft.reserve}
-          onInput={(reserve) =>
-            set({ reserve })}
+          {...bind("reserve")}
         />
       </div>
       <div class="row">
@@ -87,12 +68,7 @@ export function AddFigure({ side, onClose, onAdded }: Props) {
           value={search}
           onInput={setSearch}
         />
-        <Switch
-          label={t("page.in_hiding")}
-          on={draft.hidden}
-          onChange={(hidden) =>
-            set({ hidden })}
-        />
+        <Switch label={t("page.in_hiding")} {...bind("hidden")} />
       </div>
       <div class="gallery">
         {[bundled.blank, ...found].map((each) => (

@@ -3,6 +3,7 @@ import type { Effect } from "../../api/types.ts";
 import { NumberField, Select, TextField } from "../../ui/fields.tsx";
 import { IconButton } from "../../ui/Icon.tsx";
 import { capitalised, t } from "../../ui/words.ts";
+import { TextButton } from "../../ui/buttons.tsx";
 import { library, termName } from "./table.ts";
 
 /** What each kind of effect starts as, which also says which fields it has. */
@@ -43,9 +44,10 @@ export function EffectsEditor({ effects, onChange }: Props) {
         </fieldset>
       ))}
       <div class="row">
-        <button type="button" onClick={() => onChange([...effects, freshEffect()])}>
-          {t("page.add_effect")}
-        </button>
+        <TextButton
+          label={t("page.add_effect")}
+          onClick={() => onChange([...effects, freshEffect()])}
+        />
       </div>
     </div>
   );

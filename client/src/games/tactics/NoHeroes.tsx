@@ -1,12 +1,12 @@
-import { send } from "../../api/server.ts";
 import { t } from "../../ui/words.ts";
+import { Send } from "../../ui/buttons.tsx";
 
 /** What to do about a campaign with no heroes. */
 export function NoHeroes() {
   return (
     <>
       <p class="hint">{t("page.muster.about")}</p>
-      <button type="button" onClick={() => send({ do: "muster" })}>{t("page.muster")}</button>
+      <Send label={t("page.muster")} command={{ do: "muster" }} />
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Select, TextField } from "../../ui/fields.tsx";
 import { t } from "../../ui/words.ts";
-import { sideOptions } from "./table.ts";
+import { sideOptions } from "../../features/play/sides.ts";
 
 /** One of the sides in play, or the name of a new one. */
 export function SideField(

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { Section } from "../../features/play/Section.tsx";
 import { openDesk } from "../../ui/screens.ts";
 import { t } from "../../ui/words.ts";
+import { TextButton } from "../../ui/buttons.tsx";
 import { AddFigure } from "./AddFigure.tsx";
 import { openSheet } from "./fight/choosing.ts";
 import { NoHeroes } from "./NoHeroes.tsx";
@@ -16,12 +17,12 @@ export function Welcome() {
     <div class="halves welcome">
       <Section class="paper" title={t("page.welcome.party")} icon={friends}>
         <NoHeroes />
-        <button type="button" onClick={() => setAdding(true)}>{t("page.welcome.hero")}</button>
-        <button type="button" onClick={() => openDesk("sheets")}>{t("page.welcome.import")}</button>
+        <TextButton label={t("page.welcome.hero")} onClick={() => setAdding(true)} />
+        <TextButton label={t("page.welcome.import")} onClick={() => openDesk("sheets")} />
       </Section>
       <Section class="paper" title={t("page.welcome.under_way")} icon={quill}>
         <p class="hint">{t("page.welcome.under_way.about")}</p>
-        <button type="button" onClick={openAdjusting}>{t("page.continue")}</button>
+        <TextButton label={t("page.continue")} onClick={openAdjusting} />
       </Section>
       {adding && <AddFigure side="heroes" onAdded={openSheet} onClose={() => setAdding(false)} />}
     </div>

@@ -5,9 +5,11 @@ import { Rows } from "../../play/RandomTables.tsx";
 import { Section } from "../../play/Section.tsx";
 import { language } from "../../../ui/preferences.ts";
 import { call, complaint, send, view } from "../../../api/server.ts";
-import { Choice, Select, TextField } from "../../../ui/fields.tsx";
+import { asOptions, Choice, Select, TextField } from "../../../ui/fields.tsx";
 import { FilePicker } from "../../../ui/FilePicker.tsx";
 import { capitalised, t } from "../../../ui/words.ts";
+import { TextButton } from "../../../ui/buttons.tsx";
+import { binder } from "../../../ui/drafts.ts";
 
 const DESTINATIONS = ["auto", "heroes", "enemies", "bestiary"];
 const KINDS = ["sheets", "table", "gear", "dice"];
@@ -114,11 +116,14 @@ export function PasteBox() {
         {seen?.taken && (
           <div class="row spread">
             <h2 class="grows">{seen.taken}</h2>
-            <button type="button" onClick={() => choose(null)}>{t("page.cancel")}</button>
+            <TextButton label={t("page.cancel")} onClick={() => choose(null)} />
             {!problem && (
-              <button type="button" class="primary" disabled={busy || !current} onClick={confirm}>
-                {t(`page.paste.confirm.${seen.kind}`, counted(seen))}
-              </button>
+              <TextButton
+                class="primary"
+                label={t(`page.paste.confirm.${seen.kind}`, counted(seen))}
+                disabled={busy || !current}
+                onClick={confirm}
+              />
             )}
           </div>
         )}
@@ -157,43 +162,36 @@ type ChoicesProps = {
 
 /** Only those that bear on what was pasted. Typed text has no encoding to choose. */
 function Choices({ seen, options, set, isFile }: ChoicesProps) {
+  const bind = binder(options, set);
   return (
     <div class="row">
       <Select
         label={t("page.paste.kind")}
-        value={options.kind}
         options={["", ...KINDS].map((each) => [each, t(`page.paste.kind.${each || "auto"}`)])}
-        onChange={(kind) => set({ kind })}
+        {...bind("kind")}
       />
       {isFile && (seen.encoding || seen.problem) && (
         <Select
           label={t("page.paste.encoding")}
-          value={options.encoding}
           options={[["", t("page.paste.encoding.auto")], ...seen.encodings]}
-          onChange={(encoding) => set({ encoding })}
+          {...bind("encoding")}
         />
       )}
       {seen.kind === "sheets" && (
         <Choice
           label={t("page.sheets.into")}
-          value={options.into}
           options={DESTINATIONS.map((each) => [each, t(`page.sheets.into.${each}`)])}
-          onChange={(into) => set({ into })}
+          {...bind("into")}
         />
       )}
       {seen.kind === "table" && (
-        <TextField
-          label={t("page.name")}
-          hint={seen.table?.name}
-          value={options.name}
-          onInput={(name) => set({ name })}
-        />
+        <TextField label={t("page.name")} hint={seen.table?.name} {...bind("name")} />
       )}
       {!!seen.figures.length && (
         <Select
           label={t("page.paste.who")}
           value={options.who || seen.who}
-          options={seen.figures.map((each) => [each, each])}
+          options={asOptions(seen.figures)}
           onChange={(who) => set({ who })}
         />
       )}

@@ -4,9 +4,9 @@ import type { Printout } from "../../../api/types.ts";
 import { language } from "../../../ui/preferences.ts";
 import { call, connected, view } from "../../../api/server.ts";
 import { Empty } from "../../../ui/Empty.tsx";
-import { Choice, Select } from "../../../ui/fields.tsx";
-import { Icon } from "../../../ui/Icon.tsx";
+import { asOptions, Choice, Select } from "../../../ui/fields.tsx";
 import { t } from "../../../ui/words.ts";
+import { TextButton } from "../../../ui/buttons.tsx";
 import { PrintedPage } from "./PrintedPage.tsx";
 
 export function Print() {
@@ -39,19 +39,17 @@ export function Print() {
           <Select
             label={t("page.print.who")}
             value={who}
-            options={[["", t("page.print.party")], ...figures.map((name) => [name, name] as const)]}
+            options={[["", t("page.print.party")], ...asOptions(figures)]}
             onChange={setWho}
           />
         )}
-        <button
-          type="button"
+        <TextButton
           class="primary"
+          icon={printer}
+          label={t("page.print.now")}
           disabled={!pages.length || shown.layout !== layout}
           onClick={() => print()}
-        >
-          <Icon of={printer} />
-          {t("page.print.now")}
-        </button>
+        />
       </div>
       {!pages.length && (
         <Empty

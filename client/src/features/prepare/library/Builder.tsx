@@ -12,6 +12,7 @@ import { TextField } from "../../../ui/fields.tsx";
 import { Icon, IconButton } from "../../../ui/Icon.tsx";
 import { t } from "../../../ui/words.ts";
 import { HowHard } from "../../../ui/Forecast.tsx";
+import { TextButton } from "../../../ui/buttons.tsx";
 import { open, reopen } from "../address.ts";
 import { MapDesk } from "../maps/MapDesk.tsx";
 import { EncounterForm } from "./EncounterForm.tsx";
@@ -27,10 +28,12 @@ export function StartButton({ name, here = false }: { name: string; here?: boole
   const command = { do: "start_encounter", name, here, as_scene: true };
   const start = async () => await send(command) && goTo("fight");
   return (
-    <button type="button" class={here ? "" : "primary"} onClick={start}>
-      <Icon of={play} />
-      {t(here ? "page.encounter.here" : "page.encounter.start")}
-    </button>
+    <TextButton
+      class={here ? "" : "primary"}
+      icon={play}
+      label={t(here ? "page.encounter.here" : "page.encounter.start")}
+      onClick={start}
+    />
   );
 }
 
@@ -45,9 +48,11 @@ export function Builder({ name, drawing }: { name: string; drawing: boolean }) {
       <>
         <header class="row drawing-on">
           <h2 class="grows">{t("page.encounter.map_of", plan)}</h2>
-          <button type="button" class="primary" onClick={() => open("encounters", name)}>
-            {t("page.encounter.drawn")}
-          </button>
+          <TextButton
+            class="primary"
+            label={t("page.encounter.drawn")}
+            onClick={() => open("encounters", name)}
+          />
         </header>
         <MapDesk canvas={{ ...plan, encounter: name }} />
       </>
@@ -86,19 +91,18 @@ export function Builder({ name, drawing }: { name: string; drawing: boolean }) {
           onClick={() => setRenaming(true)}
         />
         <span class="grows" />
-        <button type="button" onClick={() => open("encounters", name, "map")}>
-          <Icon of={map} />
-          {t("page.encounter.draw")}
-        </button>
+        <TextButton
+          icon={map}
+          label={t("page.encounter.draw")}
+          onClick={() => open("encounters", name, "map")}
+        />
         {plan.rows && (
-          <button
-            type="button"
-            aria-pressed={!!held.entry}
+          <TextButton
+            icon={gate}
+            label={t("page.encounter.entry")}
+            pressed={!!held.entry}
             onClick={() => hold({ entry: !held.entry })}
-          >
-            <Icon of={gate} />
-            {t("page.encounter.entry")}
-          </button>
+          />
         )}
         <HowHard encounter={name} />
         <StartButton name={name} />

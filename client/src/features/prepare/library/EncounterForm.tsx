@@ -2,9 +2,9 @@ import type { EncounterCard, EncounterPlan } from "../../../api/types.ts";
 import { send, view } from "../../../api/server.ts";
 import { isOutdoors, type Look, lookOptions } from "../../../board/ground/looks.ts";
 import { Form } from "../../../ui/Dialog.tsx";
-import { useKept } from "../../../ui/drafts.ts";
 import { Choice, NumberField, Select, TextField } from "../../../ui/fields.tsx";
 import { t } from "../../../ui/words.ts";
+import { useDraft } from "../../../ui/drafts.ts";
 
 type Ground = "same" | "table" | "room" | "none";
 type Props = {
@@ -26,7 +26,7 @@ function room(width: number, height: number, look: Look) {
 export function EncounterForm({ old, like, onSaved, onClose }: Props) {
   const laid = !!(view.value!.table as { rows?: string[] | null }).rows;
   const grounds = [(old || like) && "same", laid && "table", "room", "none"].filter(Boolean);
-  const [draft, setDraft] = useKept(["encounter.draft", old?.name], {
+  const [draft, bind] = useDraft(["encounter.draft", old?.name], {
     name: old?.name ?? (like ? t("page.shelf.copy_name", like) : ""),
     notes: (old ?? like)?.notes ?? "",
     ground: grounds[0] as Ground,
@@ -34,7 +34,6 @@ export function EncounterForm({ old, like, onSaved, onClose }: Props) {
     width: 14,
     height: 10,
   });
-  const set = (change: Partial<typeof draft>) => setDraft((now) => ({ ...now, ...change }));
   const save = async () => {
     const { notes, ground, width, height, look } = draft;
     const name = draft.name.trim().normalize("NFC");
@@ -47,23 +46,12 @@ export function EncounterForm({ old, like, onSaved, onClose }: Props) {
     return saved;
   };
   return (
-    <Form
-      title={old?.name ?? t("page.encounter.new")}
-      action={t("page.save")}
-      onClose={onClose}
-      onSubmit={save}
-    >
-      <TextField
-        required
-        label={t("page.name")}
-        value={draft.name}
-        onInput={(name) => set({ name })}
-      />
+    <Form title={old?.name ?? t("page.encounter.new")} onClose={onClose} onSubmit={save}>
+      <TextField required label={t("page.name")} {...bind("name")} />
       <Choice
         label={t("page.ground_of")}
-        value={draft.ground}
         options={(grounds as Ground[]).map((each) => [each, t(`page.ground_of.${each}`)])}
-        onChange={(ground) => set({ ground })}
+        {...bind("ground")}
       />
       <p class="hint">{t(`page.ground_of.${draft.ground}.about`)}</p>
       {draft.ground === "room" && (
@@ -74,24 +62,13 @@ export function EncounterForm({ old, like, onSaved, onClose }: Props) {
               label={t(`page.ground_of.${side}`)}
               min={1}
               max={LONGEST_SIDE}
-              value={draft[side]}
-              onInput={(squares) => set({ [side]: squares })}
+              {...bind(side)}
             />
           ))}
-          <Select
-            label={t("field.look")}
-            value={draft.look}
-            options={lookOptions()}
-            onChange={(look) => set({ look })}
-          />
+          <Select label={t("field.look")} options={lookOptions()} {...bind("look")} />
         </div>
       )}
-      <TextField
-        rows={3}
-        label={t("page.encounter.notes")}
-        value={draft.notes}
-        onInput={(notes) => set({ notes })}
-      />
+      <TextField rows={3} label={t("page.encounter.notes")} {...bind("notes")} />
     </Form>
   );
 }

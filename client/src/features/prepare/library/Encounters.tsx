@@ -4,12 +4,12 @@ import layers from "@iconify-icons/lucide/layers";
 import plus from "@iconify-icons/lucide/plus";
 import { useState } from "preact/hooks";
 import type { EncounterCard } from "../../../api/types.ts";
-import { EditAndRemove } from "../../../ui/EditAndRemove.tsx";
 import { Section } from "../../play/Section.tsx";
 import { send, useQuery } from "../../../api/server.ts";
 import { Empty } from "../../../ui/Empty.tsx";
-import { Icon, IconButton } from "../../../ui/Icon.tsx";
+import { IconButton } from "../../../ui/Icon.tsx";
 import { t } from "../../../ui/words.ts";
+import { EditAndRemove, TextButton } from "../../../ui/buttons.tsx";
 import { open, place } from "../address.ts";
 import { Preview } from "../maps/Preview.tsx";
 import { Builder, StartButton } from "./Builder.tsx";
@@ -29,10 +29,12 @@ export function Encounters() {
     return <Builder key={opened} name={opened} drawing={part === "map"} />;
   }
   const another = (
-    <button type="button" class="primary" onClick={() => setMaking({})}>
-      <Icon of={plus} />
-      {t("page.encounter.new")}
-    </button>
+    <TextButton
+      class="primary"
+      icon={plus}
+      label={t("page.encounter.new")}
+      onClick={() => setMaking({})}
+    />
   );
   return (
     <div class="encounters">

@@ -1,10 +1,9 @@
-import trash from "@iconify-icons/lucide/trash-2";
 import { useState } from "preact/hooks";
 import type { EncounterPlan, GroupCard } from "../../../api/types.ts";
 import { banner, FACINGS, Portrait } from "../../../board/Piece.tsx";
 import { NumberField, Select, Switch, TextField } from "../../../ui/fields.tsx";
-import { IconButton } from "../../../ui/Icon.tsx";
 import { capitalised, t } from "../../../ui/words.ts";
+import { Remove } from "../../../ui/buttons.tsx";
 import { useGame } from "../../game.ts";
 
 const USUAL_SIDES = ["heroes", "enemies"];
@@ -98,7 +97,7 @@ export function GroupFields({ plan, group, onChange, onRemove }: FieldsProps) {
         on={group.hidden}
         onChange={(hidden) => onChange({ hidden })}
       />
-      <IconButton icon={trash} label={t("page.remove", group)} onClick={onRemove} />
+      <Remove name={group.name} onClick={onRemove} />
     </div>
   );
 }

@@ -5,7 +5,6 @@ import download from "@iconify-icons/lucide/download";
 import plus from "@iconify-icons/lucide/plus";
 import { useRef, useState } from "preact/hooks";
 import type { LibraryEntry } from "../../../api/types.ts";
-import { EditAndRemove } from "../../../ui/EditAndRemove.tsx";
 import { RandomTables } from "../../play/RandomTables.tsx";
 import { language } from "../../../ui/preferences.ts";
 import { address, call, complaint, notice, send } from "../../../api/server.ts";
@@ -14,6 +13,7 @@ import { TextField } from "../../../ui/fields.tsx";
 import { FilePicker } from "../../../ui/FilePicker.tsx";
 import { Icon, IconButton } from "../../../ui/Icon.tsx";
 import { t } from "../../../ui/words.ts";
+import { EditAndRemove, TextButton } from "../../../ui/buttons.tsx";
 import { open, place } from "../address.ts";
 import { useLibraryEntries } from "./entries.ts";
 import { useGame } from "../../game.ts";
@@ -28,15 +28,13 @@ export function Homebrew() {
     <>
       <div class="shelves" role="group" aria-label={t("page.desk.homebrew")}>
         {Object.entries(shelves).map(([key, icon]) => (
-          <button
+          <TextButton
             key={key}
-            type="button"
-            aria-pressed={key === kind}
+            icon={icon}
+            label={t(`page.shelf.${key}`)}
+            pressed={key === kind}
             onClick={() => open("homebrew", key)}
-          >
-            <Icon of={icon} />
-            {t(`page.shelf.${key}`)}
-          </button>
+          />
         ))}
       </div>
       <Packs />
@@ -83,10 +81,7 @@ function Packs() {
       <p class={report ? "grows raised" : "grows hint"} role="status">
         {report || t("page.pack.about")}
       </p>
-      <button type="button" onClick={give}>
-        <Icon of={download} />
-        {t("page.pack.export")}
-      </button>
+      <TextButton icon={download} label={t("page.pack.export")} onClick={give} />
       <FilePicker label={t("page.pack.import")} onPick={take} />
     </div>
   );
@@ -130,10 +125,12 @@ function Entries({ kind }: { kind: string }) {
           value={search}
           onInput={setSearch}
         />
-        <button type="button" class="primary" onClick={() => setEditing({})}>
-          <Icon of={plus} />
-          {t(`page.shelf.${kind}.new`)}
-        </button>
+        <TextButton
+          class="primary"
+          icon={plus}
+          label={t(`page.shelf.${kind}.new`)}
+          onClick={() => setEditing({})}
+        />
       </div>
       <section ref={mine} class="paper tome" aria-label={t("page.shelf.own")}>
         <h2>{t("page.shelf.own")}</h2>

@@ -9,8 +9,9 @@ import { send, view } from "../../../api/server.ts";
 import { Empty } from "../../../ui/Empty.tsx";
 import { Switch } from "../../../ui/fields.tsx";
 import { FilePicker } from "../../../ui/FilePicker.tsx";
-import { Icon, IconButton } from "../../../ui/Icon.tsx";
+import { IconButton } from "../../../ui/Icon.tsx";
 import { t } from "../../../ui/words.ts";
+import { TextButton } from "../../../ui/buttons.tsx";
 import { SceneBar } from "../../scenes/SceneBar.tsx";
 import { type Canvas, tableCanvas } from "./canvas.ts";
 import { Editor } from "./Editor.tsx";
@@ -61,10 +62,7 @@ export function MapDesk({ canvas }: { canvas: Canvas }) {
         several={!canvas.encounter}
         onPick={(...picked) => setFiles(picked)}
       />
-      <button type="button" onClick={() => setOpen("new")}>
-        <Icon of={fresh} />
-        {t("page.maps.new")}
-      </button>
+      <TextButton icon={fresh} label={t("page.maps.new")} onClick={() => setOpen("new")} />
     </>
   );
   return (
@@ -74,10 +72,11 @@ export function MapDesk({ canvas }: { canvas: Canvas }) {
         <div class="row">
           {starts}
           {!picture && (
-            <button type="button" onClick={() => setOpen("resize")}>
-              <Icon of={scaling} />
-              {t("page.maps.size")}
-            </button>
+            <TextButton
+              icon={scaling}
+              label={t("page.maps.size")}
+              onClick={() => setOpen("resize")}
+            />
           )}
 
           <Switch label={t("page.maps.thin")} on={thin} onChange={setThin} />

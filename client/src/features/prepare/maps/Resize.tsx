@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { Form } from "../../../ui/Dialog.tsx";
 import { Choice, NumberField } from "../../../ui/fields.tsx";
 import { t } from "../../../ui/words.ts";
+import { useDraft } from "../../../ui/drafts.ts";
 import { type Canvas, post } from "./canvas.ts";
 import { Preview } from "./Preview.tsx";
 
@@ -11,7 +12,7 @@ type Props = { canvas: Canvas; rows: string[]; onClose: () => void };
 
 /** The map, inside or across the outline that it would have. */
 export function Resize({ canvas, rows, onClose }: Props) {
-  const [margins, setMargins] = useState({ left: 0, top: 0, right: 0, bottom: 0 });
+  const [margins, bind] = useDraft(null, { left: 0, top: 0, right: 0, bottom: 0 });
   const [fill, setFill] = useState("wall");
   const { left, top, right, bottom } = margins;
   const [across, down] = [rows[0].length, rows.length];
@@ -33,12 +34,7 @@ export function Resize({ canvas, rows, onClose }: Props) {
       <p class="hint">{t("page.maps.resize.about", size)}</p>
       <div class="margins">
         {EDGES.map((edge) => (
-          <NumberField
-            key={edge}
-            label={t(`page.maps.edge.${edge}`)}
-            value={margins[edge]}
-            onInput={(squares) => setMargins({ ...margins, [edge]: squares })}
-          />
+          <NumberField key={edge} label={t(`page.maps.edge.${edge}`)} {...bind(edge)} />
         ))}
       </div>
       <Choice

@@ -2,6 +2,7 @@ import type { Segment } from "../../../api/types.ts";
 import type { Pen, Point } from "../../../board/pen.tsx";
 import { asLine, UNIT } from "../../../board/Segments.tsx";
 import type { Square } from "../../../board/Terrain.tsx";
+import { boxOf, squareNear } from "../../../board/outline.ts";
 import { type Canvas, post, sendTo } from "./canvas.ts";
 
 /** How near to a line, in squares, a tap picks it and a stroke sticks to its end. */
@@ -26,17 +27,10 @@ function awayFrom(segment: Segment, point: Point): number {
 }
 
 export function squarePen(canvas: Canvas, rows: string[], paint: string): Pen {
-  const square = ([x, y]: Point): Square => [
-    within(Math.floor(x), rows[0].length - 1),
-    within(Math.floor(y), rows.length - 1),
-  ];
+  const square = (point: Point) => squareNear(rows, point);
   return {
     draw: (from, to) => post(canvas, "draw", { paint, at: square(from), to: square(to) }),
-    trace(from, to) {
-      const [[x, y], [toX, toY]] = [square(from), square(to)];
-      const size = { width: Math.abs(toX - x) + 1, height: Math.abs(toY - y) + 1 };
-      return <rect class="sketch" x={Math.min(x, toX)} y={Math.min(y, toY)} {...size} />;
-    },
+    trace: (from, to) => <rect class="sketch" {...boxOf(square(from), square(to))} />,
   };
 }
 

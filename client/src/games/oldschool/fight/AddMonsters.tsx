@@ -7,13 +7,15 @@ import { cited } from "../../../features/manual/cited.ts";
 import type { Square } from "../../../board/Terrain.tsx";
 import { type Command, send, useQuery } from "../../../api/server.ts";
 import { Dialog, Form } from "../../../ui/Dialog.tsx";
-import { useKept } from "../../../ui/drafts.ts";
+import { useDraft, useKept } from "../../../ui/drafts.ts";
 import { Select, Switch, TextField } from "../../../ui/fields.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { folded, t } from "../../../ui/words.ts";
+import { TextButton } from "../../../ui/buttons.tsx";
+import { sideOptions } from "../../../features/play/sides.ts";
 import { emblemOf } from "../icons.ts";
 import { MonsterFields } from "../party/MonsterFields.tsx";
-import { library, sideOptions, table, useKeptDraft } from "../table.ts";
+import { library, table } from "../table.ts";
 
 /** Monsters that wait for the referee to say where on the board they go. */
 export const arriving = signal<{ name: string; command: Command } | null>(null);
@@ -29,8 +31,8 @@ export function Arriving() {
   return (
     <div class="banner placing">
       <p role="status">{t("page.bestiary.where", arriving.value)}</p>
-      <button type="button" onClick={() => bringIn(null)}>{t("page.bestiary.anywhere")}</button>
-      <button type="button" onClick={() => arriving.value = null}>{t("page.cancel")}</button>
+      <TextButton label={t("page.bestiary.anywhere")} onClick={() => bringIn(null)} />
+      <TextButton label={t("page.cancel")} onClick={() => arriving.value = null} />
     </div>
   );
 }
@@ -96,7 +98,7 @@ export function AddMonsters({ onClose }: { onClose: () => void }) {
 
 function GroupForm({ first, onClose }: { first: Monster; onClose: () => void }) {
   const [sheet, setSheet] = useKept(["monsters.sheet", first.name], first);
-  const [how, set] = useKeptDraft(["monsters.how", first.name], {
+  const [how, bind] = useDraft(["monsters.how", first.name], {
     side: "enemies",
     reserve: "",
     hidden: false,
@@ -123,18 +125,9 @@ function GroupForm({ first, onClose }: { first: Monster; onClose: () => void }) 
           value={sheet.appearing}
           onInput={(appearing) => change({ appearing })}
         />
-        <Select
-          label={t("page.side")}
-          value={how.side}
-          options={sideOptions()}
-          onChange={set("side")}
-        />
-        <TextField
-          label={t("page.bestiary.reserve")}
-          value={how.reserve}
-          onInput={set("reserve")}
-        />
-        <Switch label={t("page.state.hidden")} on={how.hidden} onChange={set("hidden")} />
+        <Select label={t("page.side")} options={sideOptions()} {...bind("side")} />
+        <TextField label={t("page.bestiary.reserve")} {...bind("reserve")} />
+        <Switch label={t("page.state.hidden")} {...bind("hidden")} />
       </div>
       <details>
         <summary>{t("page.bestiary.adapt")}</summary>

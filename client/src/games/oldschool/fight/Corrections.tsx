@@ -1,13 +1,12 @@
-import close from "@iconify-icons/lucide/x";
 import { useState } from "preact/hooks";
 import type { OldschoolToken } from "../../../api/types.ts";
 import { send } from "../../../api/server.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { NumberField, Select, Switch, TextField } from "../../../ui/fields.tsx";
-import { IconButton } from "../../../ui/Icon.tsx";
 import { t } from "../../../ui/words.ts";
-import { Send } from "../controls.tsx";
-import { sideOptions, useDraft } from "../table.ts";
+import { Remove, Send } from "../../../ui/buttons.tsx";
+import { useDraft } from "../../../ui/drafts.ts";
+import { sideOptions } from "../../../features/play/sides.ts";
 import { STATE_ICONS } from "./states.ts";
 
 const STATUSES = ["active", "surrendered", "fled", "turned", "dead"] as const;
@@ -28,7 +27,7 @@ export function Wounds({ figure: { name: who } }: { figure: OldschoolToken }) {
 export function Corrections({ figure, onClose }: { figure: OldschoolToken; onClose: () => void }) {
   const who = figure.name;
   const correct = (key: string) => (value: unknown) => send({ do: "correct", who, [key]: value });
-  const [effect, set] = useDraft({
+  const [effect, bind] = useDraft(null, {
     name: "",
     turns: 0,
     rounds: 0,
@@ -73,34 +72,24 @@ export function Corrections({ figure, onClose }: { figure: OldschoolToken; onClo
         {figure.effects.map(({ name, text }) => (
           <li key={name}>
             <span class="grows">{text}</span>
-            <IconButton
-              icon={close}
-              label={t("page.remove", { name })}
-              onClick={() => send({ do: "end_effect", who, name })}
-            />
+            <Remove cross name={name} onClick={() => send({ do: "end_effect", who, name })} />
           </li>
         ))}
       </ul>
       <div class="row">
-        <TextField class="grows" label={t("page.name")} value={effect.name} onInput={set("name")} />
+        <TextField class="grows" label={t("page.name")} {...bind("name")} />
         {EFFECT_NUMBERS.map((key) => (
-          <NumberField
-            key={key}
-            label={t(`page.field.${key}`)}
-            value={effect[key]}
-            onInput={set(key)}
-          />
+          <NumberField key={key} label={t(`page.field.${key}`)} {...bind(key)} />
         ))}
         <Select
           label={t("field.state")}
-          value={effect.state}
           options={[
             [null, "—"],
             ...Object.keys(STATE_ICONS).map((key): [string, string] => [key, t(`state.${key}`)]),
           ]}
-          onChange={set("state")}
+          {...bind("state")}
         />
-        <Switch label={t("page.field.helpless")} on={effect.helpless} onChange={set("helpless")} />
+        <Switch label={t("page.field.helpless")} {...bind("helpless")} />
         <Send label={t("page.effects.add")} command={{ do: "effect", who, ...effect }} />
       </div>
     </Dialog>

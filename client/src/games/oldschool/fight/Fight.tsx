@@ -1,10 +1,11 @@
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { Latest } from "../../../features/play/Latest.tsx";
 import { Backdrop, SceneBar } from "../../../features/scenes/SceneBar.tsx";
 import { view } from "../../../api/server.ts";
 import { ifHere, isReferee } from "../../../api/viewer.ts";
 import { Stage } from "../../../features/play/Stage.tsx";
 import { t } from "../../../ui/words.ts";
+import { useEscape } from "../../../ui/keys.ts";
 import { figureById, select, selected, selectedId, table, targetId } from "../table.ts";
 import { Arriving } from "./AddMonsters.tsx";
 import { Dungeon } from "./Dungeon.tsx";
@@ -28,14 +29,7 @@ export function Fight() {
   useLayoutEffect(() => {
     if (!figure) select(null);
   }, [view.value!.scene.name, !figure]);
-  useEffect(() => {
-    const escape = ({ key }: KeyboardEvent) => {
-      if (key !== "Escape" || document.querySelector("dialog[open]")) return;
-      select(targetId.value === null ? null : selectedId.value);
-    };
-    addEventListener("keydown", escape);
-    return () => removeEventListener("keydown", escape);
-  }, []);
+  useEscape(() => select(targetId.value === null ? null : selectedId.value));
 
   const panel = !figure
     ? !!figures.length && (

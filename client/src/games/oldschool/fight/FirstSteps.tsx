@@ -4,6 +4,7 @@ import phone from "@iconify-icons/lucide/smartphone";
 import { goTo, openDesk } from "../../../ui/screens.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { t } from "../../../ui/words.ts";
+import { TextButton } from "../../../ui/buttons.tsx";
 
 const STEPS = [
   { key: "party", icon: company, go: () => goTo("party") },
@@ -19,9 +20,7 @@ export function FirstSteps() {
         <li key={key} class="paper">
           <Icon of={icon} />
           <p>{t(`page.first.${key}.about`)}</p>
-          <button type="button" class={index ? "" : "primary"} onClick={go}>
-            {t(`page.first.${key}`)}
-          </button>
+          <TextButton class={index ? "" : "primary"} label={t(`page.first.${key}`)} onClick={go} />
         </li>
       ))}
     </ol>

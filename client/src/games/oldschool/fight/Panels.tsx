@@ -12,11 +12,14 @@ import { Dialog } from "../../../ui/Dialog.tsx";
 import { Switch } from "../../../ui/fields.tsx";
 import { IconButton } from "../../../ui/Icon.tsx";
 import { t } from "../../../ui/words.ts";
-import { LabelledStepper, Opener, States, Vitals } from "../controls.tsx";
+import { Opener } from "../../../ui/buttons.tsx";
+import { useDraft } from "../../../ui/drafts.ts";
+import { areHostile } from "../../../features/play/sides.ts";
+import { LabelledStepper, States, Vitals } from "../controls.tsx";
 import { ICONS } from "../icons.ts";
 import { Castings } from "../party/Castings.tsx";
 import { TrialRoll } from "../referee/Rolls.tsx";
-import { areHostile, inScene, looks, select, table, useDraft, useParticulars } from "../table.ts";
+import { inScene, looks, select, table, useParticulars } from "../table.ts";
 import { CardAdvice } from "./Advice.tsx";
 import { Corrections, Wounds } from "./Corrections.tsx";
 import { Powers } from "./Powers.tsx";
@@ -93,7 +96,7 @@ export function FigurePanel({ figure }: { figure: OldschoolToken }) {
 export function AttackPanel(
   { figure, target }: { figure: OldschoolToken; target: OldschoolToken },
 ) {
-  const [how, set] = useDraft({ defensive: false, backstab: false, unaware: false });
+  const [how, bind] = useDraft(null, { defensive: false, backstab: false, unaware: false });
   const [modifier, setModifier] = useState(0);
   const asked = { who: figure.name, target: target.name, ...how, modifier };
   // A switch holds at once, even for a button that was answered before it was flipped.
@@ -139,7 +142,7 @@ export function AttackPanel(
         )}
         {(["defensive", "backstab", "unaware"] as const).filter((key) => switches[key]).map((
           key,
-        ) => <Switch key={key} label={t(`page.fight.${key}`)} on={how[key]} onChange={set(key)} />)}
+        ) => <Switch key={key} label={t(`page.fight.${key}`)} {...bind(key)} />)}
       </div>
     </div>
   );

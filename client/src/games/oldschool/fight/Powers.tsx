@@ -1,10 +1,8 @@
-import close from "@iconify-icons/lucide/x";
 import type { OldschoolCard, OldschoolToken } from "../../../api/types.ts";
 import { type Command, send, useQuery } from "../../../api/server.ts";
 import { isReferee } from "../../../api/viewer.ts";
-import { IconButton } from "../../../ui/Icon.tsx";
 import { t } from "../../../ui/words.ts";
-import { Send } from "../controls.tsx";
+import { Remove, Send } from "../../../ui/buttons.tsx";
 import { table } from "../table.ts";
 
 type LineProps = { name: string; text: string; ends: Command };
@@ -13,13 +11,7 @@ function Lasting({ name, text, ends }: LineProps) {
   return (
     <li>
       <span class="grows">{text}</span>
-      {isReferee() && (
-        <IconButton
-          icon={close}
-          label={t("page.remove", { name })}
-          onClick={() => send(ends)}
-        />
-      )}
+      {isReferee() && <Remove cross name={name} onClick={() => send(ends)} />}
     </li>
   );
 }
@@ -79,18 +71,15 @@ export function Zones() {
 /** An offer to the referee, while some figures lack their powers. */
 export function PowersAtWork() {
   const behind = useQuery<string[]>("without_powers", isReferee() ? {} : null);
+  if (!behind?.length) return null;
   return (
-    <>
-      {!!behind?.length && (
-        <div class="row power-notice">
-          <span class="grows">{t("page.powers.outdated", { count: behind.length })}</span>
-          <Send label={t("page.powers.update")} command={{ do: "update_powers" }} />
-          <Send
-            label={t("page.powers.by_hand")}
-            command={{ do: "settings", rulings: { powers: "by_hand" } }}
-          />
-        </div>
-      )}
-    </>
+    <div class="row power-notice">
+      <span class="grows">{t("page.powers.outdated", { count: behind.length })}</span>
+      <Send label={t("page.powers.update")} command={{ do: "update_powers" }} />
+      <Send
+        label={t("page.powers.by_hand")}
+        command={{ do: "settings", rulings: { powers: "by_hand" } }}
+      />
+    </div>
   );
 }

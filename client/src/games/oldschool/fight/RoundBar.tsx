@@ -6,9 +6,10 @@ import { isReferee, runsFigure } from "../../../api/viewer.ts";
 import { send } from "../../../api/server.ts";
 import { HowHard } from "../../../ui/Forecast.tsx";
 import { t } from "../../../ui/words.ts";
-import { Opener, Send } from "../controls.tsx";
+import { Opener, Send, TextButton } from "../../../ui/buttons.tsx";
 import { ICONS } from "../icons.ts";
 import { actingSides, inScene, table, timeOfDay } from "../table.ts";
+import { KeyedSend } from "../controls.tsx";
 import { AddMonsters } from "./AddMonsters.tsx";
 import { RoundSteps } from "./Advice.tsx";
 import { hasSpoils, spoilsOpen } from "./Spoils.tsx";
@@ -18,11 +19,13 @@ export function RoundBar() {
     <div class="turn-bar">
       <h2 class="grows">{table().fight ? <Round /> : <Exploring />}</h2>
       <PartyBar />
-      {isReferee()
-        ? <RefereeControls />
-        : isLastToAct() && (
-          <Send shortcut="move_on" label={t("page.fight.end_turn")} command={{ do: "end_turn" }} />
-        )}
+      {isReferee() ? <RefereeControls /> : isLastToAct() && (
+        <KeyedSend
+          shortcut="move_on"
+          label={t("page.fight.end_turn")}
+          command={{ do: "end_turn" }}
+        />
+      )}
     </div>
   );
 }
@@ -71,9 +74,7 @@ function RefereeControls() {
   const underWay = !!actingSides().length;
   const end = async () => spoilsOpen.value = await send({ do: "end_fight" }) && hasSpoils();
   const ending = (fight || aftermath) && (
-    <button type="button" class={decided ? "primary" : ""} onClick={end}>
-      {t("page.fight.end")}
-    </button>
+    <TextButton class={decided ? "primary" : ""} label={t("page.fight.end")} onClick={end} />
   );
   return (
     <>
@@ -83,9 +84,11 @@ function RefereeControls() {
       <Opener icon={plus} label={t("page.fight.monsters")}>
         {(close) => <AddMonsters onClose={close} />}
       </Opener>
-      <button type="button" aria-pressed={hasSpoils()} onClick={() => spoilsOpen.value = true}>
-        {t("page.spoils")}
-      </button>
+      <TextButton
+        label={t("page.spoils")}
+        pressed={hasSpoils()}
+        onClick={() => spoilsOpen.value = true}
+      />
       {!decided && <HowHard />}
       <RoundSteps />
       {!fight && (
@@ -100,7 +103,7 @@ function RefereeControls() {
       )}
       {!decided && ending}
       {(underWay || !decided) && (
-        <Send
+        <KeyedSend
           class={decided ? "" : "primary"}
           shortcut="move_on"
           label={t(underWay ? "page.fight.end_turn" : "page.fight.initiative")}

@@ -4,10 +4,13 @@ import type { TableUses } from "../../../api/types.ts";
 import { Prompts } from "../../../features/log/Prompts.tsx";
 import { send, useQuery, view } from "../../../api/server.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
-import { NumberField, Select, Switch, TextField } from "../../../ui/fields.tsx";
+import { asOptions, NumberField, Select, Switch, TextField } from "../../../ui/fields.tsx";
 import { t } from "../../../ui/words.ts";
-import { Among, Offers, Send } from "../controls.tsx";
-import { figureOptions, names, party, table, useOneOf } from "../table.ts";
+import { Send, TextButton } from "../../../ui/buttons.tsx";
+import { binder } from "../../../ui/drafts.ts";
+import { names } from "../../../features/play/sides.ts";
+import { Among, Offers } from "../controls.tsx";
+import { figureOptions, party, table, useOneOf } from "../table.ts";
 
 const AMOUNTS = ["gold", "silver", "copper", "gems", "gem_value", "experience"] as const;
 const NOTHING = {
@@ -86,16 +89,18 @@ export function SpoilsDialog({ onClose }: { onClose: () => void }) {
             <Among
               label={t("page.spoils.among")}
               figures={sharers}
-              chosen={among}
+              value={among}
               onChange={setAmong}
             />
             <div class="row">
               <div class="grows">
                 {isSomething(found)
                   ? (
-                    <button type="button" class="primary" onClick={addAndShare}>
-                      {t("page.spoils.add_and_share")}
-                    </button>
+                    <TextButton
+                      class="primary"
+                      label={t("page.spoils.add_and_share")}
+                      onClick={addAndShare}
+                    />
                   )
                   : <Offers offers={[share]} onDone={closeIfEmpty} />}
               </div>
@@ -116,8 +121,7 @@ function Treasure({ found, onInput, onAdd }: TreasureProps) {
   const tables = useQuery<TableUses>("table_uses")?.loot ?? [];
   const [level, setLevel] = useState(1);
   const [loot, setLoot] = useOneOf([...tables].reverse());
-  const set = (key: keyof Found) => (value: number | string | boolean) =>
-    onInput({ ...found, [key]: value });
+  const bind = binder(found, (change) => onInput({ ...found, ...change }));
   const submit = (event: Event) => {
     event.preventDefault();
     onAdd();
@@ -127,21 +131,11 @@ function Treasure({ found, onInput, onAdd }: TreasureProps) {
       <h3>{t("page.spoils.found")}</h3>
       <form class="row" onSubmit={submit}>
         {AMOUNTS.map((key) => (
-          <NumberField
-            key={key}
-            label={t(`page.field.${key}`)}
-            min={0}
-            value={found[key]}
-            onInput={set(key)}
-          />
+          <NumberField key={key} label={t(`page.field.${key}`)} min={0} {...bind(key)} />
         ))}
-        <TextField class="grows" label={t("page.item")} value={found.item} onInput={set("item")} />
+        <TextField class="grows" label={t("page.item")} {...bind("item")} />
         {found.item.trim() && (
-          <Switch
-            label={t("page.treasure.unidentified")}
-            on={found.unidentified}
-            onChange={set("unidentified")}
-          />
+          <Switch label={t("page.treasure.unidentified")} {...bind("unidentified")} />
         )}
         <button type="submit">
           {t("page.spoils.add")}
@@ -155,7 +149,7 @@ function Treasure({ found, onInput, onAdd }: TreasureProps) {
             <Select
               label={t("page.spoils.table")}
               value={loot}
-              options={tables.map((name) => [name, name])}
+              options={asOptions(tables)}
               onChange={setLoot}
             />
             <Send label={t("page.spoils.roll")} command={{ do: "loot", table: loot }} />

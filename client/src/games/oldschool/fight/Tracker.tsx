@@ -1,27 +1,19 @@
 import { isReferee } from "../../../api/viewer.ts";
 import type { OldschoolToken, SideSummary } from "../../../api/types.ts";
-import { banner, Portrait } from "../../../board/Piece.tsx";
+import { Portrait } from "../../../board/Piece.tsx";
 import { send, view } from "../../../api/server.ts";
 import { goTo } from "../../../ui/screens.ts";
 import { Dialog, Form } from "../../../ui/Dialog.tsx";
 import { Switch } from "../../../ui/fields.tsx";
 import { t } from "../../../ui/words.ts";
-import { Among, Opener, Send, States, Vitals } from "../controls.tsx";
+import { Opener, Send, TextButton } from "../../../ui/buttons.tsx";
+import { useDraft } from "../../../ui/drafts.ts";
+import { bannerOf, names } from "../../../features/play/sides.ts";
+import { Among, KeyedSend, States, Vitals } from "../controls.tsx";
 import { Zones } from "./Powers.tsx";
 import { ICONS } from "../icons.ts";
 import { MoraleRoll, Reaction } from "../referee/Rolls.tsx";
-import {
-  actingSides,
-  inScene,
-  looks,
-  names,
-  onSide,
-  pick,
-  selected,
-  table,
-  targetId,
-  useDraft,
-} from "../table.ts";
+import { actingSides, inScene, looks, onSide, pick, selected, table, targetId } from "../table.ts";
 import { PlaySide } from "./Advice.tsx";
 
 export function Tracker() {
@@ -41,20 +33,18 @@ export function Tracker() {
         </section>
       )}
       {isReferee() && !onSide("heroes").length && (
-        <button
-          type="button"
+        <TextButton
           class="primary"
+          label={t("page.first.party")}
           onClick={() => goTo("party")}
-        >
-          {t("page.first.party")}
-        </button>
+        />
       )}
     </div>
   );
 }
 
 function Side({ side }: { side: SideSummary }) {
-  const { fight, sides } = table();
+  const { fight } = table();
   const { unmet, members } = view.value!.scene;
   const fought = Object.values(members).includes(view.value!.scene.name);
   // Those who have not joined the fight would only lengthen the list. They are still on the map.
@@ -66,7 +56,7 @@ function Side({ side }: { side: SideSummary }) {
   const roll = fight?.rolls[side.key];
   return (
     <section
-      class={`muster side-${banner(side.key, sides.map(({ key }) => key))} ${acting ? "up" : ""}`}
+      class={`muster side-${bannerOf(side.key)} ${acting ? "up" : ""}`}
       aria-label={side.name}
     >
       <header>
@@ -131,7 +121,7 @@ function AllAttack({ figures }: { figures: OldschoolToken[] }) {
   if (!who.length) return null;
   return (
     <div class="row whole-side">
-      <Send
+      <KeyedSend
         class="primary"
         shortcut="play_side"
         label={t("page.fight.all_attack")}
@@ -147,7 +137,7 @@ function GroupAttack({ side, onClose }: { side: SideSummary; onClose: () => void
   const standing = inScene().filter((each) => each.fighting && !unmet.includes(each.name));
   const own = standing.filter((each) => each.side === side.key);
   const foes = standing.filter((each) => side.hostile_to.includes(each.side));
-  const [attack, set] = useDraft({ who: names(own), targets: names(foes) });
+  const [attack, bind] = useDraft(null, { who: names(own), targets: names(foes) });
   const { fight, sides } = table();
   return (
     <Form
@@ -156,13 +146,8 @@ function GroupAttack({ side, onClose }: { side: SideSummary; onClose: () => void
       onClose={onClose}
       onSubmit={() => send({ do: "group_attack", ...attack })}
     >
-      <Among label={t("page.who")} figures={own} chosen={attack.who} onChange={set("who")} />
-      <Among
-        label={t("page.targets")}
-        figures={foes}
-        chosen={attack.targets}
-        onChange={set("targets")}
-      />
+      <Among label={t("page.who")} figures={own} {...bind("who")} />
+      <Among label={t("page.targets")} figures={foes} {...bind("targets")} />
       <div class="row">
         {sides.filter(({ key }) => key !== side.key).map(({ key, name }) => (
           <Switch
@@ -195,7 +180,7 @@ export function Wanderers() {
     <div class="omen row" role="status">
       <strong class="grows">{t("page.wandering.come")} {wanderers.text}</strong>
       {!!wanderers.monsters.length && (
-        <button type="button" class="primary" onClick={enter}>{t("page.wandering.enter")}</button>
+        <TextButton class="primary" label={t("page.wandering.enter")} onClick={enter} />
       )}
       <Send label={t("page.wandering.pass")} command={{ do: "let_pass" }} />
     </div>

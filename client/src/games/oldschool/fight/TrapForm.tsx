@@ -2,10 +2,11 @@ import type { AtSquare } from "../../../board/Markers.tsx";
 import { Form } from "../../../ui/Dialog.tsx";
 import { Select, TextField } from "../../../ui/fields.tsx";
 import { t } from "../../../ui/words.ts";
-import { choices, useKeptDraft } from "../table.ts";
+import { useDraft } from "../../../ui/drafts.ts";
+import { choices } from "../table.ts";
 
 export function TrapForm({ at, send, onClose }: AtSquare) {
-  const [trap, set] = useKeptDraft(["trap.trap", at], {
+  const [trap, bind] = useDraft(["trap.trap", at], {
     name: "",
     damage: "1d6",
     save: "devices" as string | null,
@@ -13,23 +14,16 @@ export function TrapForm({ at, send, onClose }: AtSquare) {
   return (
     <Form
       title={t("page.marker.trap")}
-      action={t("page.save")}
       onClose={onClose}
       onSubmit={() => send({ do: "trap", at, ...trap })}
     >
-      <TextField required label={t("page.name")} value={trap.name} onInput={set("name")} />
+      <TextField required label={t("page.name")} {...bind("name")} />
       <div class="row">
-        <TextField
-          class="number"
-          label={t("page.field.damage")}
-          value={trap.damage}
-          onInput={set("damage")}
-        />
+        <TextField class="number" label={t("page.field.damage")} {...bind("damage")} />
         <Select
           label={t("page.trap.save")}
-          value={trap.save}
           options={[[null, t("page.trap.no_save")], ...choices("danger")]}
-          onChange={set("save")}
+          {...bind("save")}
         />
       </div>
     </Form>

@@ -1,9 +1,8 @@
-import close from "@iconify-icons/lucide/x";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { NumberField, Select, Switch, TextField } from "../../../ui/fields.tsx";
-import { IconButton } from "../../../ui/Icon.tsx";
+import { asOptions, Group, NumberField, Select, Switch, TextField } from "../../../ui/fields.tsx";
 import { capitalised, hasWords, t } from "../../../ui/words.ts";
+import { Remove, TextButton } from "../../../ui/buttons.tsx";
 import { nameOf } from "../table.ts";
 import { applies, changed, type Draft, isMain, type Part } from "./parts.ts";
 
@@ -67,9 +66,9 @@ export function Parts({ name, parts, among = parts, draft, onChange }: Props) {
               put(part.key, value)}
           />
           {!isMain(part, draft) && part.kind !== "flag" && (
-            <IconButton
-              icon={close}
-              label={t("page.remove", { name: labelOf(part) })}
+            <Remove
+              cross
+              name={labelOf(part)}
               onClick={() => put(part.key, undefined)}
             />
           )}
@@ -104,15 +103,14 @@ function Field({ part, value = part.usual, onChange }: FieldProps) {
     case "attack": {
       const named = [...new Set([...attacks, ...value ? [String(value)] : []])];
       const any = ["", t("page.power_form.any_attack")] as const;
-      const all = [any, ...named.map((name) => [name, name] as const)];
+      const all = [any, ...asOptions(named)];
       if (!named.length) return null;
       return <Select label={label} value={value} options={all} onChange={onChange} />;
     }
     case "several": {
       const chosen = value as string[] | undefined ?? [];
       return (
-        <div class="field" role="group" aria-label={label}>
-          <span>{label}</span>
+        <Group label={label}>
           <div class="row">
             {chosen.map((code) => (
               <Switch
@@ -129,7 +127,7 @@ function Field({ part, value = part.usual, onChange }: FieldProps) {
               onPick={(code) => onChange([...chosen, code])}
             />
           </div>
-        </div>
+        </Group>
       );
     }
     case "nested":
@@ -158,16 +156,17 @@ function Field({ part, value = part.usual, onChange }: FieldProps) {
                 draft={draft}
                 onChange={(now) => onChange(drafts.map((old, at) => at === index ? now : old))}
               />
-              <IconButton
-                icon={close}
-                label={t("page.remove", { name: numbered(index) })}
+              <Remove
+                cross
+                name={numbered(index)}
                 onClick={() => onChange(drafts.filter((_, at) => at !== index))}
               />
             </div>
           ))}
-          <button type="button" onClick={() => onChange([...drafts, ...part.first as Draft[]])}>
-            {t(`page.power_form.another.${part.key}`)}
-          </button>
+          <TextButton
+            label={t(`page.power_form.another.${part.key}`)}
+            onClick={() => onChange([...drafts, ...part.first as Draft[]])}
+          />
         </fieldset>
       );
     }

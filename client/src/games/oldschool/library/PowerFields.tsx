@@ -1,11 +1,11 @@
 import pencil from "@iconify-icons/lucide/pencil";
-import close from "@iconify-icons/lucide/x";
 import { useState } from "preact/hooks";
 import type { PowerChoices, PowerReading } from "../../../api/types.ts";
 import { useQuery } from "../../../api/server.ts";
-import { TextField } from "../../../ui/fields.tsx";
+import { Group, TextField } from "../../../ui/fields.tsx";
 import { IconButton } from "../../../ui/Icon.tsx";
 import { capitalised, t } from "../../../ui/words.ts";
+import { Remove, TextButton } from "../../../ui/buttons.tsx";
 import { type Draft, KINDS, rowsOf, TRAITS } from "./parts.ts";
 import { Choices, labelOf, Parts } from "./Parts.tsx";
 
@@ -54,23 +54,17 @@ export function PowerFields({ shelf, draft, set }: Props) {
           onRemove={() => (set({ powers: powers.filter((_, at) => at !== index) }), setOpen(-1))}
         />
       ))}
-      <div class="field" role="group" aria-label={adding}>
-        <span>{adding}</span>
+      <Group label={adding}>
         <div class="row">
           {choices.presets.filter(({ shelves }) => shelves.includes(shelf)).map(({ power }) => (
-            <button
-              key={power.name}
-              type="button"
-              onClick={() => add(power)}
-            >
-              {String(power.name)}
-            </button>
+            <TextButton key={power.name} label={String(power.name)} onClick={() => add(power)} />
           ))}
-          <button type="button" onClick={() => add({ name: t("page.power_form.unnamed") })}>
-            {t("page.power_form.blank")}
-          </button>
+          <TextButton
+            label={t("page.power_form.blank")}
+            onClick={() => add({ name: t("page.power_form.unnamed") })}
+          />
         </div>
-      </div>
+      </Group>
     </Choices.Provider>
   );
 }
@@ -109,7 +103,7 @@ function Power({ spell, power, open, onOpen, onChange, onRemove }: PowerProps) {
           pressed={open}
           onClick={onOpen}
         />
-        <IconButton icon={close} label={t("page.remove", { name })} onClick={onRemove} />
+        <Remove cross name={name} onClick={onRemove} />
       </header>
       {open && (
         <>

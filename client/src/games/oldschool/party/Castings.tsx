@@ -6,6 +6,7 @@ import { Dialog } from "../../../ui/Dialog.tsx";
 import { Choice } from "../../../ui/fields.tsx";
 import { type Glyph, Icon } from "../../../ui/Icon.tsx";
 import { t } from "../../../ui/words.ts";
+import { TextButton } from "../../../ui/buttons.tsx";
 import { Among, Offers } from "../controls.tsx";
 
 import { ICONS } from "../icons.ts";
@@ -122,7 +123,7 @@ function Aim({ casting: { label, note, command, ways }, at, besideBoard, onClose
       )}
       {mapped && (
         <div class="row">
-          <button type="button" onClick={() => setOnBoard(true)}>{t("page.powers.square")}</button>
+          <TextButton label={t("page.powers.square")} onClick={() => setOnBoard(true)} />
         </div>
       )}
       {way.targets && (
@@ -130,7 +131,7 @@ function Aim({ casting: { label, note, command, ways }, at, besideBoard, onClose
           <Among
             label={t("page.targets")}
             figures={inScene().filter((each) => alive(each) !== way.on_the_dead)}
-            chosen={chosen}
+            value={chosen}
             onChange={(now) => choose(single ? now.slice(-1) : now)}
           />
           {!chosen.length && !way.area && <p class="hint">{t("page.spells.no_target")}</p>}

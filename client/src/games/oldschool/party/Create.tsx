@@ -3,13 +3,13 @@ import type { Scores } from "../../../api/types.ts";
 import { Prompts } from "../../../features/log/Prompts.tsx";
 import { send } from "../../../api/server.ts";
 import { Form } from "../../../ui/Dialog.tsx";
-import { useKept } from "../../../ui/drafts.ts";
+import { useDraft, useKept } from "../../../ui/drafts.ts";
 import { NumberField, Select, Switch, TextField } from "../../../ui/fields.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { t } from "../../../ui/words.ts";
-import { Send } from "../controls.tsx";
+import { Send } from "../../../ui/buttons.tsx";
 import { emblemOf, ICONS } from "../icons.ts";
-import { choices, library, nameOf, signed, table, useKeptDraft } from "../table.ts";
+import { choices, library, nameOf, signed, table } from "../table.ts";
 import { shopping } from "./Shop.tsx";
 
 const AVERAGE: Scores = {
@@ -24,9 +24,9 @@ const AVERAGE: Scores = {
 /** Scores, then class and race, then a name; it ends in the shop. */
 export function Create({ onClose }: { onClose: () => void }) {
   const { draft } = table();
-  const [scores, setScores] = useKept("character.scores", AVERAGE);
+  const [scores, bindScore, setScores] = useDraft("character.scores", AVERAGE);
   const [styles, setStyles] = useKept<string[]>("character.styles", []);
-  const [made, set] = useKeptDraft("character.made", {
+  const [made, bind, set] = useDraft("character.made", {
     name: "",
     class: "fighter",
     race: "human",
@@ -39,7 +39,7 @@ export function Create({ onClose }: { onClose: () => void }) {
   useEffect(() => {
     if (!draft) return;
     setScores(draft.scores);
-    set("gold")(draft.gold);
+    set({ gold: draft.gold });
   }, [JSON.stringify(draft)]);
   const content = library();
   if (!content) return null;
@@ -66,25 +66,14 @@ export function Create({ onClose }: { onClose: () => void }) {
       onSubmit={create}
     >
       <div class="row">
-        <TextField
-          required
-          class="grows"
-          label={t("page.name")}
-          value={made.name}
-          onInput={set("name")}
-        />
+        <TextField required class="grows" label={t("page.name")} {...bind("name")} />
         <Send icon={ICONS.check} label={t("page.create.roll")} command={{ do: "roll_scores" }} />
       </div>
       <Prompts />
       <div class="score-boxes">
         {(Object.keys(AVERAGE) as (keyof Scores)[]).map((key) => (
           <div key={key} class={calling.prime.includes(key) ? "score prime" : "score"}>
-            <NumberField
-              label={t(`term.${key}`)}
-              value={scores[key]}
-              onInput={(value) =>
-                setScores((old) => ({ ...old, [key]: value }))}
-            />
+            <NumberField label={t(`term.${key}`)} {...bindScore(key)} />
             <b>{scores[key] in content.bonuses ? signed(content.bonuses[scores[key]]) : "3–18"}</b>
           </div>
         ))}
@@ -95,7 +84,7 @@ export function Create({ onClose }: { onClose: () => void }) {
             key={key}
             type="button"
             aria-pressed={key === made.class}
-            onClick={() => (set("class")(key), set("alignment")(alignment))}
+            onClick={() => set({ class: key, alignment })}
           >
             <Icon of={emblemOf(like)} />
             <span>
@@ -106,21 +95,15 @@ export function Create({ onClose }: { onClose: () => void }) {
         ))}
       </div>
       <div class="row">
-        <Select
-          label={t("page.sheet.race")}
-          value={made.race}
-          options={choices("race")}
-          onChange={set("race")}
-        />
+        <Select label={t("page.sheet.race")} options={choices("race")} {...bind("race")} />
         <Select
           label={t("page.sheet.alignment")}
-          value={made.alignment}
           options={choices("alignment")}
-          onChange={set("alignment")}
+          {...bind("alignment")}
         />
-        <Switch label={t("page.sheet.feminine")} on={made.feminine} onChange={set("feminine")} />
-        <NumberField label={t("page.sheet.level")} value={made.level} onInput={set("level")} />
-        <NumberField label={t("page.field.gold")} value={made.gold} onInput={set("gold")} />
+        <Switch label={t("page.sheet.feminine")} {...bind("feminine")} />
+        <NumberField label={t("page.sheet.level")} {...bind("level")} />
+        <NumberField label={t("page.field.gold")} {...bind("gold")} />
         {chosen.map((style, index) => (
           <Select
             key={index}
@@ -133,9 +116,8 @@ export function Create({ onClose }: { onClose: () => void }) {
         {calling.like === "magic_user" && (
           <Select
             label={t("page.create.spell")}
-            value={made.spell}
             options={content.first_spells.map(({ source, name }) => [source!, name])}
-            onChange={set("spell")}
+            {...bind("spell")}
           />
         )}
       </div>

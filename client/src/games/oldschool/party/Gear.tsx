@@ -10,13 +10,13 @@ import type {
 } from "../../../api/types.ts";
 import { type Command, send } from "../../../api/server.ts";
 import { Dialog, Form } from "../../../ui/Dialog.tsx";
-import { useKept } from "../../../ui/drafts.ts";
+import { useDraft, useKept } from "../../../ui/drafts.ts";
 import { NumberField, Select, Switch, TextField } from "../../../ui/fields.tsx";
-import { Icon, IconButton } from "../../../ui/Icon.tsx";
+import { IconButton } from "../../../ui/Icon.tsx";
 import { t } from "../../../ui/words.ts";
-import { Opener } from "../controls.tsx";
+import { Opener, TextButton } from "../../../ui/buttons.tsx";
 import { ICONS } from "../icons.ts";
-import { choices, companionsOf, nameOf, signed, useKeptDraft } from "../table.ts";
+import { choices, companionsOf, nameOf, signed } from "../table.ts";
 import { editor, Part } from "./editing.tsx";
 import { Shop, shopping } from "./Shop.tsx";
 
@@ -47,10 +47,7 @@ export function Gear({ figure, card }: Props) {
           )}
         </Opener>
       )}
-      <button type="button" onClick={() => shopping.value = who}>
-        <Icon of={ICONS.buy} />
-        {t("page.shop")}
-      </button>
+      <TextButton icon={ICONS.buy} label={t("page.shop")} onClick={() => shopping.value = who} />
     </>
   );
   return (
@@ -112,39 +109,35 @@ function Handle(
       <div class="row">
         <NumberField label={t("page.field.count")} min={1} value={count} onInput={setCount} />
         {(isReferee() || !item.unidentified) && (
-          <button type="button" onClick={act({ do: "sell", count })}>
-            {t("page.gear.sell", { resale })}
-          </button>
+          <TextButton
+            label={t("page.gear.sell", { resale })}
+            onClick={act({ do: "sell", count })}
+          />
         )}
-        <button type="button" onClick={act({ do: "drop", count })}>{t("page.gear.drop")}</button>
+        <TextButton label={t("page.gear.drop")} onClick={act({ do: "drop", count })} />
       </div>
       <div class="row">
         {companionsOf(figure).map(({ name }) => (
-          <button key={name} type="button" onClick={act({ do: "give", to: name, count })}>
-            {t("page.gear.give", { name })}
-          </button>
+          <TextButton
+            key={name}
+            label={t("page.gear.give", { name })}
+            onClick={act({ do: "give", to: name, count })}
+          />
         ))}
       </div>
       <div class="row">
-        <button type="button" onClick={act({ do: "stow", stowed: !item.stowed })}>
-          {t(item.stowed ? "page.gear.ready" : "page.gear.stow")}
-        </button>
-        {carried.sip && (
-          <button type="button" onClick={act({ do: "sip" })}>{t("page.treasure.sip")}</button>
-        )}
+        <TextButton
+          label={t(item.stowed ? "page.gear.ready" : "page.gear.stow")}
+          onClick={act({ do: "stow", stowed: !item.stowed })}
+        />
+        {carried.sip && <TextButton label={t("page.treasure.sip")} onClick={act({ do: "sip" })} />}
         {!!item.uncharged && (
-          <button type="button" onClick={act({ do: "charge_wand" })}>
-            {t("page.treasure.charge")}
-          </button>
+          <TextButton label={t("page.treasure.charge")} onClick={act({ do: "charge_wand" })} />
         )}
         {isReferee() && item.unidentified && (
-          <button type="button" onClick={act({ do: "identify" })}>
-            {t("page.treasure.identify")}
-          </button>
+          <TextButton label={t("page.treasure.identify")} onClick={act({ do: "identify" })} />
         )}
-        {isReferee() && (
-          <button type="button" onClick={() => setEditing(true)}>{t("page.correct")}</button>
-        )}
+        {isReferee() && <TextButton label={t("page.correct")} onClick={() => setEditing(true)} />}
       </div>
     </Dialog>
   );
@@ -153,7 +146,7 @@ function Handle(
 type ItemProps = { first: Item; onSubmit: (item: Item) => Promise<boolean>; onClose: () => void };
 
 function ItemForm({ first, onSubmit, onClose }: ItemProps) {
-  const [item, set] = useKeptDraft<Item>(["item.item", first.name], {
+  const [item, bind, set] = useDraft<Item>(["item.item", first.name], {
     count: 1,
     kind: "none",
     ...first,
@@ -164,45 +157,28 @@ function ItemForm({ first, onSubmit, onClose }: ItemProps) {
     <Form
       wide
       title={t("page.item")}
-      action={t("page.save")}
       onClose={onClose}
       onSubmit={() => onSubmit({ ...item, spell: stored } as Item)}
     >
       <div class="row">
-        <TextField
-          required
-          class="grows"
-          label={t("page.name")}
-          value={item.name}
-          onInput={set("name")}
-        />
+        <TextField required class="grows" label={t("page.name")} {...bind("name")} />
         <Select<string>
           label={t("page.field.kind")}
-          value={item.kind!}
           options={choices("kind")}
-          onChange={(kind) => set("kind")(kind as Item["kind"])}
+          value={item.kind!}
+          onChange={(kind) => set({ kind } as Item)}
         />
-        <TextField
-          class="number"
-          label={t("page.field.damage")}
-          value={item.damage ?? ""}
-          onInput={set("damage")}
-        />
+        <TextField class="number" label={t("page.field.damage")} {...bind("damage", "")} />
         <Select
           label={t("page.sheet.style")}
           value={item.style?.[0] ?? ""}
           options={[["", "—"], ...choices("style")]}
-          onChange={(style) => set("style")(style ? [style] : [])}
+          onChange={(style) => set({ style: style ? [style] : [] })}
         />
       </div>
       <div class="row">
         {ITEM_NUMBERS.map((key) => (
-          <NumberField
-            key={key}
-            label={t(`page.field.${key}`)}
-            value={item[key] ?? 0}
-            onInput={set(key)}
-          />
+          <NumberField key={key} label={t(`page.field.${key}`)} {...bind(key, 0)} />
         ))}
       </div>
       <div class="row">
@@ -210,22 +186,17 @@ function ItemForm({ first, onSubmit, onClose }: ItemProps) {
         <NumberField
           label={t("page.field.charges")}
           value={item.charges ?? 0}
-          onInput={(charges) => set("charges")(charges || null)}
+          onInput={(charges) => set({ charges: charges || null })}
         />
-        <Switch label={t("page.field.cursed")} on={!!item.cursed} onChange={set("cursed")} />
+        <Switch label={t("page.field.cursed")} {...bind("cursed")} />
       </div>
       <div class="row">
-        <Switch
-          label={t("page.treasure.unidentified")}
-          on={!!item.unidentified}
-          onChange={set("unidentified")}
-        />
+        <Switch label={t("page.treasure.unidentified")} {...bind("unidentified")} />
         {item.unidentified && (
           <TextField
             class="grows"
             label={t(first.true_name ? "field.true_name" : "field.looks")}
-            value={(first.true_name ? item.true_name : item.looks) ?? ""}
-            onInput={set(first.true_name ? "true_name" : "looks")}
+            {...bind(first.true_name ? "true_name" : "looks", "")}
           />
         )}
       </div>

@@ -6,9 +6,10 @@ import { isReferee } from "../../../api/viewer.ts";
 import { Form } from "../../../ui/Dialog.tsx";
 import { IconButton } from "../../../ui/Icon.tsx";
 import { t } from "../../../ui/words.ts";
-import { Opener } from "../controls.tsx";
+import { Opener, TextButton } from "../../../ui/buttons.tsx";
+import { names } from "../../../features/play/sides.ts";
 import { ICONS } from "../icons.ts";
-import { names, party, table } from "../table.ts";
+import { party, table } from "../table.ts";
 
 export function MarchingOrder() {
   if (party().length < 2) return null;
@@ -28,7 +29,6 @@ function OrderForm({ onClose }: { onClose: () => void }) {
   return (
     <Form
       title={t("page.marching")}
-      action={t("page.save")}
       onClose={onClose}
       onSubmit={() => send({ do: "marching_order", who })}
     >
@@ -50,9 +50,7 @@ function OrderForm({ onClose }: { onClose: () => void }) {
           </li>
         ))}
       </ol>
-      {!!marching_order.length && (
-        <button type="button" onClick={clear}>{t("page.marching.none")}</button>
-      )}
+      {!!marching_order.length && <TextButton label={t("page.marching.none")} onClick={clear} />}
     </Form>
   );
 }

@@ -1,8 +1,7 @@
-import close from "@iconify-icons/lucide/x";
 import type { Monster, MonsterAttack } from "../../../api/types.ts";
 import { NumberField, Switch, TextField } from "../../../ui/fields.tsx";
-import { IconButton } from "../../../ui/Icon.tsx";
 import { t } from "../../../ui/words.ts";
+import { Remove, TextButton } from "../../../ui/buttons.tsx";
 
 const NUMBERS = [
   "hit_dice",
@@ -75,17 +74,18 @@ export function MonsterFields({ sheet, onChange }: Props) {
             on={attack.ranged}
             onChange={(ranged) => change(index, { ranged })}
           />
-          <IconButton
-            icon={close}
-            label={t("page.remove", attack)}
+          <Remove
+            cross
+            name={attack.name}
             onClick={() => onChange({ attacks: sheet.attacks.filter((each) => each !== attack) })}
           />
         </div>
       ))}
       <div class="row">
-        <button type="button" onClick={() => onChange({ attacks: [...sheet.attacks, fresh] })}>
-          {t("page.field.another_blow")}
-        </button>
+        <TextButton
+          label={t("page.field.another_blow")}
+          onClick={() => onChange({ attacks: [...sheet.attacks, fresh] })}
+        />
       </div>
     </>
   );

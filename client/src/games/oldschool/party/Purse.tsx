@@ -5,8 +5,9 @@ import { send } from "../../../api/server.ts";
 import { Dialog, Form } from "../../../ui/Dialog.tsx";
 import { NumberField, ReadOnly, Select } from "../../../ui/fields.tsx";
 import { t } from "../../../ui/words.ts";
-import { Opener, Send } from "../controls.tsx";
-import { companionsOf, figureOptions, useDraft, useOneOf } from "../table.ts";
+import { Opener, Send, TextButton } from "../../../ui/buttons.tsx";
+import { useDraft } from "../../../ui/drafts.ts";
+import { companionsOf, figureOptions, useOneOf } from "../table.ts";
 import { editor, Part } from "./editing.tsx";
 
 type Props = { figure: OldschoolToken; card: OldschoolCard };
@@ -59,8 +60,8 @@ function Savings({ figure, card, onClose }: Props & { onClose: () => void }) {
       <p class="hint">{t("page.purse.savings.about")}</p>
       <div class="row">
         <NumberField label={t("page.field.gold")} min={1} value={gold} onInput={setGold} />
-        <button type="button" onClick={() => bank(gold)}>{t("page.purse.bank")}</button>
-        <button type="button" onClick={() => bank(-gold)}>{t("page.purse.fetch")}</button>
+        <TextButton label={t("page.purse.bank")} onClick={() => bank(gold)} />
+        <TextButton label={t("page.purse.fetch")} onClick={() => bank(-gold)} />
       </div>
     </Dialog>
   );
@@ -93,9 +94,10 @@ function Gems({ figure, card, onClose }: Props & { onClose: () => void }) {
       </ReadOnly.Provider>
       <div class="row">
         {isReferee() && (
-          <button type="button" onClick={() => save([...gems, { count: 1 }])}>
-            {t("page.add")}
-          </button>
+          <TextButton
+            label={t("page.add")}
+            onClick={() => save([...gems, { count: 1 }])}
+          />
         )}
         <Send label={t("page.purse.sell_gems")} command={{ do: "sell_gems", who: figure.name }} />
       </div>
@@ -109,7 +111,7 @@ function GiveCoins({ figure, card, onClose }: Props & { onClose: () => void }) {
   const gems = held.gems.map((gem, line) => ({ ...gem, count: counts[line] })).filter((gem) =>
     gem.count
   );
-  const [coins, set] = useDraft({ gold: 0, silver: 0, copper: 0 });
+  const [coins, bind] = useDraft(null, { gold: 0, silver: 0, copper: 0 });
   const [to, setTo] = useOneOf(companionsOf(figure).map((each) => each.name));
   return (
     <Form
@@ -120,13 +122,7 @@ function GiveCoins({ figure, card, onClose }: Props & { onClose: () => void }) {
     >
       <div class="row">
         {METALS.map((metal) => (
-          <NumberField
-            key={metal}
-            label={t(`page.field.${metal}`)}
-            min={0}
-            value={coins[metal]}
-            onInput={set(metal)}
-          />
+          <NumberField key={metal} label={t(`page.field.${metal}`)} min={0} {...bind(metal)} />
         ))}
       </div>
       <p class="hint">{t("page.purse.holds", { ...held.coins })}</p>

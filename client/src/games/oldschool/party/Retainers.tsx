@@ -5,16 +5,10 @@ import { send } from "../../../api/server.ts";
 import { Form } from "../../../ui/Dialog.tsx";
 import { Choice, NumberField, Select, TextField } from "../../../ui/fields.tsx";
 import { t } from "../../../ui/words.ts";
-import { Opener, Vitals } from "../controls.tsx";
-import {
-  characters,
-  figureOptions,
-  library,
-  nameOf,
-  table,
-  useDraft,
-  useKeptDraft,
-} from "../table.ts";
+import { Opener } from "../../../ui/buttons.tsx";
+import { binder, useDraft } from "../../../ui/drafts.ts";
+import { Vitals } from "../controls.tsx";
+import { characters, figureOptions, library, nameOf, table } from "../table.ts";
 import { Part } from "./editing.tsx";
 
 const TERMS = ["wage", "share", "load"] as const;
@@ -68,29 +62,15 @@ export function Retainers({ figure }: { figure: OldschoolToken }) {
 }
 
 type Agreed = Omit<Service, "leader">;
-type TermProps = {
-  terms: Agreed;
-  set: (key: keyof Agreed) => (value: Agreed[keyof Agreed]) => void;
-};
 
-function TermFields({ terms, set }: TermProps) {
+function TermFields({ terms, set }: { terms: Agreed; set: (change: Partial<Agreed>) => void }) {
+  const bind = binder(terms, set);
   return (
     <>
-      <Choice
-        label={t("page.field.kind")}
-        value={terms.kind}
-        options={kinds()}
-        onChange={set("kind")}
-      />
+      <Choice label={t("page.field.kind")} options={kinds()} {...bind("kind")} />
       <div class="row">
         {TERMS.map((key) => (
-          <NumberField
-            key={key}
-            label={t(`page.retainers.${key}`)}
-            min={0}
-            value={terms[key]}
-            onInput={set(key)}
-          />
+          <NumberField key={key} label={t(`page.retainers.${key}`)} min={0} {...bind(key)} />
         ))}
       </div>
     </>
@@ -98,7 +78,7 @@ function TermFields({ terms, set }: TermProps) {
 }
 
 function Hire({ leader, onClose }: { leader: OldschoolToken; onClose: () => void }) {
-  const [retainer, set] = useKeptDraft(["retainer.retainer", leader.id], {
+  const [retainer, bind, set] = useDraft(["retainer.retainer", leader.id], {
     name: "",
     trade: "man_at_arms",
     kind: "hireling" as Service["kind"],
@@ -114,12 +94,11 @@ function Hire({ leader, onClose }: { leader: OldschoolToken; onClose: () => void
       onClose={onClose}
       onSubmit={() => send({ do: "hire", who: leader.name, retainer })}
     >
-      <TextField required label={t("page.name")} value={retainer.name} onInput={set("name")} />
+      <TextField required label={t("page.name")} {...bind("name")} />
       <Select
         label={t("page.retainers.trade")}
-        value={retainer.trade}
         options={people.map(({ sheet }) => [sheet.source, sheet.name])}
-        onChange={set("trade")}
+        {...bind("trade")}
       />
       <TermFields terms={retainer} set={set} />
     </Form>
@@ -128,19 +107,19 @@ function Hire({ leader, onClose }: { leader: OldschoolToken; onClose: () => void
 
 function Terms({ figure, onClose }: { figure: OldschoolToken; onClose: () => void }) {
   const leaders = characters().filter(({ id }) => id !== figure.id);
-  const [terms, set] = useDraft(
+  const [terms, bind, set] = useDraft(
+    null,
     figure.service ??
       { leader: leaders[0].name, kind: "follower" as const, wage: 0, share: 50, load: 0 },
   );
   const serve = () =>
     send({ do: "serve", who: figure.name, ...terms, leader: terms.leader || null });
   return (
-    <Form title={figure.name} action={t("page.save")} onClose={onClose} onSubmit={serve}>
+    <Form title={figure.name} onClose={onClose} onSubmit={serve}>
       <Select
         label={t("page.retainers.leader")}
-        value={terms.leader}
         options={[...figureOptions(leaders), ["", t("page.retainers.nobody")]]}
-        onChange={set("leader")}
+        {...bind("leader")}
       />
       <TermFields terms={terms} set={set} />
     </Form>

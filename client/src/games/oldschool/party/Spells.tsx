@@ -11,11 +11,13 @@ import { Prompts } from "../../../features/log/Prompts.tsx";
 import { send, useQuery } from "../../../api/server.ts";
 import { Dialog, Form } from "../../../ui/Dialog.tsx";
 import { NumberField, Select, Stepper, Switch, TextField } from "../../../ui/fields.tsx";
-import { Icon } from "../../../ui/Icon.tsx";
 import { t } from "../../../ui/words.ts";
-import { Offers, Opener, Send } from "../controls.tsx";
+import { Opener, Send, TextButton } from "../../../ui/buttons.tsx";
+import { useDraft } from "../../../ui/drafts.ts";
+import { IconButton } from "../../../ui/Icon.tsx";
+import { Offers } from "../controls.tsx";
 import { ICONS } from "../icons.ts";
-import { choices, nameOf, useKeptDraft, useOneOf } from "../table.ts";
+import { choices, nameOf, useOneOf } from "../table.ts";
 import { Castings } from "./Castings.tsx";
 import { editor, Part } from "./editing.tsx";
 
@@ -78,14 +80,11 @@ function Book({ figure, card, onClose }: Props & { onClose: () => void }) {
                   {spell.cursed && <span class="tag grave">{t("page.field.cursed")}</span>}
                 </span>
                 {isReferee() && spellbook.some(({ name }) => name === spell.name) && (
-                  <button
-                    type="button"
-                    class="quiet square"
-                    aria-label={t("page.edit", spell)}
+                  <IconButton
+                    icon={pencil}
+                    label={t("page.edit", spell)}
                     onClick={() => setEditing(spell)}
-                  >
-                    <Icon of={pencil} />
-                  </button>
+                  />
                 )}
                 <Stepper
                   label={spell.name}
@@ -126,9 +125,10 @@ export function Learning({ figure, book }: { figure: OldschoolToken; book?: Olds
       <Offers offers={[{ label: t("page.spells.learn"), command, detail: chosen.text }]} />
       <p class="hint">{grimoire?.limits}</p>
       {book && (
-        <button type="button" onClick={() => editor(figure)("spellbook")([...book, spell])}>
-          {t("page.spells.write_in")}
-        </button>
+        <TextButton
+          label={t("page.spells.write_in")}
+          onClick={() => editor(figure)("spellbook")([...book, spell])}
+        />
       )}
     </>
   );
@@ -141,56 +141,39 @@ type SpellProps = {
 };
 
 function SpellForm({ first, onSave, onClose }: SpellProps) {
-  const [spell, set] = useKeptDraft(["spell.spell", first.name], first);
+  const [spell, bind, set] = useDraft(["spell.spell", first.name], first);
   return (
-    <Form
-      wide
-      title={first.name}
-      action={t("page.save")}
-      onClose={onClose}
-      onSubmit={() => onSave(spell)}
-    >
-      <TextField label={t("page.description")} value={spell.text ?? ""} onInput={set("text")} />
+    <Form wide title={first.name} onClose={onClose} onSubmit={() => onSave(spell)}>
+      <TextField label={t("page.description")} {...bind("text", "")} />
       <div class="row">
         {(["damage", "heals"] as const).map((key) => (
-          <TextField
-            key={key}
-            class="number"
-            label={t(`page.field.${key}`)}
-            value={spell[key] ?? ""}
-            onInput={set(key)}
-          />
+          <TextField key={key} class="number" label={t(`page.field.${key}`)} {...bind(key, "")} />
         ))}
         {(["turns", "rounds", "attack", "armour"] as const).map((key) => (
-          <NumberField
-            key={key}
-            label={t(`page.field.${key}`)}
-            value={spell[key] ?? 0}
-            onInput={set(key)}
-          />
+          <NumberField key={key} label={t(`page.field.${key}`)} {...bind(key, 0)} />
         ))}
       </div>
       <div class="row">
         <Select
           label={t("page.sheet.save")}
-          value={spell.save ?? "none"}
           options={(["none", "half", "negates"] as const).map((
             key,
           ) => [key, t(`page.spells.save.${key}`)])}
-          onChange={set("save")}
+          {...bind("save", "none")}
         />
         <Select<string | null>
           label={t("page.field.colour")}
           value={spell.colour ?? null}
           options={[[null, "—"], ...choices("colour")]}
-          onChange={(colour) => set("colour")(colour as OldschoolSpell["colour"])}
+          onChange={(colour) => set({ colour } as OldschoolSpell)}
         />
         {(["per_level", "helpless", "shines", "cursed"] as const).map((key) => (
-          <Switch key={key} label={t(`page.field.${key}`)} on={!!spell[key]} onChange={set(key)} />
+          <Switch key={key} label={t(`page.field.${key}`)} {...bind(key)} />
         ))}
-        <button type="button" onClick={async () => await onSave(null) && onClose()}>
-          {t("page.remove", first)}
-        </button>
+        <TextButton
+          label={t("page.remove", first)}
+          onClick={async () => await onSave(null) && onClose()}
+        />
       </div>
     </Form>
   );

@@ -6,8 +6,8 @@ import { Form } from "../../../ui/Dialog.tsx";
 import { NumberField, Select, TextField } from "../../../ui/fields.tsx";
 import { IconButton } from "../../../ui/Icon.tsx";
 import { t } from "../../../ui/words.ts";
-import { Send } from "../controls.tsx";
-import { useDraft } from "../table.ts";
+import { Send } from "../../../ui/buttons.tsx";
+import { useDraft } from "../../../ui/drafts.ts";
 
 const KINDS = ["quest", "ritual", "laboratory"];
 
@@ -48,7 +48,7 @@ export function Prerequisites({ who, card }: { who: string; card: OldschoolCard 
 type Props = { who: string; spell: string; onClose: () => void };
 
 export function PrerequisiteForm({ who, spell, onClose }: Props) {
-  const [wanted, set] = useDraft({ kind: "quest", name: "", gold: 0, spell });
+  const [wanted, bind] = useDraft(null, { kind: "quest", name: "", gold: 0, spell });
   const name = wanted.name.trim() || t(`value.kind.${wanted.kind}`);
   return (
     <Form
@@ -57,22 +57,16 @@ export function PrerequisiteForm({ who, spell, onClose }: Props) {
       onClose={onClose}
       onSubmit={() => send({ do: "prerequisite", who, ...wanted, name })}
     >
-      <TextField label={t("page.name")} value={wanted.name} onInput={set("name")} />
+      <TextField label={t("page.name")} {...bind("name")} />
       <div class="row">
         <Select
           label={t("page.field.kind")}
-          value={wanted.kind}
           options={KINDS.map((kind) => [kind, t(`value.kind.${kind}`)])}
-          onChange={set("kind")}
+          {...bind("kind")}
         />
-        <NumberField
-          label={t("page.field.gold")}
-          min={0}
-          value={wanted.gold}
-          onInput={set("gold")}
-        />
+        <NumberField label={t("page.field.gold")} min={0} {...bind("gold")} />
       </div>
-      <TextField label={t("page.prerequisite.spell")} value={wanted.spell} onInput={set("spell")} />
+      <TextField label={t("page.prerequisite.spell")} {...bind("spell")} />
     </Form>
   );
 }

@@ -2,9 +2,10 @@ import { Latest } from "../../../features/play/Latest.tsx";
 import { Section } from "../../../features/play/Section.tsx";
 import { Stage } from "../../../features/play/Stage.tsx";
 import { t } from "../../../ui/words.ts";
+import { names } from "../../../features/play/sides.ts";
 import { Wanderers } from "../fight/Tracker.tsx";
 import { ICONS } from "../icons.ts";
-import { alive, inScene, names, party } from "../table.ts";
+import { alive, inScene, party } from "../table.ts";
 import { Clock, Lights } from "./Clock.tsx";
 import { Research, Study } from "./Research.tsx";
 import {

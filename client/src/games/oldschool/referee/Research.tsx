@@ -5,19 +5,13 @@ import { send, useQuery } from "../../../api/server.ts";
 import { NumberField, Select, Switch, TextField } from "../../../ui/fields.tsx";
 import { IconButton } from "../../../ui/Icon.tsx";
 import { t } from "../../../ui/words.ts";
-import { Offers, Opener, Send } from "../controls.tsx";
+import { Opener, Send } from "../../../ui/buttons.tsx";
+import { useDraft } from "../../../ui/drafts.ts";
+import { names } from "../../../features/play/sides.ts";
+import { Offers } from "../controls.tsx";
 import { editor } from "../party/editing.tsx";
 import { Learning } from "../party/Spells.tsx";
-import {
-  characters,
-  figureOptions,
-  nameOf,
-  names,
-  table,
-  useDraft,
-  useOneOf,
-  useParticulars,
-} from "../table.ts";
+import { characters, figureOptions, nameOf, table, useOneOf, useParticulars } from "../table.ts";
 import { PrerequisiteForm, Prerequisites } from "./Prerequisites.tsx";
 
 const TASKS = ["scroll", "potion", "wand", "spell", "other"];
@@ -80,7 +74,7 @@ function NewProject() {
   const grimoire = useQuery<Spellbook>("grimoire", who ? { who } : null);
   const known = grimoire?.circles.flatMap((circle) => circle.spells) ?? [];
   const [stored, setStored] = useOneOf(known.map((spell) => spell.name));
-  const [plan, set] = useDraft({
+  const [plan, bind] = useDraft(null, {
     task: "scroll",
     days: 7,
     level: 1,
@@ -88,7 +82,7 @@ function NewProject() {
     gold_a_day: 50,
     may_curse: true,
   });
-  const [idea, setIdea] = useDraft({ name: "", text: "" });
+  const [idea, bindIdea] = useDraft(null, { name: "", text: "" });
   const figure = characters().find(({ name }) => name === who);
   if (!figure) return <p class="hint">{t("page.party.none")}</p>;
   const invents = plan.task === "spell" || plan.task === "other";
@@ -112,11 +106,10 @@ function NewProject() {
         />
         <Select
           label={t("page.research.task")}
-          value={plan.task}
           options={TASKS.map((task) => [task, nameOf("task", task)])}
-          onChange={set("task")}
+          {...bind("task")}
         />
-        <NumberField label={t("page.field.days")} min={1} value={plan.days} onInput={set("days")} />
+        <NumberField label={t("page.field.days")} min={1} {...bind("days")} />
       </div>
       {!named && (
         <Select
@@ -127,36 +120,18 @@ function NewProject() {
         />
       )}
       {named && (
-        <TextField
-          label={t(invents ? "page.name" : "page.field.spell")}
-          value={idea.name}
-          onInput={setIdea("name")}
-        />
+        <TextField label={t(invents ? "page.name" : "page.field.spell")} {...bindIdea("name")} />
       )}
       {plan.task === "spell" && (
         <div class="row">
-          <TextField
-            class="grows"
-            label={t("page.description")}
-            value={idea.text}
-            onInput={setIdea("text")}
-          />
-          <NumberField label={t("page.sheet.level")} value={plan.level} onInput={set("level")} />
+          <TextField class="grows" label={t("page.description")} {...bindIdea("text")} />
+          <NumberField label={t("page.sheet.level")} {...bind("level")} />
         </div>
       )}
       {plan.task === "other" && (
         <div class="row">
-          <TextField
-            class="grows"
-            label={t("page.research.time")}
-            value={plan.time}
-            onInput={set("time")}
-          />
-          <NumberField
-            label={t("page.retainers.wage")}
-            value={plan.gold_a_day}
-            onInput={set("gold_a_day")}
-          />
+          <TextField class="grows" label={t("page.research.time")} {...bind("time")} />
+          <NumberField label={t("page.retainers.wage")} {...bind("gold_a_day")} />
         </div>
       )}
       <div class="row">
@@ -167,7 +142,7 @@ function NewProject() {
           on={!!card?.character?.workshop}
           onChange={editor(figure)("workshop")}
         />
-        <Switch label={t("page.research.curse")} on={plan.may_curse} onChange={set("may_curse")} />
+        <Switch label={t("page.research.curse")} {...bind("may_curse")} />
         <Opener label={t("page.prerequisite.add")}>
           {(close) => <PrerequisiteForm who={who} spell={spell} onClose={close} />}
         </Opener>

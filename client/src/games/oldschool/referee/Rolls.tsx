@@ -3,7 +3,10 @@ import { isReferee } from "../../../api/viewer.ts";
 import type { OldschoolToken } from "../../../api/types.ts";
 import { Choice, NumberField, Select, Switch, TextField } from "../../../ui/fields.tsx";
 import { t } from "../../../ui/words.ts";
-import { Among, LabelledStepper, Offers, Send } from "../controls.tsx";
+import { Send } from "../../../ui/buttons.tsx";
+import { useDraft } from "../../../ui/drafts.ts";
+import { names } from "../../../features/play/sides.ts";
+import { Among, LabelledStepper, Offers } from "../controls.tsx";
 import {
   alive,
   characters,
@@ -11,11 +14,9 @@ import {
   figureOptions,
   inScene,
   library,
-  names,
   party,
   table,
   useAllBut,
-  useDraft,
   useOneOf,
 } from "../table.ts";
 
@@ -31,8 +32,8 @@ const Nobody = ({ why }: { why: string }) => <p class="hint">{t(why)}</p>;
 export function TrialRoll({ among, first, kind: firstKind, onDone }: TrialProps) {
   const [kind, setKind] = useState(firstKind);
   const [chosen, choose] = useState(first);
-  const [about, setAbout] = useDraft({ check: "strength", skill: "hear", save: "other" });
-  const [how, set] = useDraft({ modifier: 0, secret: false, damage: "", half: false });
+  const [about, bindAbout] = useDraft(null, { check: "strength", skill: "hear", save: "other" });
+  const [how, bind] = useDraft(null, { modifier: 0, secret: false, damage: "", half: false });
   const [difficulty, setDifficulty] = useState(7);
   const who = chosen.filter((name) => names(among).includes(name));
   const ours = names(party()).filter((name) => names(among).includes(name));
@@ -57,7 +58,7 @@ export function TrialRoll({ among, first, kind: firstKind, onDone }: TrialProps)
         options={(["check", "skill", "save"] as const).map((key) => [key, t(`page.trial.${key}`)])}
         onChange={setKind}
       />
-      <Among label={t("page.who")} figures={among} chosen={who} onChange={choose}>
+      <Among label={t("page.who")} figures={among} value={who} onChange={choose}>
         {ours.length > 1 && (
           <Switch
             label={t("page.trial.party")}
@@ -66,12 +67,7 @@ export function TrialRoll({ among, first, kind: firstKind, onDone }: TrialProps)
           />
         )}
       </Among>
-      <Select
-        label={t(`page.trial.${kind}.of`)}
-        value={about[kind]}
-        options={options[kind]}
-        onChange={setAbout(kind)}
-      />
+      <Select label={t(`page.trial.${kind}.of`)} options={options[kind]} {...bindAbout(kind)} />
       <div class="row">
         {kind !== "save" && (
           <LabelledStepper
@@ -81,27 +77,13 @@ export function TrialRoll({ among, first, kind: firstKind, onDone }: TrialProps)
             onChange={setDifficulty}
           />
         )}
-        {isReferee() && (
-          <LabelledStepper
-            label={t("page.modifier")}
-            value={how.modifier}
-            onChange={set("modifier")}
-          />
-        )}
+        {isReferee() && <LabelledStepper label={t("page.modifier")} {...bind("modifier")} />}
       </div>
       {isReferee() && (
         <div class="row">
-          <TextField
-            class="number"
-            label={t("page.trial.damage")}
-            hint="2d6"
-            value={how.damage}
-            onInput={set("damage")}
-          />
-          {how.damage && (
-            <Switch label={t("page.spells.save.half")} on={how.half} onChange={set("half")} />
-          )}
-          <Switch label={t("page.trial.secret")} on={how.secret} onChange={set("secret")} />
+          <TextField class="number" label={t("page.trial.damage")} hint="2d6" {...bind("damage")} />
+          {how.damage && <Switch label={t("page.spells.save.half")} {...bind("half")} />}
+          <Switch label={t("page.trial.secret")} {...bind("secret")} />
         </div>
       )}
       <Offers offers={[{ label: t("page.trial.roll"), command, detail }]} onDone={onDone} />
@@ -158,7 +140,7 @@ export function MoraleRoll({ among, onDone }: { among: OldschoolToken[]; onDone?
   // The players decide for their own characters, so those start left out.
   const heroes = characters().filter((each) => !each.service);
   const [who, choose] = useAllBut(names(standing), names(heroes));
-  const [how, set] = useDraft({ modifier: 0, surrender: false });
+  const [how, bind] = useDraft(null, { modifier: 0, surrender: false });
   if (!standing.length) return <Nobody why="page.morale.nobody" />;
   const command = { do: "morale", who, ...how };
   const offers = Object.entries(library()?.morale ?? {}).map(([key, difficulty]) => ({
@@ -167,19 +149,10 @@ export function MoraleRoll({ among, onDone }: { among: OldschoolToken[]; onDone?
   }));
   return (
     <>
-      <Among
-        label={t("page.who")}
-        figures={standing}
-        chosen={who}
-        onChange={choose}
-      />
+      <Among label={t("page.who")} figures={standing} value={who} onChange={choose} />
       <div class="row">
-        <LabelledStepper
-          label={t("page.modifier")}
-          value={how.modifier}
-          onChange={set("modifier")}
-        />
-        <Switch label={t("page.morale.surrender")} on={how.surrender} onChange={set("surrender")} />
+        <LabelledStepper label={t("page.modifier")} {...bind("modifier")} />
+        <Switch label={t("page.morale.surrender")} {...bind("surrender")} />
       </div>
       <Offers offers={[...offers, { label: t("page.morale.own"), command }]} onDone={onDone} />
     </>
@@ -198,12 +171,7 @@ export function Turning() {
   }));
   return (
     <>
-      <Among
-        label={t("page.targets")}
-        figures={undead}
-        chosen={targets}
-        onChange={choose}
-      />
+      <Among label={t("page.targets")} figures={undead} value={targets} onChange={choose} />
       <LabelledStepper label={t("page.modifier")} value={modifier} onChange={setModifier} />
       <Offers offers={offers} />
     </>
@@ -260,7 +228,7 @@ export function Disguise() {
   const [who, setWho] = useOneOf(names(assassins));
   const watchers = table().figures.filter((each) => each.calling && each.name !== who);
   const [observer, setObserver] = useOneOf(["", ...names(watchers)]);
-  const [how, set] = useDraft({ modifier: 0, difficulty: 12 });
+  const [how, bind] = useDraft(null, { modifier: 0, difficulty: 12 });
   if (!who) return <Nobody why="page.disguise.nobody" />;
   const command = { do: "disguise", who, observer: observer || null, ...how };
   return (
@@ -280,17 +248,8 @@ export function Disguise() {
         />
       </div>
       <div class="row">
-        <LabelledStepper
-          label={t("page.difficulty")}
-          min={2}
-          value={how.difficulty}
-          onChange={set("difficulty")}
-        />
-        <LabelledStepper
-          label={t("page.modifier")}
-          value={how.modifier}
-          onChange={set("modifier")}
-        />
+        <LabelledStepper label={t("page.difficulty")} min={2} {...bind("difficulty")} />
+        <LabelledStepper label={t("page.modifier")} {...bind("modifier")} />
       </div>
       <Offers offers={[{ label: t("page.disguise.roll"), command }]} />
     </>
@@ -302,12 +261,7 @@ export function Award() {
   const [experience, setExperience] = useState(100);
   return (
     <>
-      <Among
-        label={t("page.who")}
-        figures={characters()}
-        chosen={who}
-        onChange={choose}
-      />
+      <Among label={t("page.who")} figures={characters()} value={who} onChange={choose} />
       <div class="row">
         <NumberField
           label={t("page.award.each")}

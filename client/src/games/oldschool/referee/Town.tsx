@@ -2,10 +2,12 @@ import { useState } from "preact/hooks";
 import type { MemberSummary, Saleable, TownVisit } from "../../../api/types.ts";
 import { send, useQuery, view } from "../../../api/server.ts";
 import { Form } from "../../../ui/Dialog.tsx";
-import { NumberField, Select, Switch } from "../../../ui/fields.tsx";
+import { asOptions, NumberField, Select, Switch } from "../../../ui/fields.tsx";
 import { t } from "../../../ui/words.ts";
+import { useDraft } from "../../../ui/drafts.ts";
+import { names } from "../../../features/play/sides.ts";
 import { Among } from "../controls.tsx";
-import { names, party, table, useAllBut, useKeptDraft } from "../table.ts";
+import { party, table, useAllBut } from "../table.ts";
 
 const SUPPLIES = ["rations", "torches", "oil"] as const;
 
@@ -16,7 +18,7 @@ export function Town({ onClose }: { onClose: () => void }) {
   const { rations, ammunition } = table().rulings;
   const present = party().filter((each) => each.name in places);
   const [who, setWho] = useAllBut(names(present));
-  const [plan, set] = useKeptDraft("town", {
+  const [plan, bind] = useDraft("town", {
     scene: null as string | null,
     share: true,
     sell_gems: true,
@@ -51,35 +53,26 @@ export function Town({ onClose }: { onClose: () => void }) {
       // With nobody named, the command would take the whole party.
       onSubmit={async () => !!who.length && await send(command)}
     >
-      <Among label={t("page.who")} figures={present} chosen={who} onChange={setWho} />
+      <Among label={t("page.who")} figures={present} value={who} onChange={setWho} />
       <div class="row">
-        <NumberField label={t("page.town.days")} min={0} value={plan.days} onInput={set("days")} />
+        <NumberField label={t("page.town.days")} min={0} {...bind("days")} />
         {SUPPLIES.map((key) => (
-          <NumberField
-            key={key}
-            label={t(`page.town.${key}`)}
-            min={0}
-            value={plan[key]}
-            onInput={set(key)}
-          />
+          <NumberField key={key} label={t(`page.town.${key}`)} min={0} {...bind(key)} />
         ))}
-        {banks && (
-          <NumberField label={t("field.keep")} min={0} value={plan.keep} onInput={set("keep")} />
-        )}
+        {banks && <NumberField label={t("field.keep")} min={0} {...bind("keep")} />}
         {scenes.length > 1 && (
           <Select<string | null>
             label={t("page.town.scene")}
-            value={plan.scene}
-            options={[[null, "—"], ...scenes.map((name) => [name, name] as const)]}
-            onChange={set("scene")}
+            options={[[null, "—"], ...asOptions(scenes)]}
+            {...bind("scene")}
           />
         )}
       </div>
       <div class="row">
-        <Switch label={t("page.town.share")} on={plan.share} onChange={set("share")} />
-        <Switch label={t("field.sell_gems")} on={plan.sell_gems} onChange={set("sell_gems")} />
-        <Switch label={t("page.town.quivers")} on={plan.ammunition} onChange={set("ammunition")} />
-        <Switch label={t("page.town.bank")} on={banks} onChange={set("banks")} />
+        <Switch label={t("page.town.share")} {...bind("share")} />
+        <Switch label={t("field.sell_gems")} {...bind("sell_gems")} />
+        <Switch label={t("page.town.quivers")} {...bind("ammunition")} />
+        <Switch label={t("page.town.bank")} {...bind("banks")} />
       </div>
       <details>
         <summary>{t("page.town.sell", { count: sell.length })}</summary>

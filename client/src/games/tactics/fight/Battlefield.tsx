@@ -11,6 +11,7 @@ import { send } from "../../../api/server.ts";
 import { askFor, marchesTo } from "../../../features/no_referee/wishes.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { percent, t } from "../../../ui/words.ts";
+import { TextButton } from "../../../ui/buttons.tsx";
 import { ACTION_ICONS, STATE_ICONS } from "../icons.ts";
 import { figureById, inScene, looks, table } from "../table.ts";
 import { marks } from "../Vitals.tsx";
@@ -72,7 +73,7 @@ export function Battlefield({ rows, options }: { rows: string[]; options: Option
       {placing.value && (
         <div class="banner placing">
           <p role="status">{t("page.pick_a_square", placing.value)}</p>
-          <button type="button" onClick={backToCard}>{t("page.cancel")}</button>
+          <TextButton label={t("page.cancel")} onClick={backToCard} />
         </div>
       )}
       <Board

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { Options } from "../../../api/types.ts";
 import { Latest } from "../../../features/play/Latest.tsx";
 import { Backdrop, SceneBar } from "../../../features/scenes/SceneBar.tsx";
@@ -6,6 +6,7 @@ import { ifHere, isReferee } from "../../../api/viewer.ts";
 import { useQuery, view } from "../../../api/server.ts";
 import { Stage } from "../../../features/play/Stage.tsx";
 import { t } from "../../../ui/words.ts";
+import { useEscape } from "../../../ui/keys.ts";
 import { figureById, table } from "../table.ts";
 import { Welcome } from "../Welcome.tsx";
 import { Battlefield } from "./Battlefield.tsx";
@@ -33,12 +34,7 @@ export function Fight() {
   useLayoutEffect(() => {
     if (!figure) select(null);
   }, [scene.name, !figure]);
-  useEffect(() => {
-    const escape = ({ key }: KeyboardEvent) =>
-      key === "Escape" && !document.querySelector("dialog[open]") && stepBack();
-    addEventListener("keydown", escape);
-    return () => removeEventListener("keydown", escape);
-  }, []);
+  useEscape(stepBack);
 
   if (isReferee() && !table().figures.length && !table().rows && scene.scenes.length < 2) {
     return (

@@ -6,10 +6,11 @@ import { isReferee } from "../../../api/viewer.ts";
 import { send, useQuery } from "../../../api/server.ts";
 import { PersonPage } from "../../../features/quests/PersonPage.tsx";
 import { Actions } from "../../../ui/Actions.tsx";
-import { Select } from "../../../ui/fields.tsx";
+import { Group, Select } from "../../../ui/fields.tsx";
 import { Hint } from "../../../ui/Hint.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { percent, t } from "../../../ui/words.ts";
+import { TextButton } from "../../../ui/buttons.tsx";
 import { Checks } from "../Checks.tsx";
 import { inScene, looks, table } from "../table.ts";
 import { FigureHeading, States, Stats } from "../Vitals.tsx";
@@ -28,9 +29,12 @@ export function FigureCard({ figure, options }: { figure: Token; options: Option
     <section class="stack figure-card" aria-label={figure.name}>
       <div class="row">
         <FigureHeading figure={figure} />
-        <button type="button" onClick={() => setOpen("checks")}>{t("page.check")}</button>
+        <TextButton label={t("page.check")} onClick={() => setOpen("checks")} />
         {isReferee() && (
-          <button type="button" onClick={() => setOpen("tools")}>{t("page.referee_tools")}</button>
+          <TextButton
+            label={t("page.referee_tools")}
+            onClick={() => setOpen("tools")}
+          />
         )}
       </div>
       <States figure={figure} />
@@ -85,8 +89,7 @@ function WithinReach({ chances }: { chances: Options["targets"] }) {
 
 function Facings({ figure }: { figure: Token }) {
   return (
-    <div class="field" role="group" aria-label={t("page.facing")}>
-      <span>{t("page.facing")}</span>
+    <Group label={t("page.facing")}>
       <div class="segments facings">
         {FACINGS.map((facing, index) => (
           <button
@@ -101,6 +104,6 @@ function Facings({ figure }: { figure: Token }) {
           </button>
         ))}
       </div>
-    </div>
+    </Group>
   );
 }

@@ -3,15 +3,16 @@ import { useState } from "preact/hooks";
 import type { Card, Token } from "../../../api/types.ts";
 import { type Command, send } from "../../../api/server.ts";
 import { goTo } from "../../../ui/screens.ts";
-import { useKept } from "../../../ui/drafts.ts";
+import { useDraft, useKept } from "../../../ui/drafts.ts";
 import { Dialog, Form } from "../../../ui/Dialog.tsx";
-import { NumberField, Switch, TextField } from "../../../ui/fields.tsx";
+import { Group, NumberField, Several, Switch, TextField } from "../../../ui/fields.tsx";
 import { IconButton } from "../../../ui/Icon.tsx";
 import { t } from "../../../ui/words.ts";
+import { Send, TextButton } from "../../../ui/buttons.tsx";
+import { areHostile, names } from "../../../features/play/sides.ts";
 import { EffectsEditor, freshEffect } from "../EffectsEditor.tsx";
-import { Names } from "../Names.tsx";
 import { SideField } from "../SideField.tsx";
-import { areHostile, inScene, library, table, termName } from "../table.ts";
+import { inScene, library, table, termName } from "../table.ts";
 import { PoolSteppers } from "../Vitals.tsx";
 import { placing } from "./choosing.ts";
 
@@ -23,12 +24,7 @@ export function FigureTools({ figure, card, onClose }: Props) {
   const [amount, setAmount] = useState(1);
   const [afflicting, setAfflicting] = useState(false);
   const tool = (key: string, command: Command) => (
-    <button
-      type="button"
-      onClick={async () => await send({ who, ...command }) && onClose()}
-    >
-      {t(`page.tool.${key}`)}
-    </button>
+    <Send label={t(`page.tool.${key}`)} command={{ who, ...command }} onDone={onClose} />
   );
   const place = () => {
     placing.value = { what: who, command: { do: "place", who } };
@@ -43,14 +39,14 @@ export function FigureTools({ figure, card, onClose }: Props) {
         <NumberField label={t("page.points")} min={0} value={amount} onInput={setAmount} />
         {tool("damage", { do: "damage", amount })}
         {tool("heal", { do: "heal", amount })}
-        <button type="button" onClick={() => setAfflicting(true)}>{t("page.tool.effect")}</button>
+        <TextButton label={t("page.tool.effect")} onClick={() => setAfflicting(true)} />
       </div>
       <Shoves who={who} onDone={onClose} />
       <Conditions figure={figure} card={card} />
       <Holders figure={figure} card={card} />
       <h3>{t("page.in_the_scene")}</h3>
       <div class="row">
-        {table().rows && <button type="button" onClick={place}>{t("page.tool.place")}</button>}
+        {table().rows && <TextButton label={t("page.tool.place")} onClick={place} />}
         {figure.presence !== "scene" && tool("return", { do: "place" })}
         {table().fight && tool("fresh_turn", { do: "correct", fresh_turn: true })}
         {tool(figure.hidden ? "reveal" : "hide", { do: "correct", hidden: !figure.hidden })}
@@ -74,20 +70,18 @@ export function FigureTools({ figure, card, onClose }: Props) {
 /** Where a push ended, when no board shows it. */
 export function Shoves({ who, onDone }: { who: string; onDone?: () => void }) {
   return (
-    <div class="field" role="group" aria-label={t("page.if_pushed")}>
-      <span>{t("page.if_pushed")}</span>
+    <Group label={t("page.if_pushed")}>
       <div class="row">
         {["wall", "pit"].map((into) => (
-          <button
+          <Send
             key={into}
-            type="button"
-            onClick={async () => await send({ do: "shove", who, into }) && onDone?.()}
-          >
-            {t(`page.tool.${into}`)}
-          </button>
+            label={t(`page.tool.${into}`)}
+            command={{ do: "shove", who, into }}
+            onDone={onDone}
+          />
         ))}
       </div>
-    </div>
+    </Group>
   );
 }
 
@@ -97,22 +91,22 @@ export function Holders({ figure, card }: Omit<Props, "onClose">) {
     !each.out && !each.surrendered && areHostile(each, figure)
   );
   const enemies = table().rows ? all.filter((each) => card?.contacts.includes(each.name)) : all;
-  if (!enemies.length) return null;
+
+  const hold = (by: string[]) => send({ do: "engage", who: figure.name, by });
   return (
-    <div class="field" role="group" aria-label={t("page.held_by")}>
-      <span>{t("page.held_by")}</span>
-      <Names
-        names={enemies.map(({ name }) => name)}
-        chosen={figure.held_by}
-        onChange={(by) => send({ do: "engage", who: figure.name, by })}
-      />
-    </div>
+    <Several
+      inOrder
+      label={t("page.held_by")}
+      names={names(enemies)}
+      value={figure.held_by}
+      onChange={hold}
+    />
   );
 }
 
 function Conditions({ figure, card }: Omit<Props, "onClose">) {
   const who = figure.name;
-  const [{ rounds, damage }, setHow] = useState({ rounds: 0, damage: 0 });
+  const [{ rounds, damage }, bind] = useDraft(null, { rounds: 0, damage: 0 });
   const set = (condition: string, on: boolean) =>
     send({
       do: "condition",
@@ -123,18 +117,8 @@ function Conditions({ figure, card }: Omit<Props, "onClose">) {
     <>
       <h3>{t("page.conditions")}</h3>
       <div class="row">
-        <NumberField
-          label={t("page.rounds_or_none")}
-          min={0}
-          value={rounds}
-          onInput={(rounds) => setHow({ rounds, damage })}
-        />
-        <NumberField
-          label={t("page.amount.add_condition")}
-          min={0}
-          value={damage}
-          onInput={(damage) => setHow({ rounds, damage })}
-        />
+        <NumberField label={t("page.rounds_or_none")} min={0} {...bind("rounds")} />
+        <NumberField label={t("page.amount.add_condition")} min={0} {...bind("damage")} />
         <p class="hint grows">{t("page.conditions.about")}</p>
       </div>
       <div class="row">

@@ -3,6 +3,7 @@ import { isReferee } from "../../../api/viewer.ts";
 import { openDesk } from "../../../ui/screens.ts";
 import { Hint } from "../../../ui/Hint.tsx";
 import { percent, t } from "../../../ui/words.ts";
+import { TextButton } from "../../../ui/buttons.tsx";
 import { Member } from "../Member.tsx";
 import { inScene, table } from "../table.ts";
 import { pick, selected, targetId } from "./choosing.ts";
@@ -54,10 +55,8 @@ function NoEnemies() {
     <div class="stack no-enemies">
       <p class="hint">{t("page.no_enemies")}</p>
       <div class="row">
-        <button type="button" onClick={() => openDesk("map")}>{t("page.lay_a_board")}</button>
-        <button type="button" onClick={() => openDesk("encounters")}>
-          {t("page.prepared_encounters")}
-        </button>
+        <TextButton label={t("page.lay_a_board")} onClick={() => openDesk("map")} />
+        <TextButton label={t("page.prepared_encounters")} onClick={() => openDesk("encounters")} />
       </div>
     </div>
   );

@@ -3,17 +3,9 @@ import { isReferee } from "../../../api/viewer.ts";
 import { useQuery } from "../../../api/server.ts";
 import { AimOnBoard } from "../../../board/aiming.ts";
 import { t } from "../../../ui/words.ts";
+import { Group, Switches } from "../../../ui/fields.tsx";
 import { table } from "../table.ts";
-import {
-  Aiming,
-  Bystanders,
-  Choices,
-  Claims,
-  Folded,
-  InRadius,
-  Modifier,
-  useButtons,
-} from "./aiming.tsx";
+import { Aiming, Bystanders, Choices, Claims, Folded, Modifier, useButtons } from "./aiming.tsx";
 import { backToCard } from "./choosing.ts";
 
 type Props = { figure: Token; power: Button; target: Token | undefined };
@@ -50,7 +42,11 @@ export function PowerPanel({ figure, power: { kind, label: name, detail }, targe
           onEnd={backToCard}
         />
       )}
-      {burst && <InRadius names={burst} {...saying} />}
+      {burst && (
+        <Group label={t("page.in_radius")}>
+          <Switches inOrder names={burst} {...saying.bind("also")} />
+        </Group>
+      )}
       <Choices buttons={first.length ? first : rest} stale={stale} />
       {kind === "cast" && (
         <div class="row spread">

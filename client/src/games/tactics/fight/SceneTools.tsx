@@ -4,6 +4,7 @@ import { type Command, send } from "../../../api/server.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Select, Switch } from "../../../ui/fields.tsx";
 import { t } from "../../../ui/words.ts";
+import { Send, TextButton } from "../../../ui/buttons.tsx";
 import { AddFigure } from "../AddFigure.tsx";
 import { inScene, table } from "../table.ts";
 import { placing } from "./choosing.ts";
@@ -17,13 +18,11 @@ export function SceneTools({ onClose, onEndFight }: Closing & { onEndFight: () =
   if (form === "map") return <MapForm rows={rows} onClose={onClose} />;
   const sendAndClose = async (command: Command) => await send(command) && onClose();
   const tool = (label: string, command: Command) => (
-    <button
+    <TextButton
       key={label}
-      type="button"
+      label={label}
       onClick={() => sendAndClose(command)}
-    >
-      {label}
-    </button>
+    />
   );
   const gone = figures.filter((f) =>
     f.side !== "heroes" && f.presence !== "elsewhere" && (f.out || f.presence === "away")
@@ -33,8 +32,8 @@ export function SceneTools({ onClose, onEndFight }: Closing & { onEndFight: () =
   return (
     <Dialog title={t("page.scene")} onClose={onClose}>
       <div class="row">
-        <button type="button" onClick={() => setForm("figure")}>{t("page.add_figure")}</button>
-        <button type="button" onClick={() => setForm("map")}>{t("page.map")}</button>
+        <TextButton label={t("page.add_figure")} onClick={() => setForm("figure")} />
+        <TextButton label={t("page.map")} onClick={() => setForm("map")} />
         {rows && tool(t("page.put_the_board_away"), { do: "board", map: null })}
         {!!gone.length &&
           tool(t("page.clear_the_fallen"), { do: "remove_figure", who: gone.map((f) => f.name) })}
@@ -64,9 +63,7 @@ export function SceneTools({ onClose, onEndFight }: Closing & { onEndFight: () =
               tool(t("page.rout.surrender", side), { do: "rout", side: side.key }),
               tool(t("page.rout.flee", side), { do: "rout", side: side.key, flee: true }),
             ])}
-            <button type="button" onClick={() => (onClose(), onEndFight())}>
-              {t("page.end_fight")}
-            </button>
+            <TextButton label={t("page.end_fight")} onClick={() => (onClose(), onEndFight())} />
           </div>
         </>
       )}
@@ -112,20 +109,12 @@ export function Reserves({ onClose }: Closing) {
               {waiting().filter((each) => each.group === group).map((each) => each.name).join(", ")}
             </p>
             <div class="row">
-              <button
-                type="button"
-                class="primary"
-                onClick={async () => await send(command) && onClose()}
-              >
-                {t("page.enter")}
-              </button>
+              <Send class="primary" label={t("page.enter")} command={command} onDone={onClose} />
               {table().rows && (
-                <button
-                  type="button"
+                <TextButton
+                  label={t("page.enter_where")}
                   onClick={() => (placing.value = { what: group, command }, onClose())}
-                >
-                  {t("page.enter_where")}
-                </button>
+                />
               )}
             </div>
           </section>

@@ -3,10 +3,11 @@ import type { Button, Token } from "../../../api/types.ts";
 import type { Square } from "../../../board/Terrain.tsx";
 import { isReferee, runsFigure } from "../../../api/viewer.ts";
 import { send } from "../../../api/server.ts";
-import { Switch } from "../../../ui/fields.tsx";
+import { Switch, Switches } from "../../../ui/fields.tsx";
 import { t } from "../../../ui/words.ts";
-import { Names } from "../Names.tsx";
-import { areHostile, table } from "../table.ts";
+import { TextButton } from "../../../ui/buttons.tsx";
+import { areHostile } from "../../../features/play/sides.ts";
+import { table } from "../table.ts";
 import { FigureHeading, States } from "../Vitals.tsx";
 import { Aiming, Bystanders, Choices, Claims, Folded, Modifier, useButtons } from "./aiming.tsx";
 import { approach, select } from "./choosing.ts";
@@ -34,7 +35,10 @@ export function TargetPanel({ figure, target }: Pair) {
       <div class="row">
         <FigureHeading figure={target} />
         {runsFigure(target.name) && (
-          <button type="button" onClick={() => select(target.id)}>{t("page.select")}</button>
+          <TextButton
+            label={t("page.select")}
+            onClick={() => select(target.id)}
+          />
         )}
       </div>
       <States figure={target} />
@@ -87,7 +91,7 @@ function Band({ leader, everyone, stale }: { leader: string; everyone: Button; s
   const detail = everyone.commands[0].flank ? t("page.band.flank") : "";
   return (
     <Folded title={t("page.band")}>
-      <Names names={able} chosen={joining} onChange={setJoining} />
+      <Switches inOrder names={able} value={joining} onChange={setJoining} />
       {who.length > 1 && (
         <Choices buttons={[{ ...everyone, label, detail }]} stale={stale} extra={{ who }} />
       )}

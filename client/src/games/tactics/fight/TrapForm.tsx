@@ -16,7 +16,6 @@ export function TrapForm({ at, send, onClose }: AtSquare) {
     <Form
       wide
       title={t("page.marker.trap")}
-      action={t("page.save")}
       onClose={onClose}
       onSubmit={() => send({ do: "trap", at, name, effects })}
     >

@@ -10,6 +10,7 @@ import { goTo } from "../../../ui/screens.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { useKeys } from "../../../ui/keys.ts";
 import { t } from "../../../ui/words.ts";
+import { TextButton } from "../../../ui/buttons.tsx";
 import { AddFigure } from "../AddFigure.tsx";
 import { inScene, looks, sideName, table } from "../table.ts";
 import { awaitsPlaying, SideAdvice } from "./Advice.tsx";
@@ -56,7 +57,7 @@ export function TurnBar() {
       {isReferee()
         ? <RefereeControls />
         : !!ours.length && !othersWait && (
-          <button type="button" onClick={endTurn}>{t("page.end_turn")}</button>
+          <TextButton label={t("page.end_turn")} onClick={endTurn} />
         )}
     </div>
   );

@@ -1,14 +1,15 @@
 import close from "@iconify-icons/lucide/x";
 import type { ComponentChildren } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Button } from "../../../api/types.ts";
 import { type Command, useQuery } from "../../../api/server.ts";
 import { Actions } from "../../../ui/Actions.tsx";
-import { Stepper, Switch } from "../../../ui/fields.tsx";
+import { Stepper, Switch, Switches } from "../../../ui/fields.tsx";
 import { dismissHint } from "../../../ui/Hint.tsx";
 import { IconButton } from "../../../ui/Icon.tsx";
 import { t } from "../../../ui/words.ts";
-import { Names } from "../Names.tsx";
+import { type Bind, useDraft } from "../../../ui/drafts.ts";
+import { names } from "../../../features/play/sides.ts";
 import { inScene, signed } from "../table.ts";
 import { backToCard } from "./choosing.ts";
 
@@ -16,18 +17,18 @@ type Claim = "flank" | "cover" | "long_range";
 
 /** What is said of an attack that no board can tell. `also` are those beside the target. */
 type Said = { modifier: number; also: string[] } & { [key in Claim]?: boolean };
-type Saying = { said: Said; onChange: (said: Said) => void };
+type Saying = { said: Said; bind: Bind<Said> };
 
 /**
  * A query's buttons, asked for again as the switches change. Until the answer comes they are
  * `stale`, and pressing one would leave out what has just been said.
  */
 export function useButtons(query: string, asked: object) {
-  const [said, onChange] = useState<Said>({ modifier: 0, also: [] });
+  const [said, bind] = useDraft<Said>(null, { modifier: 0, also: [] });
   const buttons = useQuery<Button[]>(query, { ...asked, ...said });
   const answered = useMemo(() => JSON.stringify(said), [buttons]);
   const stale = answered !== JSON.stringify(said);
-  return { buttons: buttons ?? [], stale, saying: { said, onChange } };
+  return { buttons: buttons ?? [], stale, saying: { said, bind } };
 }
 
 /** Takes the place of a figure's card until something is done, or it is closed. */
@@ -68,56 +69,36 @@ export function Folded({ title, children }: { title: string; children: Component
   );
 }
 
-export function Claims({ claims, said, onChange }: Saying & { claims: Claim[] }) {
+export function Claims({ claims, bind }: Saying & { claims: Claim[] }) {
   return (
     <>
       {claims.map((claim) => (
         <Switch
           key={claim}
           label={t(`page.said.${claim}`)}
-          on={!!said[claim]}
-          onChange={(on) => onChange({ ...said, [claim]: on })}
+          {...bind(claim)}
         />
       ))}
     </>
   );
 }
 
-export function Modifier({ said, onChange }: Saying) {
+export function Modifier({ said, bind }: Saying) {
   return (
     <Stepper
       label={t("page.modifier")}
-      value={said.modifier}
       shown={`${t("page.modifier.short")} ${signed(said.modifier)}`}
-      onChange={(modifier) => onChange({ ...said, modifier })}
+      {...bind("modifier")}
     />
   );
 }
 
 /** Those whom a stray shot or a blast could catch. */
-export function Bystanders({ besides, said, onChange }: Saying & { besides?: number }) {
+export function Bystanders({ besides, bind }: Saying & { besides?: number }) {
   const others = inScene().filter((each) => !each.out && each.id !== besides);
   return (
     <Folded title={t("page.beside_target")}>
-      <Names
-        names={others.map(({ name }) => name)}
-        chosen={said.also}
-        onChange={(also) => onChange({ ...said, also })}
-      />
+      <Switches inOrder names={names(others)} {...bind("also")} />
     </Folded>
-  );
-}
-
-/** Whom a power centred on its user takes in. */
-export function InRadius({ names, said, onChange }: Saying & { names: string[] }) {
-  return (
-    <div class="field" role="group" aria-label={t("page.in_radius")}>
-      <span>{t("page.in_radius")}</span>
-      <Names
-        names={names}
-        chosen={said.also}
-        onChange={(also) => onChange({ ...said, also })}
-      />
-    </div>
   );
 }

@@ -4,7 +4,8 @@ import type { Square } from "../../../board/Terrain.tsx";
 import { inHand, runsFigure } from "../../../api/viewer.ts";
 import type { Command } from "../../../api/server.ts";
 import { goTo } from "../../../ui/screens.ts";
-import { areHostile, table } from "../table.ts";
+import { areHostile } from "../../../features/play/sides.ts";
+import { table } from "../table.ts";
 
 export const selectedId = signal<number | null>(null);
 export const targetId = signal<number | null>(null);

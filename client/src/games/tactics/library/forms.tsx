@@ -4,8 +4,6 @@ import { useState } from "preact/hooks";
 import type { Heritage, Sheet } from "../../../api/types.ts";
 import { emblem } from "../../../board/emblems.ts";
 import { Portrait } from "../../../board/Piece.tsx";
-import { EditAndRemove } from "../../../ui/EditAndRemove.tsx";
-import { useKept } from "../../../ui/drafts.ts";
 import { type Gear, GearForm, type Kind } from "../party/GearForm.tsx";
 import { Details, WornField } from "../party/SheetPage.tsx";
 import { library, termName } from "../table.ts";
@@ -14,21 +12,22 @@ import { NumberField, TextField } from "../../../ui/fields.tsx";
 import { IconButton } from "../../../ui/Icon.tsx";
 import { t } from "../../../ui/words.ts";
 import type { EditorProps } from "../../../features/game.ts";
+import { EditAndRemove } from "../../../ui/buttons.tsx";
+import { type Bind, useDraft } from "../../../ui/drafts.ts";
 
 type Carrier = { name: string } & Partial<Record<Kind, Gear[]>>;
 type CarrierProps<T> = EditorProps<T> & {
   blank: T;
   carries: Kind[];
-  children: (draft: T, set: (change: Partial<T>) => void) => ComponentChildren;
+  children: (draft: T, bind: Bind<T>, set: (change: Partial<T>) => void) => ComponentChildren;
 };
 
 /** A form for something with lists of gear. Each piece opens in a form of its own, over it. */
 function CarrierForm<T extends Carrier>(
   { kind, entry, blank, carries, onSave, onClose, children }: CarrierProps<T>,
 ) {
-  const [draft, setDraft] = useKept(["entry.draft", kind, entry?.name], entry ?? blank);
+  const [draft, bind, set] = useDraft(["entry.draft", kind, entry?.name], entry ?? blank);
   const [piece, setPiece] = useState<{ kind: Kind; index: number } | null>(null);
-  const set = (change: Partial<T>) => setDraft((old) => ({ ...old, ...change }));
   const listed = (kind: Kind): Gear[] => draft[kind] ?? [];
   const exchange = (kind: Kind, index: number, ...now: Gear[]) => {
     set({ [kind]: listed(kind).toSpliced(index, 1, ...now) } as Partial<T>);
@@ -39,12 +38,11 @@ function CarrierForm<T extends Carrier>(
       <Form
         wide
         title={entry?.name ?? t(`page.shelf.${kind}.new`)}
-        action={t("page.save")}
         onClose={onClose}
         onSubmit={() => onSave(draft)}
       >
         <div class="sheet paper">
-          {children(draft, set)}
+          {children(draft, bind, set)}
           {carries.map((kind) => (
             <section key={kind} class="gear" aria-label={t(`page.${kind}`)}>
               <h2>
@@ -96,7 +94,7 @@ export function CreatureForm(props: EditorProps<Sheet>) {
       blank={{ ...offered.blank, name: "" }}
       carries={["weapons", "spells", "items", "traits"]}
     >
-      {(sheet, set) => (
+      {(sheet, bind, set) => (
         <>
           <header>
             <Portrait icon={emblem(sheet.icon)} side={1} />
@@ -107,8 +105,7 @@ export function CreatureForm(props: EditorProps<Sheet>) {
                 required={key === "name"}
                 list={`own-${key}`}
                 label={t(`page.${key}`)}
-                value={sheet[key] ?? ""}
-                onInput={(now) => set({ [key]: now })}
+                {...bind(key, "")}
               />
             ))}
           </header>
@@ -117,8 +114,7 @@ export function CreatureForm(props: EditorProps<Sheet>) {
               <NumberField
                 key={key}
                 label={termName(key)}
-                value={sheet[key] ?? 0}
-                onInput={(now) => set({ [key]: now })}
+                {...bind(key, 0)}
               />
             ))}
           </div>
@@ -136,20 +132,10 @@ export function CreatureForm(props: EditorProps<Sheet>) {
 export function HeritageForm(props: EditorProps<Heritage>) {
   return (
     <CarrierForm<Heritage> {...props} blank={{ name: "" }} carries={["traits"]}>
-      {(heritage, set) => (
+      {(_, bind) => (
         <>
-          <TextField
-            required
-            label={t("page.name")}
-            value={heritage.name}
-            onInput={(name) => set({ name })}
-          />
-          <TextField
-            rows={2}
-            label={t("page.description")}
-            value={heritage.description ?? ""}
-            onInput={(description) => set({ description })}
-          />
+          <TextField required label={t("page.name")} {...bind("name")} />
+          <TextField rows={2} label={t("page.description")} {...bind("description", "")} />
           <p class="hint">{t("page.heritage.about")}</p>
         </>
       )}

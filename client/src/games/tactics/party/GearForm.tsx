@@ -1,7 +1,7 @@
 import type { Item, Spell, Trait, Weapon } from "../../../api/types.ts";
 import { useQuery } from "../../../api/server.ts";
 import { Form } from "../../../ui/Dialog.tsx";
-import { useKept } from "../../../ui/drafts.ts";
+import { binder, useKept } from "../../../ui/drafts.ts";
 import { NumberField, Select, Switch, TextField } from "../../../ui/fields.tsx";
 import { capitalised, t } from "../../../ui/words.ts";
 import { EffectsEditor } from "../EffectsEditor.tsx";
@@ -29,24 +29,18 @@ export function GearForm({ kind, gear, onSave, onClose }: Props) {
   const blank = kind === "weapons" ? { name: "", dice: STRENGTH } : { name: "" };
   const [draft, setDraft] = useKept<Gear>(["gear.draft", kind, gear?.name], gear ?? blank);
   const set = (change: Partial<Gear>) => setDraft((old) => ({ ...old, ...change }));
+  const bind = binder(draft, set);
   const bundled: Gear[] = library()?.[kind] ?? [];
   const summary = useQuery<string>("gear", { [kind]: { ...draft, name: draft.name || "…" } });
   return (
     <Form
       wide
       title={gear?.name ?? t(`page.${kind}.add`)}
-      action={t("page.save")}
       onClose={onClose}
       onSubmit={() => onSave(draft)}
     >
       <div class="row">
-        <TextField
-          class="grows"
-          required
-          label={t("page.name")}
-          value={draft.name}
-          onInput={(name) => set({ name })}
-        />
+        <TextField class="grows" required label={t("page.name")} {...bind("name")} />
         {!gear && (
           <Select
             label={t("page.copy_of")}
@@ -84,41 +78,22 @@ export function GearForm({ kind, gear, onSave, onClose }: Props) {
         )}
         {kind === "items" && (
           <>
-            <NumberField
-              label={t("page.how_many")}
-              min={1}
-              value={draft.count ?? 1}
-              onInput={(count) => set({ count })}
-            />
+            <NumberField label={t("page.how_many")} min={1} {...bind("count", 1)} />
             <Switch
               label={t("page.charged")}
               on={draft.charges != null}
               onChange={(on) => set({ charges: on ? 3 : null })}
             />
             {draft.charges != null && (
-              <NumberField
-                label={t("page.charges")}
-                min={0}
-                value={draft.charges}
-                onInput={(charges) => set({ charges })}
-              />
+              <NumberField label={t("page.charges")} min={0} {...bind("charges", 0)} />
             )}
           </>
         )}
         {FLAGS[kind].map((flag) => (
-          <Switch
-            key={flag}
-            label={t(`page.flag.${flag}`)}
-            on={!!draft[flag]}
-            onChange={(on) => set({ [flag]: on })}
-          />
+          <Switch key={flag} label={t(`page.flag.${flag}`)} {...bind(flag)} />
         ))}
       </div>
-      <TextField
-        label={t("page.description")}
-        value={draft.description ?? ""}
-        onInput={(description) => set({ description })}
-      />
+      <TextField label={t("page.description")} {...bind("description", "")} />
       <EffectsEditor effects={draft.effects ?? []} onChange={(effects) => set({ effects })} />
       <p class="gear-summary" role="status">{summary && capitalised(summary)}</p>
     </Form>

@@ -1,12 +1,12 @@
 import pencil from "@iconify-icons/lucide/pencil";
 import plus from "@iconify-icons/lucide/plus";
-import trash from "@iconify-icons/lucide/trash-2";
 import { useState } from "preact/hooks";
 import type { Card, Options, Token } from "../../../api/types.ts";
 import { send } from "../../../api/server.ts";
 import { Stepper } from "../../../ui/fields.tsx";
 import { IconButton } from "../../../ui/Icon.tsx";
 import { t } from "../../../ui/words.ts";
+import { Remove } from "../../../ui/buttons.tsx";
 import type { Edit } from "./editing.ts";
 import { type Gear, GearForm, type Kind } from "./GearForm.tsx";
 import { PowerButton } from "./PowerButton.tsx";
@@ -69,11 +69,7 @@ export function GearList({ kind, figure, options, card, edit }: Props) {
                 label={t("page.edit", gear)}
                 onClick={() => setEditing({ old: gear })}
               />
-              <IconButton
-                icon={trash}
-                label={t("page.remove", gear)}
-                onClick={() => exchange(gear)}
-              />
+              <Remove name={gear.name} onClick={() => exchange(gear)} />
             </li>
           );
         })}

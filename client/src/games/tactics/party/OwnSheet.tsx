@@ -9,6 +9,7 @@ import { Stage } from "../../../features/play/Stage.tsx";
 import { Form } from "../../../ui/Dialog.tsx";
 import { Choice, NumberField, Select } from "../../../ui/fields.tsx";
 import { t } from "../../../ui/words.ts";
+import { Send, TextButton } from "../../../ui/buttons.tsx";
 import { Checks } from "../Checks.tsx";
 import { select, selected } from "../fight/choosing.ts";
 import { table } from "../table.ts";
@@ -45,21 +46,19 @@ function Page({ figure }: { figure: Token }) {
   const { sheet } = card;
   const held = camp.company.find((each) => each.name === who);
   const act = (label: string, command: Command) => (
-    <button
-      type="button"
-      onClick={() => send({ who, ...command })}
-    >
-      {t(label)}
-    </button>
+    <Send label={t(label)} command={{ who, ...command }} />
   );
   const give = (what: Thing | "gold") => (
-    <button type="button" onClick={() => setGiving(what)}>{t("page.hand_over")}</button>
+    <TextButton
+      label={t("page.hand_over")}
+      onClick={() => setGiving(what)}
+    />
   );
   return (
     <article class="sheet paper" aria-label={t("page.sheet_of", { who })}>
       <div class="row">
         <FigureHeading figure={figure} />
-        <button type="button" onClick={() => setChecking(true)}>{t("page.check")}</button>
+        <TextButton label={t("page.check")} onClick={() => setChecking(true)} />
       </div>
       <States figure={figure} />
       <Stats card={card} />

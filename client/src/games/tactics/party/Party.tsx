@@ -2,12 +2,11 @@ import campfire from "@iconify-icons/game-icons/campfire";
 import plus from "@iconify-icons/lucide/plus";
 import printer from "@iconify-icons/lucide/printer";
 import { useState } from "preact/hooks";
-import { send } from "../../../api/server.ts";
 import { openDesk } from "../../../ui/screens.ts";
 import { Stage } from "../../../features/play/Stage.tsx";
 import { Hint } from "../../../ui/Hint.tsx";
-import { Icon } from "../../../ui/Icon.tsx";
 import { t } from "../../../ui/words.ts";
+import { Send, TextButton } from "../../../ui/buttons.tsx";
 import { AddFigure } from "../AddFigure.tsx";
 import { select, selected } from "../fight/choosing.ts";
 import { Member } from "../Member.tsx";
@@ -31,18 +30,13 @@ export function Party() {
       <div class="party">
         <nav class="roster" aria-label={t("page.figures")}>
           <div class="row">
-            <button type="button" onClick={() => setAdding(true)}>
-              <Icon of={plus} />
-              {t("page.add")}
-            </button>
-            <button type="button" onClick={() => send({ do: "rest", careful: true })}>
-              <Icon of={campfire} />
-              {t("page.rest")}
-            </button>
-            <button type="button" onClick={() => openDesk("print")}>
-              <Icon of={printer} />
-              {t("page.print_sheets")}
-            </button>
+            <TextButton icon={plus} label={t("page.add")} onClick={() => setAdding(true)} />
+            <Send icon={campfire} label={t("page.rest")} command={{ do: "rest", careful: true }} />
+            <TextButton
+              icon={printer}
+              label={t("page.print_sheets")}
+              onClick={() => openDesk("print")}
+            />
           </div>
           {table().sides.map((side) => (
             <section key={side.key}>

@@ -6,6 +6,7 @@ import { AskingChoice, DiceChoice } from "../../../features/log/Habits.tsx";
 import { send, useQuery } from "../../../api/server.ts";
 import { NumberField, Select, Switch, TextField } from "../../../ui/fields.tsx";
 import { t } from "../../../ui/words.ts";
+import { Send, TextButton } from "../../../ui/buttons.tsx";
 import { Checks } from "../Checks.tsx";
 import { FigureTools } from "../fight/FigureTools.tsx";
 import { figureById, library, looks, termName } from "../table.ts";
@@ -56,11 +57,9 @@ export function SheetPage({ figure }: { figure: Token }) {
       <div class="row spread">
         <PoolSteppers figure={figure} />
         <div class="row">
-          <button type="button" onClick={() => setOpen("checks")}>{t("page.check")}</button>
-          <button type="button" onClick={() => send({ do: "rest", careful: true, who })}>
-            {t("page.rest")}
-          </button>
-          <button type="button" onClick={() => setOpen("tools")}>{t("page.referee_tools")}</button>
+          <TextButton label={t("page.check")} onClick={() => setOpen("checks")} />
+          <Send label={t("page.rest")} command={{ do: "rest", careful: true, who }} />
+          <TextButton label={t("page.referee_tools")} onClick={() => setOpen("tools")} />
         </div>
       </div>
       <States figure={figure} />

@@ -2,7 +2,6 @@ import owl from "@iconify-icons/game-icons/owl";
 import { useState } from "preact/hooks";
 import type { Advice, RebellionView } from "../../../api/types.ts";
 import { language } from "../../../ui/preferences.ts";
-import { EditAndRemove } from "../../../ui/EditAndRemove.tsx";
 import { Section } from "../../../features/play/Section.tsx";
 import { isReferee } from "../../../api/viewer.ts";
 import { send } from "../../../api/server.ts";
@@ -10,6 +9,7 @@ import { Form } from "../../../ui/Dialog.tsx";
 import { NumberField, Switch } from "../../../ui/fields.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { percent, t } from "../../../ui/words.ts";
+import { EditAndRemove, TextButton } from "../../../ui/buttons.tsx";
 import { Chart } from "./Chart.tsx";
 import { ORDER_ICONS, type Pillars } from "./emblems.ts";
 import { PillarSteppers } from "./Pillars.tsx";
@@ -33,7 +33,7 @@ export function Adviser({ base, advice }: Props) {
       {!goal && (
         <>
           <p class="hint empty">{t("page.adviser.none")}</p>
-          <button type="button" onClick={() => setEditing(true)}>{t("page.set_goal")}</button>
+          <TextButton label={t("page.set_goal")} onClick={() => setEditing(true)} />
         </>
       )}
       {goal && (
@@ -103,12 +103,11 @@ function GoalForm({ base, advice, onClose }: Props & { onClose: () => void }) {
   return (
     <Form
       title={t("page.set_goal")}
-      action={t("page.save")}
       onClose={onClose}
       onSubmit={() => send({ do: "goal", pillars, weeks })}
     >
       <p class="hint">{t("page.goal.about")}</p>
-      <PillarSteppers base={base} values={pillars} onChange={setPillars} />
+      <PillarSteppers base={base} value={pillars} onChange={setPillars} />
       <NumberField label={t("page.goal.weeks")} min={1} value={weeks} onInput={setWeeks} />
     </Form>
   );

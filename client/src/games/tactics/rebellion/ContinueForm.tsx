@@ -4,6 +4,7 @@ import { send, useQuery } from "../../../api/server.ts";
 import { Form } from "../../../ui/Dialog.tsx";
 import { NumberField } from "../../../ui/fields.tsx";
 import { t } from "../../../ui/words.ts";
+import { useDraft } from "../../../ui/drafts.ts";
 import { NoHeroes } from "../NoHeroes.tsx";
 import { table, termName } from "../table.ts";
 import { POOLS } from "../Vitals.tsx";
@@ -18,31 +19,23 @@ type Props = { title: string; base: RebellionView; onClose: () => void };
 
 export function ContinueForm({ title, base, onClose }: Props) {
   const { week, count: levies, orders_per_week } = base.levies;
-  const [draft, setDraft] = useState({ pillars: base.pillars, week, levies, orders_per_week });
+  const [draft, bind] = useDraft(null, { pillars: base.pillars, week, levies, orders_per_week });
   const [current, setCurrent] = useState(new Map<string, Left>());
   const company = useQuery<TravelView>("journey")?.company;
   const number = (key: "week" | "levies" | "orders_per_week", min: number) => (
-    <NumberField
-      class="grows"
-      label={t(`page.continue.${key}`)}
-      min={min}
-      value={draft[key]}
-      onInput={(value) => setDraft({ ...draft, [key]: value })}
-    />
+    <NumberField class="grows" label={t(`page.continue.${key}`)} min={min} {...bind(key)} />
   );
   return (
     <Form
       wide
       title={title}
-      action={t("page.save")}
       onClose={onClose}
       onSubmit={() => send({ do: "continue", ...draft, current: Object.fromEntries(current) })}
     >
       <p class="hint">{t("page.continue.about")}</p>
       <PillarSteppers
         base={base}
-        values={draft.pillars}
-        onChange={(pillars) => setDraft({ ...draft, pillars })}
+        {...bind("pillars")}
       />
       <div class="row">
         {number("week", 1)} {number("levies", 0)} {number("orders_per_week", 1)}

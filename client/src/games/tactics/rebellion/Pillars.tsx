@@ -5,6 +5,7 @@ import { send } from "../../../api/server.ts";
 import { Stepper } from "../../../ui/fields.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { percent, t } from "../../../ui/words.ts";
+import { TextButton } from "../../../ui/buttons.tsx";
 import { signed, termName } from "../table.ts";
 import { ORDER_ICONS, type Pillar, PILLAR_ICONS, type Pillars } from "./emblems.ts";
 
@@ -48,15 +49,13 @@ export function Order({ card, advised }: { card: OrderCard; advised: boolean }) 
           <Icon of={owl} /> {t("page.advised")}
         </span>
       )}
-      <button
-        type="button"
+      <TextButton
         class={button.refusal ? "" : "primary"}
+        icon={ORDER_ICONS[card.order]}
+        label={button.label}
         disabled={!mayAlsoSend("week")}
         onClick={() => send(...button.commands)}
-      >
-        <Icon of={ORDER_ICONS[card.order]} />
-        {button.label}
-      </button>
+      />
       <p class="errand">{t(`page.errand.${card.order}`)}</p>
       <p class="hint">
         {button.refusal || t("page.order_roll", { ...card, pillar: termName(card.leans_on) })}
@@ -79,13 +78,13 @@ export function Order({ card, advised }: { card: OrderCard; advised: boolean }) 
 
 type SteppersProps = {
   base: Pick<RebellionView, "keys" | "highest">;
-  values: Pillars;
+  value: Pillars;
   /** They are changes to the pillars, and not their levels. */
   changes?: boolean;
   onChange: (values: Pillars) => void;
 };
 
-export function PillarSteppers({ base, values, changes, onChange }: SteppersProps) {
+export function PillarSteppers({ base, value: values, changes, onChange }: SteppersProps) {
   return (
     <div class="pillar-steppers">
       {base.keys.map((pillar, index) => (

@@ -6,13 +6,13 @@ import { isReferee } from "../../../api/viewer.ts";
 import { useQuery } from "../../../api/server.ts";
 import { goTo } from "../../../ui/screens.ts";
 import { Stage } from "../../../features/play/Stage.tsx";
-import { Icon } from "../../../ui/Icon.tsx";
 import { t } from "../../../ui/words.ts";
 import { Adviser } from "./Adviser.tsx";
 import { PastWeeks } from "./PastWeeks.tsx";
 import { ContinueForm } from "./ContinueForm.tsx";
 import { Gauge, Order } from "./Pillars.tsx";
 import { Quests } from "../../../features/quests/Quests.tsx";
+import { TextButton } from "../../../ui/buttons.tsx";
 import { Roster } from "./Roster.tsx";
 
 const adjusting = signal(false);
@@ -46,12 +46,7 @@ function Council({ base, advice }: { base: RebellionView; advice: Advice | null 
         <p class="hint">
           {t(levies.orders_per_week > 1 ? "page.levies.wait_many" : "page.levies.wait", orders)}
         </p>
-        {isReferee() && (
-          <button type="button" onClick={openAdjusting}>
-            <Icon of={quill} />
-            {adjust}
-          </button>
-        )}
+        {isReferee() && <TextButton icon={quill} label={adjust} onClick={openAdjusting} />}
       </header>
       <div class="pillars">
         {base.keys.map((pillar, index) => (

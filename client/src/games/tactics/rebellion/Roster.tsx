@@ -54,7 +54,6 @@ function MusterForm({ muster, onClose }: { muster: number[]; onClose: () => void
   return (
     <Form
       title={t("page.fighters.edit")}
-      action={t("page.save")}
       onClose={onClose}
       onSubmit={() => send({ do: "muster_table", fighters })}
     >

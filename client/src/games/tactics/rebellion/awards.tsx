@@ -52,7 +52,7 @@ export const quests: GameQuests = {
     <PillarSteppers
       changes
       base={{ keys: [...KEYS], highest: most }}
-      values={KEYS.map((pillar) => awards[pillar] ?? 0) as Pillars}
+      value={KEYS.map((pillar) => awards[pillar] ?? 0) as Pillars}
       onChange={(values) => onChange(Object.fromEntries(KEYS.map((e, at) => [e, values[at]])))}
     />
   ),

@@ -1,13 +1,13 @@
 import rocks from "@iconify-icons/game-icons/falling-rocks";
 import { useState } from "preact/hooks";
 import type { CheckChance, Hazard, TravelView } from "../../../api/types.ts";
-import { EditAndRemove } from "../../../ui/EditAndRemove.tsx";
-import { useKept } from "../../../ui/drafts.ts";
+import { useDraft, useKept } from "../../../ui/drafts.ts";
 import { Section } from "../../../features/play/Section.tsx";
 import { send, useQuery } from "../../../api/server.ts";
 import { Form } from "../../../ui/Dialog.tsx";
 import { NumberField, Select, Switch, TextField } from "../../../ui/fields.tsx";
 import { percent, t } from "../../../ui/words.ts";
+import { EditAndRemove, TextButton } from "../../../ui/buttons.tsx";
 import { EffectsEditor } from "../EffectsEditor.tsx";
 import { library, termName } from "../table.ts";
 
@@ -16,9 +16,7 @@ type Props = { camp: TravelView; who: string[] };
 /** Party checks: those kept by name take one click, and any other is made up in a form. */
 export function Hazards({ camp, who }: Props) {
   const [editing, setEditing] = useState<{ old?: Hazard } | null>(null);
-  const other = (
-    <button type="button" onClick={() => setEditing({})}>{t("page.hazard.other")}</button>
-  );
+  const other = <TextButton label={t("page.hazard.other")} onClick={() => setEditing({})} />;
   return (
     <Section title={t("page.party_checks")} icon={rocks} tools={other}>
       {!camp.hazards.length && <p class="hint empty">{t("page.hazards.none")}</p>}
@@ -64,9 +62,8 @@ const asked = ({ attribute, target }: Hazard) =>
 
 function CheckForm({ camp, who, old, onClose }: Props & { old?: Hazard; onClose: () => void }) {
   const blank: Hazard = { name: "", attribute: "agility", target: camp.target, effects: [] };
-  const [draft, setDraft] = useKept(["hazard.draft", old?.name], old ?? blank);
+  const [draft, bind, set] = useDraft(["hazard.draft", old?.name], old ?? blank);
   const [keeping, setKeeping] = useKept(["hazard.keeping", old?.name], !!old);
-  const set = (change: Partial<Hazard>) => setDraft((now) => ({ ...now, ...change }));
   const { attribute, target } = draft;
   const odds = useQuery<CheckChance[]>("party_odds", attribute && { attribute, target });
   const attributes = (library()?.choices.attribute ?? []) as Hazard["attribute"][];
@@ -80,13 +77,7 @@ function CheckForm({ camp, who, old, onClose }: Props & { old?: Hazard; onClose:
       onSubmit={() => send({ ...draft, ...keeping ? keep : { do: "party_check", who } })}
     >
       <div class="row">
-        <TextField
-          class="grows"
-          required={keeping}
-          label={t("page.name")}
-          value={draft.name}
-          onInput={(name) => set({ name })}
-        />
+        <TextField class="grows" required={keeping} label={t("page.name")} {...bind("name")} />
         <Select
           label={t("page.hazard.attribute")}
           value={attribute}

@@ -5,10 +5,10 @@ import { useState } from "preact/hooks";
 import type { TableSheet, TravelView } from "../../../api/types.ts";
 import { Rows } from "../../../features/play/RandomTables.tsx";
 import { Section } from "../../../features/play/Section.tsx";
-import { send, useQuery } from "../../../api/server.ts";
+import { useQuery } from "../../../api/server.ts";
 import { NumberField, Select } from "../../../ui/fields.tsx";
-import { Icon } from "../../../ui/Icon.tsx";
 import { t } from "../../../ui/words.ts";
+import { Send } from "../../../ui/buttons.tsx";
 import { Member } from "../Member.tsx";
 import { NoHeroes } from "../NoHeroes.tsx";
 import { onSide } from "../table.ts";
@@ -21,13 +21,15 @@ export function Road({ camp }: { camp: TravelView }) {
     setStaying(who.includes(name) ? [...staying, name] : staying.filter((each) => each !== name));
   const company = onSide("heroes");
   const rest = !!company.length && (
-    <button
-      type="button"
-      onClick={() => send({ do: "rest", careful: true, who: company.map((e) => e.name) })}
-    >
-      <Icon of={campfire} />
-      {t("page.rest")}
-    </button>
+    <Send
+      icon={campfire}
+      label={t("page.rest")}
+      command={{
+        do: "rest",
+        careful: true,
+        who: company.map((e) => e.name),
+      }}
+    />
   );
   return (
     <div class="halves road">
@@ -62,13 +64,11 @@ function Travel({ usual, who }: { usual: string; who: string[] }) {
       {tables && !table && <p class="hint empty">{t("page.travel.no_tables")}</p>}
       {table && (
         <>
-          <button
-            type="button"
+          <Send
             class="primary"
-            onClick={() => send({ do: "travel", table: table.name, modifier, who })}
-          >
-            {t("page.travel.roll", table)}
-          </button>
+            label={t("page.travel.roll", table)}
+            command={{ do: "travel", table: table.name, modifier, who }}
+          />
           <div class="row">
             <div class="grows">
               <Select

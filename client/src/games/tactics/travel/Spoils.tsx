@@ -11,11 +11,11 @@ import { Section } from "../../../features/play/Section.tsx";
 import { send } from "../../../api/server.ts";
 import { Actions } from "../../../ui/Actions.tsx";
 import { Dialog, Form } from "../../../ui/Dialog.tsx";
-import { NumberField } from "../../../ui/fields.tsx";
+import { NumberField, Switches } from "../../../ui/fields.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { t } from "../../../ui/words.ts";
+import { Send, TextButton } from "../../../ui/buttons.tsx";
 import { NoHeroes } from "../NoHeroes.tsx";
-import { Names } from "../Names.tsx";
 import { GearForm } from "../party/GearForm.tsx";
 import { looks, onSide } from "../table.ts";
 
@@ -47,33 +47,19 @@ export function Spoils({ camp }: { camp: TravelView }) {
           <Belongings holder={spoils} onPick={setHanding} />
           <p class="hint">{t(spoils.things.length ? "page.spoils.about" : "page.spoils.none")}</p>
           <div class="row">
-            <button type="button" onClick={() => setAdding("gold")}>
-              {t("page.spoils.add_gold")}
-            </button>
+            <TextButton label={t("page.spoils.add_gold")} onClick={() => setAdding("gold")} />
             {(["weapons", "items"] as const).map((kind) => (
-              <button
+              <TextButton
                 key={kind}
-                type="button"
+                label={t(`page.${kind}.add`)}
                 onClick={() => setAdding(kind)}
-              >
-                {t(`page.${kind}.add`)}
-              </button>
+              />
             ))}
             {!!spoils.things.length && (
-              <button
-                type="button"
-                onClick={() => send({ do: "discard_spoils" })}
-              >
-                {t("page.spoils.discard")}
-              </button>
+              <Send label={t("page.spoils.discard")} command={{ do: "discard_spoils" }} />
             )}
             {!!beaten.length && !loot.detail && (
-              <button
-                type="button"
-                onClick={() => send({ do: "remove_figure", who: beaten })}
-              >
-                {t("page.spoils.clear")}
-              </button>
+              <Send label={t("page.spoils.clear")} command={{ do: "remove_figure", who: beaten }} />
             )}
           </div>
         </Section>
@@ -197,17 +183,16 @@ function Handing({ camp, held, onClose }: { camp: TravelView; held: Held; onClos
         <div class="row">
           <NumberField label={t("page.how_many")} min={1} value={amount} onInput={setAmount} />
           {!thing && (
-            <button type="button" onClick={() => done(send(earning))}>
-              {t(who ? "page.gold.earn" : "page.spoils.add_gold")}
-            </button>
+            <TextButton
+              label={t(who ? "page.gold.earn" : "page.spoils.add_gold")}
+              onClick={() => done(send(earning))}
+            />
           )}
           {!thing && who && (
-            <button
-              type="button"
+            <TextButton
+              label={t("page.gold.spend")}
               onClick={() => done(send({ do: "gold", who, amount: -amount }))}
-            >
-              {t("page.gold.spend")}
-            </button>
+            />
           )}
         </div>
       )}
@@ -244,10 +229,12 @@ function Sharing({ names, onShare }: { names: string[]; onShare: (who: string[])
   return (
     <>
       <h3>{t("page.share_among")}</h3>
-      <Names names={names} chosen={chosen} onChange={setChosen} />
-      <button type="button" disabled={!chosen.length} onClick={() => onShare(chosen)}>
-        {t("do.share_gold")}
-      </button>
+      <Switches inOrder names={names} value={chosen} onChange={setChosen} />
+      <TextButton
+        label={t("do.share_gold")}
+        disabled={!chosen.length}
+        onClick={() => onShare(chosen)}
+      />
     </>
   );
 }

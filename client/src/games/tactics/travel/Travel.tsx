@@ -7,8 +7,8 @@ import { Latest } from "../../../features/play/Latest.tsx";
 import { RandomTables } from "../../../features/play/RandomTables.tsx";
 import { useQuery, view } from "../../../api/server.ts";
 import { Stage } from "../../../features/play/Stage.tsx";
-import { Icon } from "../../../ui/Icon.tsx";
 import { t } from "../../../ui/words.ts";
+import { TextButton } from "../../../ui/buttons.tsx";
 import { Road } from "./Road.tsx";
 import { Spoils } from "./Spoils.tsx";
 
@@ -30,15 +30,13 @@ export function Travel() {
     <Stage>
       <div class="segments parts" role="group" aria-label={t("page.screen.journey")}>
         {Object.entries(PARTS).map(([key, icon]) => (
-          <button
+          <TextButton
             key={key}
-            type="button"
-            aria-pressed={key === part.value}
+            icon={icon}
+            label={t(`page.journey.${key}`)}
+            pressed={key === part.value}
             onClick={() => part.value = key}
-          >
-            <Icon of={icon} />
-            {t(`page.journey.${key}`)}
-          </button>
+          />
         ))}
       </div>
       {camp && part.value === "road" && <Road camp={camp} />}
