@@ -159,7 +159,7 @@ def can_fill(text, filling):
 
 def is_asked_for(key):
     texts, patterns = ways_of_asking()
-    key = key.removesuffix(".veiled")
+    key = key.removesuffix(".several").removesuffix(".veiled")
     return key in texts or any(
         all(can_fill(text, filling) for filling in filled.groups() if filling)
         for text in patterns.get(key.partition(".")[0], ())

@@ -14,7 +14,7 @@ from pifia.refereeing import progress
 from pifia.refereeing.referee import AutoReferee
 from pifia.views.buttons import as_sent
 
-MOST_MOVES = 1500
+MOST_MOVES = 5000
 DOOR_TRIES = 40
 SWEEPS = 4
 

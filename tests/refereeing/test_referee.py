@@ -72,11 +72,52 @@ def test_a_door_leads_to_a_text_a_fight_a_treasure_and_the_end(game):
 @both_games
 def test_the_party_marches_together_and_only_over_ground_that_it_knows(game):
     players = below(game)
+    # The square is behind the shut door, so they stop at the nearest that they know.
+    assert players.ask("march", who="Ana", at=(9, 2))
     assert not players.ask("march", who="Ana", at=(9, 2))
-    assert players.ask("march", who="Ana", at=(5, 2))
+    assert not facts(players.campaign, "door_moved")
     ana, bruno = (players.known.figures[name].at for name in ("Ana", "Bruno"))
     assert ana == (5, 2)
     assert max(abs(ana[0] - bruno[0]), abs(ana[1] - bruno[1])) == 1
+
+
+@both_games
+def test_the_party_walks_to_an_exit_that_is_not_at_hand_and_takes_it(game):
+    players = below(game, exits=[{"at": [5, 3], "to": "Posada"}])
+    assert players.ask("exit", who="Ana", at=(5, 3))
+    assert players.known.scene.name == "Posada"
+    assert {"Ana", "Bruno"} <= {each.name for each in players.known.here()}
+
+
+def test_a_party_that_comes_into_the_dark_lights_up_but_may_put_its_light_out():
+    campaign = crypt("oldschool", commands=[{"do": "darkness"}])
+    campaign.play({"do": "add_item", "who": "Bruno", "item": {"from": "torch", "count": 3}})
+    players = Players(campaign)
+    assert not campaign.state.lights
+    players.ask("exit", who="Ana", name="Trampilla")
+    assert [each.bearer for each in campaign.state.lights] == ["Bruno"]
+    assert players.send("douse", who="Bruno")
+    assert players.ask("march", who="Ana", at=(3, 2))
+    assert not campaign.state.lights
+
+
+def test_the_players_hear_of_a_band_in_one_line():
+    players = below("oldschool", monsters=["3 skeleton"])
+    players.ask("march", who="Ana", at=DOOR)
+    told = [each.text for each in screen(players).log]
+    assert "Entran Esqueleto, Esqueleto 2 y Esqueleto 3 (Enemigos)." in told
+
+
+def test_drinking_one_of_two_potions_leaves_the_other():
+    campaign = crypt("oldschool")
+    potion = {"do": "add_item", "who": "Ana", "item": {"from": "healing_potion"}}
+    campaign.run_script([potion, potion, {"do": "damage", "who": "Ana", "amount": 30}])
+    players, told = Players(campaign), []
+    for _ in range(2):
+        assert players.send("use", who="Ana", item="Poción de curación")
+        told.append(screen(players).log[-1].text)
+    assert "Ana tiene una unidad menos de Poción de curación: le queda 1." in told[0]
+    assert "Ana se queda sin Poción de curación." in told[1]
 
 
 @both_games

@@ -1,6 +1,7 @@
 """A fact is told by the template `fact.<tag>[.<variant>]`, and an error by `error.<code>`."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import groupby
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
@@ -26,19 +27,45 @@ class Line(Struct, frozen=True):
     rule: str
 
 
+class Telling(Struct, frozen=True):
+    """A line before it is worded."""
+
+    key: str
+    values: dict[str, object]
+    rule: str
+
+    def line(self, words: Words) -> Line:
+        return Line(words.parts(self.key, self.values), self.rule)
+
+
+def telling(words: Words, fact: Fact[GameState]) -> Telling:
+    values = asdict(fact)
+    if isinstance(fact, Overridden):
+        values["reason"] = reason(words, PifiaError(fact.refusal, **fact.details))
+    if problem := values.get("problem"):
+        values["reason"] = why_refused(words, problem)
+    key = ".".join(filter(None, ("fact", tag_of(type(fact)), fact.variant())))
+    return Telling(key, values, rule_of(words.game, fact))
+
+
 def tell(words: Words, facts: Iterable[Fact[GameState]]) -> list[Line]:
-    lines = []
-    for fact in facts:
-        if (variant := fact.variant()) == SILENT:
-            continue
-        values = asdict(fact)
-        if isinstance(fact, Overridden):
-            values["reason"] = reason(words, PifiaError(fact.refusal, **fact.details))
-        if problem := values.get("problem"):
-            values["reason"] = why_refused(words, problem)
-        key = ".".join(filter(None, ("fact", tag_of(type(fact)), variant)))
-        lines.append(Line(words.parts(key, values), rule_of(words.game, fact)))
-    return lines
+    return [telling(words, each).line(words) for each in facts if each.variant() != SILENT]
+
+
+def joined(words: Words, told: Iterable[Telling]) -> Iterator[Telling]:
+    """Neighbours that differ only in `who` become one, if there is a wording `<key>.several`."""
+
+    def common(each: Telling) -> list[Part] | None:
+        key = f"{each.key}.several"
+        return words.parts(key, each.values | {"who": ""}) if key in words else None
+
+    for shared, run in groupby(told, common):
+        first, *rest = alike = list(run)
+        if shared and rest:
+            who = tuple(each.values["who"] for each in alike)
+            yield Telling(f"{first.key}.several", first.values | {"who": who}, first.rule)
+        else:
+            yield from alike
 
 
 def why_refused(words: Words, problem: "Problem") -> str:

@@ -14,7 +14,7 @@ from pifia.core.disguises import disguised
 from pifia.core.game import Fact, GameState, named_in, tag_of
 from pifia.core.terms import Audience, Throw
 from pifia.i18n.citations import rule_of
-from pifia.i18n.narration import SILENT, Line, tell
+from pifia.i18n.narration import SILENT, Line, Telling, joined, telling
 from pifia.i18n.words import Part, Words
 
 _THROWERS = {"throw": "who", "rival_throw": "rival"}
@@ -24,18 +24,20 @@ _PATH = re.compile(r"\{([\w.]+)")
 def tell_redacted(
     words: Words, facts: Iterable[Fact[GameState]], veiled: Collection[str]
 ) -> list[Line]:
-    lines = []
+    told = []
     for fact in map(disguised, facts):
-        if fact.variant() == SILENT or named_in(fact).isdisjoint(veiled):
-            lines += tell(words, [fact])
+        if fact.variant() == SILENT:
+            continue
+        if named_in(fact).isdisjoint(veiled):
+            told.append(telling(words, fact))
         elif key := veiled_key(words, fact):
             values = asdict(fact)
             for field, thrower in _THROWERS.items():
                 if isinstance(throw := values.get(field), Throw) and values.get(thrower) in veiled:
                     values[field] = _faces_alone(words, throw)
             rule = rule_of(words.game, fact, vaguely=key == f"fact.{tag_of(type(fact))}.veiled")
-            lines.append(Line(words.parts(key, values), rule))
-    return lines
+            told.append(Telling(key, values, rule))
+    return [each.line(words) for each in joined(words, told)]
 
 
 def veiled_key(words: Words, fact: Fact[GameState]) -> str | None:

@@ -137,7 +137,7 @@ class SceneDuties:
                 met.update(together)
         if self._heroes and (foes := [e for e in self._foes if e.name in met and not e.hidden]):
             yield from self._conduct.meeting(state, self._words, foes, self._recent)
-        yield from self._conduct.stirring(state, self._words)
+        yield from self._conduct.stirring(state, self._words, self._recent)
 
     def rewarding(self) -> Iterator[Step]:
         state = self.state

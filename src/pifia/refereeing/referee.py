@@ -294,7 +294,7 @@ class AutoReferee:
             return
         for name, each in zip(scenes, local, strict=True):
             yield from _in(name, each.meeting())
-            yield from _in(name, self._wishes(name).opening(recent))
+            yield from _in(name, self._wishes(name).arriving(recent))
             yield from _in(name, each.rewarding())
         yield from duties.triggers(state, at_peace=True)
         yield from progress.advancing(state, conduct)

@@ -1,12 +1,14 @@
 """What the party may ask for that only a referee could do, and the commands that grant it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import partial
+from math import dist
 from typing import Any
 
 from pifia.board.geometry import Place, Square
 from pifia.board.paths import Obstacles, Reach
 from pifia.board.sight import beside
-from pifia.board.squares import Board, Terrain
+from pifia.board.squares import Area, Board, Terrain
 from pifia.core import limits
 from pifia.core.errors import Refusal
 from pifia.i18n.words import Words
@@ -19,6 +21,8 @@ from pifia.tabletop.key.model import Room
 from pifia.tabletop.named import called
 from pifia.tabletop.scenes.exits import exit_at
 from pifia.tabletop.scenes.locks import DoorTried
+from pifia.tabletop.scenes.markers import known_traps
+from pifia.tabletop.scenes.scene import Exit
 from pifia.tabletop.scenes.travel import within_reach
 from pifia.tabletop.state import CampaignState, DoorMoved
 from pifia.views.buttons import as_sent
@@ -51,8 +55,7 @@ class Wishes:
                 yield PartyWish("next_room")
             people = [each.name for each in known.here() if each.side == NEUTRAL and each.fighting]
             yield from (PartyWish("talk", name) for name in people if self._has_a_page(name))
-            one_of_each = {name.rstrip("0123456789 "): name for name in reversed(people)}
-            yield from (PartyWish("attack", name) for name in sorted(one_of_each.values()))
+            yield from (PartyWish("attack", name) for name in people)
             if open_quests(self._state):
                 yield PartyWish("finish")
 
@@ -113,11 +116,26 @@ class Wishes:
             raise Refusal("no_board")
         if self._is_shut(to) and not (to := self._before_the_door(known.board, leader.at, to)):
             return []
+        if to in known.board and known.board.terrain(to) == Terrain.UNSEEN:
+            to = self._towards(known.board, leader.at, to)
         move = self._conduct.marching(leader.name, to)
         if refusal := move.refusal(known):
             refusal.overridable = False
             raise refusal
         return [as_sent(move.planned(known))]
+
+    def _taken(self, board: Board) -> Area:
+        return board.area(each.at for each in self._known.here() if each.at and each.fighting)
+
+    def _towards(self, board: Board, start: Square, unseen: Square) -> Square:
+        """The known square that is nearest to it, if that is nearer than any hero stands."""
+        known = Reach(board, Place(*start), limits.FREE_MOVE_STEPS, Obstacles()).area
+        free = known & board.ground & ~self._taken(board) & ~known_traps(self._known, board)
+        ours = [each.at for each in self._heroes if each.at]
+        nearest = min((*ours, *board.squares_in(free)), key=partial(dist, unseen), default=None)
+        if nearest is None or nearest in ours:
+            raise Refusal("no_known_way")
+        return nearest
 
     def _before_the_door(self, board: Board, start: Square, door: Square) -> Square | None:
         """Squarely, if it can be, to see what is behind it. None if a hero already stands there."""
@@ -126,35 +144,47 @@ class Wishes:
             e for e in board.squares_in(around) if door[0] == e[0] or door[1] == e[1]
         )
         ours = board.area(each.at for each in self._heroes if each.at)
-        taken = board.area(each.at for each in self._known.here() if each.at and each.fighting)
         for spots in (in_line, around):
             if spots & ours:
                 return None
-            goal = spots & ~taken
+            goal = spots & ~self._taken(board)
             reach = Reach(board, Place(*start), limits.FREE_MOVE_STEPS, Obstacles(), goal=goal)
             if nearest := reach.first_in(goal):
                 return board.first_of(nearest)
         raise Refusal("no_known_way")
 
-    def opening(self, recent: RecentActions) -> Iterator[Step]:
-        """The door that the party has marched to, unless something has happened on the way."""
-        asked = recent.asked
-        if not (asked and asked.wish == "march" and asked.at and self._is_shut(asked.at)):
+    def arriving(self, recent: RecentActions) -> Iterator[Step]:
+        """At the door or exit that the party has walked to, if nothing happened on the way."""
+        asked, state = recent.asked, self._state
+        if not (asked and asked.at and asked.scene == state.scene.name and recent.actions <= 1):
             return
-        if recent.actions <= 1 and not recent.has(DoorTried, DoorMoved):
+        if asked.wish == "exit" and (way := exit_at(state.scene, asked.at, asked.name)):
+            if way.to is not None and (first := within_reach(state, way, self._heroes)):
+                yield self._crossing(way, first)
+        elif asked.wish == "march" and self._is_shut(asked.at):
+            if recent.has(DoorTried, DoorMoved):
+                return
             for hero in sorted(self._beside(asked.at), key=lambda each: each.name != asked.who):
                 yield [{"do": "door", "at": asked.at, "who": hero.name}]
 
     def _leaving(self, asked: PartyAsked) -> Step:
-        """Those at the exit take it, and the others of that scene come after them."""
+        """If nobody is at the exit, the party first walks there."""
         state = self._state
         way = exit_at(state.scene, asked.at, asked.name)
         if not (way and exit_at(self._known.scene, asked.at, asked.name)):
             raise Refusal("no_such_exit")
-        if not (first := within_reach(state, way, self._heroes)):
-            raise Refusal("no_exit_near", who=asked.who)
         if way.to is None:
             raise Refusal("way_out_of_the_adventure")
+        if first := within_reach(state, way, self._heroes):
+            return self._crossing(way, first)
+        if way.at is None:
+            raise Refusal("no_exit_near", who=asked.who)
+        return self._marching(asked)
+
+    def _crossing(self, way: Exit, first: Sequence[Any]) -> Step:
+        """Those at the exit take it, and the others of that scene come after them."""
+        state = self._state
+        assert way.to is not None
         who, where = names(first), {"at": way.at, "name": way.name, "follow": True}
         step: Step = [{"do": "take_exit", "who": who, **where}]
         if rest := [name for name in names(party_here(state)) if name not in who]:

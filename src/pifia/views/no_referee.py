@@ -19,6 +19,7 @@ class Find(Struct, frozen=True):
 
     text: str
     taking: dict[str, dict[str, object]]
+    about: str = ""
 
 
 class Ending(Struct, frozen=True):

@@ -8,6 +8,7 @@ from pifia.core.text import fold
 from pifia.games.oldschool.characters.turns import has_yet_to_act
 from pifia.games.oldschool.combat.initiative import has_aftermath, is_won
 from pifia.games.oldschool.combat.morale import Attitude, Reacted, never_flees
+from pifia.games.oldschool.dungeon.light import LightOut, shines
 from pifia.games.oldschool.dungeon.moving import Move
 from pifia.games.oldschool.model.scores import bonus_term
 from pifia.games.oldschool.model.sheet import Character
@@ -61,6 +62,18 @@ def _attack_on_sight(state: State, foes: list[Figure], recent: RecentActions) ->
     )
 
 
+def _lighting(state: State, recent: RecentActions) -> Iterator[Step]:
+    """For a party that arrives or is left in the dark, but not one that has put its light out."""
+    arrived = recent.asked and recent.asked.wish in ("exit", "rest", "town")
+    if not (state.dark and (arrived or recent.has(LightOut))):
+        return
+    heroes = [each for each in party_here(state) if each.able]
+    if not any(shines(state, each) for each in heroes):
+        lights = [(each.name, item) for each in heroes for item in each.sheet.items if item.burns]
+        for who, item in sorted(lights, key=lambda each: -each[1].burns):
+            yield [{"do": "light", "who": who, "item": item.name}]
+
+
 def _town(state: State) -> OldschoolScene | None:
     """The first safe scene that the party has been in."""
     scenes = (state.scene_numbered(each) for each in state.entered if state.has_scene(each))
@@ -100,7 +113,8 @@ class OldschoolConduct(Conduct[State]):
                 ]
         yield [{"do": "initiative" if recent.has(SteelDrawn) else "surprise", "met": True}]
 
-    def stirring(self, state: State, words: Words) -> Iterator[Step]:
+    def stirring(self, state: State, words: Words, recent: RecentActions) -> Iterator[Step]:
+        yield from _lighting(state, recent)
         heroes = [each for each in party_here(state) if each.fighting]
         for each in state.here():
             if _has(each, _mood(words, "wary")) and squares_apart(state, each, heroes) == 1:
@@ -170,6 +184,7 @@ class OldschoolConduct(Conduct[State]):
             Find(
                 counted(item.name, item.count),
                 {who: {"do": "take_spoils", "who": who, "item": item.name} for who in takers},
+                words("no_referee.unidentified") if item.unidentified else "",
             )
             for item in known.spoils.items
         ]

@@ -48,11 +48,14 @@ class ItemGained(Fact[State], frozen=True, tag="item_gained"):
 
 
 class ItemLost(Fact[State], frozen=True, tag="item_lost"):
+    """`copies` are the magic items like it that remain, each on a line of its own."""
+
     audience = Audience.OWNER
     who: FigureName
     name: str
     count: int
     left: int
+    copies: int = 0
 
     def apply(self, state: State) -> None:
         figure = state.figures[self.who]
@@ -62,7 +65,7 @@ class ItemLost(Fact[State], frozen=True, tag="item_lost"):
         figure.sheet = replace(figure.sheet, items=tuple(items))
 
     def variant(self) -> str:
-        return "" if self.left else "last"
+        return "" if self.left else "copy" if self.copies else "last"
 
 
 class ItemChanged(Fact[State], frozen=True, tag="item_changed"):
@@ -253,7 +256,8 @@ def gain(table: Table, figure: Figure, item: Item) -> Item:
 
 
 def lose(table: Table, figure: Figure, item: Item, count: int = 1) -> None:
-    table.record(ItemLost(figure.name, item.name, count, item.count - count))
+    copies = len(copies_of(item, figure.sheet.items))
+    table.record(ItemLost(figure.name, item.name, count, item.count - count, copies))
     if count == item.count and (last := left_alone(figure.sheet.items, item)):
         table.record(ItemRenamed(figure.name, last.name, unnumbered(last.name)))
 

@@ -169,7 +169,8 @@ class SearchForDoors(FigureCommand, frozen=True, tag="search"):
 
     @classmethod
     def buttons(cls, state: State, words: Wording, figure: Figure) -> Iterator[ButtonSpec]:
-        if isinstance(figure.sheet, Character) and not state.fight:
+        in_town = state.scene.safe and not state.board
+        if isinstance(figure.sheet, Character) and not (state.fight or in_town):
             yield ButtonSpec(cls(figure.name), order=30)
 
     def objections(self, state: State) -> Iterator[Refusal]:

@@ -10,3 +10,6 @@ no_referee.wary.met:
 no_referee.friendly.met:
   es: "No {count|busca|buscan} pelea, y os {count|deja|dejan} pasar."
   en: "{count|It wants|They want} no fight, and {count|lets|let} you pass."
+no_referee.unidentified:
+  es: Sin identificar. En el pueblo os dirán qué es.
+  en: Unidentified. Someone in town will tell you what it is.

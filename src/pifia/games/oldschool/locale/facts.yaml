@@ -59,6 +59,9 @@ fact.item_gained.one:
 fact.item_lost:
   es: A {who} le {left|queda|quedan} {left} × {name}.
   en: "{who} has {left} × {name} left."
+fact.item_lost.copy:
+  es: "{who} tiene una unidad menos de {name}: le {copies|queda|quedan} {copies}."
+  en: "{who} has one {name} fewer, and {copies} left."
 fact.item_lost.last:
   es: "{who} se queda sin {name}."
   en: "{who} has no {name} left."
