@@ -49,7 +49,7 @@ export function Table() {
 function Screens() {
   const { title, seat, revision } = view.value!;
   const game = useGame();
-  const own = seat ? game.playerScreens ?? [] : game.screens;
+  const own = seat ? game.playerScreens : game.screens;
   // A game's last screen is its rules, which stay after those of play.
   const hosts = !seat ? [PREPARE, SEATS] : isHost() ? [SEATS] : [];
   const screens = [...own.toSpliced(-1, 0, JOURNAL), ...hosts];

@@ -39,4 +39,3 @@ export const SceneRooms = () => (
     onPick={(name) => openRoom.value = name}
   />
 );
-export { boxOf };

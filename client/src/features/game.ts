@@ -43,9 +43,9 @@ export type Game = {
   icon: Glyph;
   screens: Screen[];
   /** What a seat with figures gets in their place. */
-  playerScreens?: Screen[];
+  playerScreens: Screen[];
   /** The board and the round, with no controls, for a seat with no figures. */
-  Watch?: ComponentType;
+  Watch: ComponentType;
   /** The figure that is in hand. */
   selected: () => { name: string } | undefined;
   library: GameLibrary;

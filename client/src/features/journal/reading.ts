@@ -24,4 +24,3 @@ export function isOwn(page: ReadPage): boolean {
   const { seat } = view.value!;
   return seat ? !!page.seat && page.seat === seat.id : !page.seat;
 }
-export { useFetched };

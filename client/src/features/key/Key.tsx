@@ -4,7 +4,6 @@ import check from "@iconify-icons/lucide/check";
 import list from "@iconify-icons/lucide/list-ordered";
 import plus from "@iconify-icons/lucide/plus";
 import redraw from "@iconify-icons/lucide/scan";
-import trash from "@iconify-icons/lucide/trash-2";
 import { useEffect, useState } from "preact/hooks";
 import { send, useQuery, view } from "../../api/server.ts";
 import type { RoomLine, SceneKey, TriggerCard } from "../../api/types.ts";
@@ -13,15 +12,16 @@ import { SceneExits } from "../../board/Exits.tsx";
 import { Markers } from "../../board/Markers.tsx";
 import { dab, pansPastAPen, type Pen, type Point, usePen } from "../../board/pen.tsx";
 import { Picture } from "../../board/Picture.tsx";
-import { boxOf, openRoom, SceneRooms } from "../../board/Rooms.tsx";
+import { openRoom, SceneRooms } from "../../board/Rooms.tsx";
 import { Doors, Walls } from "../../board/Segments.tsx";
 import { type Square, Terrain } from "../../board/Terrain.tsx";
 import { surface } from "../../board/tokens.ts";
 import { Viewport } from "../../board/Viewport.tsx";
-import { EditAndRemove } from "../../ui/EditAndRemove.tsx";
 import { Icon, IconButton } from "../../ui/Icon.tsx";
 import type { Desk } from "../../ui/screens.ts";
 import { t } from "../../ui/words.ts";
+import { EditAndRemove, Remove, Send, TextButton } from "../../ui/buttons.tsx";
+import { boxOf, squareNear } from "../../board/outline.ts";
 import { useGame } from "../game.ts";
 import { SceneBar } from "../scenes/SceneBar.tsx";
 import { RoomForm } from "./RoomForm.tsx";
@@ -55,18 +55,13 @@ function Key() {
     <section class="key-desk">
       <div class="key-list">
         <div class="row">
-          <button
-            type="button"
-            aria-pressed={rows ? !!drawing : undefined}
+          <TextButton
+            icon={plus}
+            label={t("field.room")}
+            pressed={rows ? !!drawing : undefined}
             onClick={() => rows ? setDrawing(drawing ? null : {}) : setAdding({})}
-          >
-            <Icon of={plus} />
-            {t("field.room")}
-          </button>
-          <button type="button" onClick={() => setEditing({})}>
-            <Icon of={plus} />
-            {t("page.trigger")}
-          </button>
+          />
+          <TextButton icon={plus} label={t("page.trigger")} onClick={() => setEditing({})} />
         </div>
         {drawing && <p class="hint" role="status">{t("page.room.draw")}</p>}
         {key && !key.rooms.length && !key.triggers.length && !drawing && (
@@ -117,9 +112,8 @@ function RoomItem({ room, onRedraw }: { room: RoomLine; onRedraw: (() => void) |
           {onRedraw && (
             <IconButton icon={redraw} label={t("page.room.redraw")} onClick={onRedraw} />
           )}
-          <IconButton
-            icon={trash}
-            label={t("page.remove", room)}
+          <Remove
+            name={room.name}
             onClick={() =>
               send({ do: "remove_room", room: name })}
           />
@@ -145,13 +139,11 @@ function TriggerItem({ trigger, onEdit }: { trigger: TriggerCard; onEdit: () => 
       </p>
       <p class="hint">{summary(trigger)}</p>
       <div class="row spread">
-        <button
-          type="button"
+        <Send
           class="quiet"
-          onClick={() => send({ do: isSpent ? "arm_trigger" : "fire_trigger", name })}
-        >
-          {t(isSpent ? "page.trigger.arm" : "page.trigger.fire_now")}
-        </button>
+          label={t(isSpent ? "page.trigger.arm" : "page.trigger.fire_now")}
+          command={{ do: isSpent ? "arm_trigger" : "fire_trigger", name }}
+        />
         <EditAndRemove
           name={name}
           onEdit={onEdit}
@@ -169,10 +161,7 @@ function KeyMap({ rows, onDraw }: MapProps) {
   const { overlay: { look, fixtures, picture, segments, markers }, scene } = view.value!;
   const [corner, setCorner] = useState<Square | null>(null);
   useEffect(() => setCorner(null), [!onDraw]);
-  const square = ([x, y]: Point): Square => [
-    Math.max(0, Math.min(rows[0].length - 1, Math.floor(x))),
-    Math.max(0, Math.min(rows.length - 1, Math.floor(y))),
-  ];
+  const square = (point: Point) => squareNear(rows, point);
   const pen: Pen | undefined = onDraw
     ? {
       draw(from, to) {

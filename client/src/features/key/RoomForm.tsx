@@ -1,14 +1,13 @@
 import plus from "@iconify-icons/lucide/plus";
-import trash from "@iconify-icons/lucide/trash-2";
 import { send, view } from "../../api/server.ts";
 import type { RoomCard } from "../../api/types.ts";
 import { openRoom } from "../../board/Rooms.tsx";
 import type { Square } from "../../board/Terrain.tsx";
 import { Form } from "../../ui/Dialog.tsx";
-import { useKept } from "../../ui/drafts.ts";
 import { NumberField, TextField } from "../../ui/fields.tsx";
-import { Icon, IconButton } from "../../ui/Icon.tsx";
 import { t } from "../../ui/words.ts";
+import { Remove, TextButton } from "../../ui/buttons.tsx";
+import { useDraft } from "../../ui/drafts.ts";
 import { BandFields } from "./pickers.tsx";
 import { TreasureField } from "./TreasureField.tsx";
 
@@ -17,7 +16,7 @@ type Props = { old?: RoomCard; corners?: [Square, Square]; onClose: () => void }
 export function RoomForm({ old, corners, onClose }: Props) {
   const { name: scene, rooms } = view.value!.scene;
   const number = old?.number ?? Math.max(0, ...rooms.map((each) => each.number)) + 1;
-  const [draft, setDraft] = useKept(["room", scene, old?.name], {
+  const [draft, bind, set] = useDraft(["room", scene, old?.name], {
     number,
     name: old?.name ?? t("page.room.numbered", { number }),
     read_aloud: old?.read_aloud ?? "",
@@ -25,7 +24,6 @@ export function RoomForm({ old, corners, onClose }: Props) {
     treasure: old?.treasure ?? "",
     monsters: old?.monsters ?? [],
   });
-  const set = (change: Partial<typeof draft>) => setDraft((was) => ({ ...was, ...change }));
   const { monsters } = draft;
   // Treasure that was never typed has no text to edit, and stays until some is written.
   const treasure = draft.treasure === old?.treasure ? null : draft.treasure;
@@ -37,40 +35,13 @@ export function RoomForm({ old, corners, onClose }: Props) {
     return saved;
   };
   return (
-    <Form
-      wide
-      title={old?.name ?? t("page.room.new")}
-      action={t("page.save")}
-      onClose={onClose}
-      onSubmit={save}
-    >
+    <Form wide title={old?.name ?? t("page.room.new")} onClose={onClose} onSubmit={save}>
       <div class="row">
-        <TextField
-          required
-          class="grows"
-          label={t("page.room.name")}
-          value={draft.name}
-          onInput={(name) => set({ name })}
-        />
-        <NumberField
-          label={t("page.room.number")}
-          min={1}
-          value={draft.number}
-          onInput={(number) => set({ number })}
-        />
+        <TextField required class="grows" label={t("page.room.name")} {...bind("name")} />
+        <NumberField label={t("page.room.number")} min={1} {...bind("number")} />
       </div>
-      <TextField
-        rows={3}
-        label={t("field.read_aloud")}
-        value={draft.read_aloud}
-        onInput={(read_aloud) => set({ read_aloud })}
-      />
-      <TextField
-        rows={3}
-        label={t("page.room.private")}
-        value={draft.private}
-        onInput={(text) => set({ private: text })}
-      />
+      <TextField rows={3} label={t("field.read_aloud")} {...bind("read_aloud")} />
+      <TextField rows={3} label={t("page.room.private")} {...bind("private")} />
       <TreasureField value={draft.treasure} onInput={(treasure) => set({ treasure })} />
       {treasure === null && old?.spoils && <p class="hint">{old.spoils}</p>}
       {monsters.map((band, index) => (
@@ -79,18 +50,18 @@ export function RoomForm({ old, corners, onClose }: Props) {
             band={band}
             onChange={(now) => set({ monsters: monsters.with(index, now) })}
           />
-          <IconButton
-            icon={trash}
-            label={t("page.remove", { name: band.sheet })}
+          <Remove
+            name={band.sheet}
             onClick={() => set({ monsters: monsters.toSpliced(index, 1) })}
           />
         </div>
       ))}
       <div class="row">
-        <button type="button" onClick={() => set({ monsters: [...monsters, { sheet: "" }] })}>
-          <Icon of={plus} />
-          {t("page.room.add_monsters")}
-        </button>
+        <TextButton
+          icon={plus}
+          label={t("page.room.add_monsters")}
+          onClick={() => set({ monsters: [...monsters, { sheet: "" }] })}
+        />
       </div>
     </Form>
   );

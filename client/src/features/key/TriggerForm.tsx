@@ -1,5 +1,5 @@
 import trash from "@iconify-icons/lucide/trash-2";
-import { send, useQuery, view } from "../../api/server.ts";
+import { send, useFetched, useQuery, view } from "../../api/server.ts";
 import type {
   Journal,
   PersonCard,
@@ -9,12 +9,11 @@ import type {
   When,
 } from "../../api/types.ts";
 import { Form } from "../../ui/Dialog.tsx";
-import { useKept } from "../../ui/drafts.ts";
 import { Choice, NumberField, Select, Switch, TextField } from "../../ui/fields.tsx";
 import { IconButton } from "../../ui/Icon.tsx";
 import { t } from "../../ui/words.ts";
+import { binder, useDraft } from "../../ui/drafts.ts";
 import { useGame } from "../game.ts";
-import { useFetched } from "../journal/reading.ts";
 import { BandFields, NamePicker, PlacePicker } from "./pickers.tsx";
 import { type Kind, kindOf, KINDS, placeOf, type Step, told, whoLabel } from "./steps.ts";
 
@@ -72,34 +71,21 @@ export function TriggerForm({ old, of, onClose }: Props) {
     rooms: of.rooms.map((each) => each.name),
     pages: pages.filter((each) => !each.seat).map((each) => each.name),
   };
-  const [draft, setDraft] = useKept(["trigger", scene, old?.name], {
+  const [draft, bind, set] = useDraft(["trigger", scene, old?.name], {
     name: old?.name ?? "",
     when: old?.when ?? { round: USUAL_ROUND } as When,
     then: old?.then ?? [] as Step[],
     ask: old?.ask ?? false,
   });
-  const set = (change: Partial<typeof draft>) => setDraft((was) => ({ ...was, ...change }));
   const { when, then } = draft;
   const fresh = blanks(things, when);
   const save = () =>
     send({ do: "trigger", ...draft, replaces: old?.name, fresh: !old, in_scene: scene });
   return (
-    <Form
-      wide
-      title={old?.name ?? t("page.trigger.new")}
-      action={t("page.save")}
-      onClose={onClose}
-      onSubmit={save}
-    >
+    <Form wide title={old?.name ?? t("page.trigger.new")} onClose={onClose} onSubmit={save}>
       <div class="row">
-        <TextField
-          required
-          class="grows"
-          label={t("page.name")}
-          value={draft.name}
-          onInput={(name) => set({ name })}
-        />
-        <Switch label={t("field.ask")} on={draft.ask} onChange={(ask) => set({ ask })} />
+        <TextField required class="grows" label={t("page.name")} {...bind("name")} />
+        <Switch label={t("field.ask")} {...bind("ask")} />
       </div>
       <Moment when={when} things={things} onChange={(when) => set({ when })} />
       {then.map((step, index) => (
@@ -194,7 +180,7 @@ function Moment({ when, things: { rooms, figures, doors }, onChange }: MomentPro
 type StepProps = { step: Step; things: Things; set: (change: Step) => void };
 
 function StepFields({ step, things, set }: StepProps) {
-  const saves = useGame().library.saves?.();
+  const [saves, bind] = [useGame().library.saves?.(), binder(step, set)];
   const naming = (key: string, label: string, names: string[], none?: string) => (
     <NamePicker
       {...{ label, names, none }}
@@ -298,11 +284,7 @@ function StepFields({ step, things, set }: StepProps) {
       return (
         <>
           {text("text", t("field.text"))}
-          <Switch
-            label={t("page.step.only_me")}
-            on={!!step.secret}
-            onChange={(secret) => set({ secret })}
-          />
+          <Switch label={t("page.step.only_me")} {...bind("secret")} />
         </>
       );
   }

@@ -3,15 +3,16 @@ import { useId, useState } from "preact/hooks";
 import { useQuery, view } from "../../api/server.ts";
 import type { LibraryEntry } from "../../api/types.ts";
 import { Rooms } from "../../board/Rooms.tsx";
-import { Doors, Walls } from "../../board/Segments.tsx";
+import { Doors, middleOf, Walls } from "../../board/Segments.tsx";
 import type { Square } from "../../board/Terrain.tsx";
 import { surface } from "../../board/tokens.ts";
 import { NumberField, Select, TextField } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { t } from "../../ui/words.ts";
+import { binder } from "../../ui/drafts.ts";
 import { Preview } from "../prepare/maps/Preview.tsx";
 import { SquarePicker } from "../scenes/SquarePicker.tsx";
-import { middleOf, placeLabel } from "./steps.ts";
+import { placeLabel } from "./steps.ts";
 
 type Band = { sheet: string; count?: number; at?: Square | null };
 
@@ -19,6 +20,7 @@ type Band = { sheet: string; count?: number; at?: Square | null };
 export function BandFields({ band, onChange }: { band: Band; onChange: (band: Band) => void }) {
   const [list, [placing, setPlacing]] = [useId(), useState(false)];
   const { name: scene, rooms } = view.value!.scene;
+  const bind = binder(band, (change) => onChange({ ...band, ...change }));
   const creatures = useQuery<LibraryEntry[]>("shelf", { kind: "creatures" }, "once");
   return (
     <>
@@ -27,8 +29,7 @@ export function BandFields({ band, onChange }: { band: Band; onChange: (band: Ba
         class="grows"
         label={t("page.room.creature")}
         list={list}
-        value={band.sheet}
-        onInput={(sheet) => onChange({ ...band, sheet })}
+        {...bind("sheet")}
       />
       <datalist id={list}>
         {creatures?.map(({ name }) => <option key={name} value={name} />)}
@@ -36,8 +37,7 @@ export function BandFields({ band, onChange }: { band: Band; onChange: (band: Ba
       <NumberField
         label={t("page.room.count")}
         min={1}
-        value={band.count ?? 1}
-        onInput={(count) => onChange({ ...band, count })}
+        {...bind("count", 1)}
       />
       {surface().rows && (
         <button

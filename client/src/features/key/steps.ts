@@ -53,4 +53,3 @@ function moment({ round, room, enters, out, opens = [] }: When): string {
 
 export const summary = ({ when, then }: Pick<TriggerCard, "when" | "then">) =>
   `${moment(when)}: ${then.map(told).join("; ")}.`;
-export { middleOf };

@@ -6,9 +6,9 @@ import { address, call, complain, complaint, notice, useQuery } from "../../api/
 import type { AdventureAdded, CoverCard } from "../../api/types.ts";
 import { Switch } from "../../ui/fields.tsx";
 import { FilePicker } from "../../ui/FilePicker.tsx";
-import { Icon } from "../../ui/Icon.tsx";
 import type { Desk } from "../../ui/screens.ts";
 import { t } from "../../ui/words.ts";
+import { TextButton } from "../../ui/buttons.tsx";
 import { GenerateButton, Generator, isGenerating } from "../generating/Generator.tsx";
 import { Cover } from "./Cover.tsx";
 import { People } from "./People.tsx";
@@ -80,10 +80,12 @@ function Files({ title }: { title: string }) {
       <GenerateButton />
       <FilePicker label={t("page.adventure.add")} onPick={add} />
       <div class="row">
-        <button type="button" disabled={saving} onClick={give}>
-          <Icon of={download} />
-          {t("page.adventure.export")}
-        </button>
+        <TextButton
+          icon={download}
+          label={t("page.adventure.export")}
+          disabled={saving}
+          onClick={give}
+        />
         <Switch label={t("page.adventure.heroes")} on={heroes} onChange={setHeroes} />
       </div>
     </div>

@@ -4,10 +4,10 @@ import { useState } from "preact/hooks";
 import { send, view } from "../../api/server.ts";
 import type { CoverCard } from "../../api/types.ts";
 import { Form } from "../../ui/Dialog.tsx";
-import { useKept } from "../../ui/drafts.ts";
 import { TextField } from "../../ui/fields.tsx";
-import { Icon } from "../../ui/Icon.tsx";
 import { t } from "../../ui/words.ts";
+import { TextButton } from "../../ui/buttons.tsx";
+import { useDraft } from "../../ui/drafts.ts";
 import { NamePicker } from "../key/pickers.tsx";
 import { Section } from "../play/Section.tsx";
 import { open } from "../prepare/address.ts";
@@ -23,11 +23,12 @@ export function Cover({ cover }: { cover: CoverCard }) {
       </p>
       <p class="hint">{blurb || t("page.cover.none")}</p>
       <div class="row">
-        <button type="button" onClick={() => setEditing(true)}>{t("page.cover.edit")}</button>
-        <button type="button" onClick={() => open("adventure", "translate")}>
-          <Icon of={languages} />
-          {t(`page.translate.into.${cover.other}`)}
-        </button>
+        <TextButton label={t("page.cover.edit")} onClick={() => setEditing(true)} />
+        <TextButton
+          icon={languages}
+          label={t(`page.translate.into.${cover.other}`)}
+          onClick={() => open("adventure", "translate")}
+        />
       </div>
       {editing && <CoverForm old={cover} onClose={() => setEditing(false)} />}
     </Section>
@@ -36,24 +37,16 @@ export function Cover({ cover }: { cover: CoverCard }) {
 
 function CoverForm({ old, onClose }: { old: CoverCard; onClose: () => void }) {
   const { title, description, start } = old;
-  const [draft, setDraft] = useKept("cover", { title, description, start });
-  const set = (change: Partial<typeof draft>) => setDraft((was) => ({ ...was, ...change }));
+  const [draft, bind, set] = useDraft("cover", { title, description, start });
   return (
     <Form
       wide
       title={t("page.cover")}
-      action={t("page.save")}
       onClose={onClose}
       onSubmit={() => send({ do: "cover", ...draft })}
     >
       <div class="row">
-        <TextField
-          required
-          class="grows"
-          label={t("field.title")}
-          value={draft.title}
-          onInput={(title) => set({ title })}
-        />
+        <TextField required class="grows" label={t("field.title")} {...bind("title")} />
         <NamePicker
           label={t("field.start")}
           none={t("page.cover.with_the_party")}
@@ -66,8 +59,7 @@ function CoverForm({ old, onClose }: { old: CoverCard; onClose: () => void }) {
         rows={9}
         label={t("page.cover.description")}
         hint={t("page.journal.markup")}
-        value={draft.description}
-        onInput={(description) => set({ description })}
+        {...bind("description")}
       />
       <p class="hint">{t("page.cover.description.about")}</p>
     </Form>

@@ -5,13 +5,13 @@ import { send, useQuery, view } from "../../api/server.ts";
 import type { LibraryEntry, PersonCard } from "../../api/types.ts";
 import type { Square } from "../../board/Terrain.tsx";
 import { Form } from "../../ui/Dialog.tsx";
-import { useKept } from "../../ui/drafts.ts";
-import { EditAndRemove } from "../../ui/EditAndRemove.tsx";
-import { Select, TextField } from "../../ui/fields.tsx";
+import { asOptions, Select, TextField } from "../../ui/fields.tsx";
 import { IconButton } from "../../ui/Icon.tsx";
 import { PictureField, pictureUrl } from "../../ui/PictureField.tsx";
 import { goTo } from "../../ui/screens.ts";
 import { t } from "../../ui/words.ts";
+import { EditAndRemove, TextButton } from "../../ui/buttons.tsx";
+import { useDraft } from "../../ui/drafts.ts";
 import { openPage } from "../journal/reading.ts";
 import { Section } from "../play/Section.tsx";
 import { SquarePicker } from "../scenes/SquarePicker.tsx";
@@ -19,7 +19,7 @@ import { SquarePicker } from "../scenes/SquarePicker.tsx";
 export function People() {
   const people = useQuery<PersonCard[]>("people");
   const [opened, setOpened] = useState<{ old?: PersonCard } | null>(null);
-  const add = <button type="button" onClick={() => setOpened({})}>{t("page.person.new")}</button>;
+  const add = <TextButton label={t("page.person.new")} onClick={() => setOpened({})} />;
   return (
     <Section title={t("page.people")} icon={talk} tools={add}>
       {people && !people.length && <p class="hint empty">{t("page.people.none")}</p>}
@@ -53,7 +53,7 @@ export function People() {
 function PersonForm({ old, onClose }: { old?: PersonCard; onClose: () => void }) {
   const { name: here, scenes } = view.value!.scene;
   const creatures = useQuery<LibraryEntry[]>("shelf", { kind: "creatures" }, "once") ?? [];
-  const [draft, setDraft] = useKept(["person", old?.name], {
+  const [draft, bind, set] = useDraft(["person", old?.name], {
     name: old?.name ?? "",
     picture: old?.picture ?? "",
     text: old?.text ?? "",
@@ -62,55 +62,32 @@ function PersonForm({ old, onClose }: { old?: PersonCard; onClose: () => void })
     in_scene: old?.scene ?? here,
     at: null as Square | null,
   });
-  const set = (change: Partial<typeof draft>) => setDraft((was) => ({ ...was, ...change }));
   const sheet = draft.sheet !== old?.sheet && draft.sheet || undefined;
   const sheets = creatures.map((each) => [each.source, each.name] as const);
   return (
     <Form
       title={old?.name ?? t("page.person.new")}
-      action={t("page.save")}
       onClose={onClose}
       onSubmit={() => send({ do: "person", ...draft, sheet, replaces: old?.name, fresh: !old })}
     >
       <div class="row">
-        <TextField
-          required
-          class="grows"
-          label={t("page.name")}
-          value={draft.name}
-          onInput={(name) => set({ name })}
-        />
+        <TextField required class="grows" label={t("page.name")} {...bind("name")} />
         {!old && scenes.length > 1 && (
           <Select
             label={t("field.scene")}
             value={draft.in_scene}
-            options={scenes.map((each) => [each, each])}
+            options={asOptions(scenes)}
             onChange={(in_scene) => set({ in_scene, at: null })}
           />
         )}
       </div>
-      <PictureField
-        label={t("field.picture")}
-        value={draft.picture}
-        onChange={(picture) => set({ picture })}
-      />
-      <TextField
-        rows={3}
-        label={t("page.person.text")}
-        value={draft.text}
-        onInput={(text) => set({ text })}
-      />
-      <TextField
-        rows={2}
-        label={t("page.person.private")}
-        value={draft.private}
-        onInput={(text) => set({ private: text })}
-      />
+      <PictureField label={t("field.picture")} {...bind("picture")} />
+      <TextField rows={3} label={t("page.person.text")} {...bind("text")} />
+      <TextField rows={2} label={t("page.person.private")} {...bind("private")} />
       <Select
         label={t("page.person.sheet")}
-        value={draft.sheet}
         options={old?.sheet ? sheets : [["", t("page.person.sheet.usual")], ...sheets]}
-        onChange={(sheet) => set({ sheet })}
+        {...bind("sheet")}
       />
       {!old && (
         <SquarePicker

@@ -5,6 +5,7 @@ import { Exits } from "../../board/Exits.tsx";
 import type { Square } from "../../board/Terrain.tsx";
 import { NumberField } from "../../ui/fields.tsx";
 import { t } from "../../ui/words.ts";
+import { TextButton } from "../../ui/buttons.tsx";
 import { Preview } from "../prepare/maps/Preview.tsx";
 
 type Props = {
@@ -38,9 +39,7 @@ export function SquarePicker({ scene, value, onChange, label, children }: Props)
       </Preview>
       <div class="row">
         <p class="hint grows">{!value && t("page.scenes.arrival.usual")}</p>
-        {value && (
-          <button type="button" onClick={() => onChange(null)}>{t("page.square.any")}</button>
-        )}
+        {value && <TextButton label={t("page.square.any")} onClick={() => onChange(null)} />}
         <NumberField
           label={t("page.scenes.column")}
           min={0}

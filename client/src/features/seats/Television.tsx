@@ -18,7 +18,7 @@ export function Television() {
   return (
     <div class="table television" data-revision={revision}>
       <main inert>
-        {Watch && (rows || figures.length) ? <Watch /> : (
+        {rows || figures.length ? <Watch /> : (
           <div class="curtain">
             <Logo size={160} />
             <p>{t("page.seat.curtain")}</p>

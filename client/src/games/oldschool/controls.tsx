@@ -99,4 +99,3 @@ export function States({ figure }: { figure: OldschoolToken }) {
     </span>
   );
 }
-export { Opener, Send } from "../../ui/buttons.tsx";

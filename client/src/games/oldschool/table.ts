@@ -96,10 +96,3 @@ export function useOneOf(options: string[]) {
   const [chosen, choose] = useState<string | null>(null);
   return [chosen !== null && options.includes(chosen) ? chosen : options[0] ?? "", choose] as const;
 }
-
-export function useDraft<T extends object>(initial: T) {
-  const [draft, setDraft] = useState(initial);
-  const set = <K extends keyof T>(key: K) => (value: T[K]) =>
-    setDraft((old) => ({ ...old, [key]: value }));
-  return [draft, set] as const;
-}

@@ -38,8 +38,8 @@ import { inspected } from "../../../board/Tools.tsx";
 import { Viewport } from "../../../board/Viewport.tsx";
 import { WAY_IN_ICON, WayIn } from "../../../board/WayIn.tsx";
 import { Select } from "../../../ui/fields.tsx";
-import { Icon } from "../../../ui/Icon.tsx";
 import { t } from "../../../ui/words.ts";
+import { TextButton } from "../../../ui/buttons.tsx";
 import { useGame } from "../../game.ts";
 import { type Canvas, sendTo } from "./canvas.ts";
 import { fixturePen, linePen, squarePen } from "./pens.tsx";
@@ -115,20 +115,20 @@ export function Editor({ canvas, rows, thin }: { canvas: Canvas; rows: string[];
     <>
       <div class="palette" role="group" aria-label={t("page.maps.tools")}>
         {tools.map((each) => (
-          <button
+          <TextButton
             key={each}
-            type="button"
-            aria-pressed={each === tool}
+            icon={ICONS[each]}
+            label={t(`page.maps.tool.${each}`)}
+            pressed={each === tool}
             onClick={() => setTool(each)}
-          >
-            <Icon of={ICONS[each]} />
-            {t(`page.maps.tool.${each}`)}
-          </button>
+          />
         ))}
-        <button type="button" class="quiet" onClick={() => setLand(!land)}>
-          <Icon of={land ? wall : outdoors} />
-          {t(land ? "page.maps.tools.building" : "page.maps.tools.land")}
-        </button>
+        <TextButton
+          class="quiet"
+          icon={land ? wall : outdoors}
+          label={t(land ? "page.maps.tools.building" : "page.maps.tools.land")}
+          onClick={() => setLand(!land)}
+        />
       </div>
       <p class="hint" role="status">
         {t(`page.maps.how.${thin && how === "look" ? "thin" : how}`)}

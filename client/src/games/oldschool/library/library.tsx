@@ -12,10 +12,10 @@ import { SceneSettings } from "../referee/SceneSettings.tsx";
 import { choices, table } from "../table.ts";
 import { useQuery } from "../../../api/server.ts";
 import { Form } from "../../../ui/Dialog.tsx";
-import { useKept } from "../../../ui/drafts.ts";
 import { TextField } from "../../../ui/fields.tsx";
 import { t } from "../../../ui/words.ts";
 import type { EditorProps, GameLibrary } from "../../../features/game.ts";
+import { useDraft } from "../../../ui/drafts.ts";
 import {
   ClassFields,
   CreatureFields,
@@ -57,25 +57,17 @@ function Editor(props: EditorProps) {
 }
 
 function EntryForm({ kind, entry, first, onSave, onClose }: EditorProps & { first: Named }) {
-  const [draft, setDraft] = useKept(["entry.draft", kind, entry?.name], first);
-  const set = (change: Partial<Named>) => setDraft((old) => ({ ...old, ...change }));
+  const [draft, bind, set] = useDraft(["entry.draft", kind, entry?.name], first);
   const Shown = FIELDS[kind];
   return (
     <Form
       wide
       title={entry?.name ?? t(`page.shelf.${kind}.new`)}
-      action={t("page.save")}
       onClose={onClose}
       onSubmit={() => onSave(draft)}
     >
       <div class="paper brew">
-        <TextField
-          required
-          class="name"
-          label={t("page.name")}
-          value={draft.name}
-          onInput={(name) => set({ name })}
-        />
+        <TextField required class="name" label={t("page.name")} {...bind("name")} />
         <Shown draft={draft} set={set} />
         {WITH_POWERS.includes(kind) && <PowerFields shelf={kind} draft={draft} set={set} />}
       </div>

@@ -5,12 +5,13 @@ import type { TableUses } from "../../../api/types.ts";
 import { Section } from "../../../features/play/Section.tsx";
 import { send, useQuery } from "../../../api/server.ts";
 import { Form } from "../../../ui/Dialog.tsx";
-import { NumberField, Select, Switch } from "../../../ui/fields.tsx";
-import { Icon, IconButton } from "../../../ui/Icon.tsx";
+import { asOptions, NumberField, Select, Switch } from "../../../ui/fields.tsx";
+import { IconButton } from "../../../ui/Icon.tsx";
 import { t } from "../../../ui/words.ts";
-import { Opener, Send } from "../controls.tsx";
+import { Opener, Send, TextButton } from "../../../ui/buttons.tsx";
+import { useDraft } from "../../../ui/drafts.ts";
 import { ICONS } from "../icons.ts";
-import { party, table, timeOfDay, useDraft } from "../table.ts";
+import { party, table, timeOfDay } from "../table.ts";
 import { SceneWanderers } from "./SceneSettings.tsx";
 import { Town } from "./Town.tsx";
 
@@ -68,10 +69,7 @@ function Face({ onTown }: { onTown: () => void }) {
         <Send label={t("page.clock.pass")} command={{ do: "pass_days", days, fed }} />
       </div>
       <div class="row">
-        <button type="button" onClick={onTown}>
-          <Icon of={ICONS.buy} />
-          {t("page.town")}
-        </button>
+        <TextButton icon={ICONS.buy} label={t("page.town")} onClick={onTown} />
         {table().rulings.rations === "counted" && (
           <Switch label={t("field.fed")} on={fed} onChange={setFed} />
         )}
@@ -82,7 +80,7 @@ function Face({ onTown }: { onTown: () => void }) {
 
 function SetClock({ onClose }: { onClose: () => void }) {
   const [day, hour, minute] = table().date;
-  const [date, set] = useDraft({ day, hour, minute });
+  const [date, bind] = useDraft(null, { day, hour, minute });
   return (
     <Form
       title={t("page.clock.set")}
@@ -92,12 +90,7 @@ function SetClock({ onClose }: { onClose: () => void }) {
     >
       <div class="row">
         {(["day", "hour", "minute"] as const).map((key) => (
-          <NumberField
-            key={key}
-            label={t(`page.field.${key}`)}
-            value={date[key]}
-            onInput={set(key)}
-          />
+          <NumberField key={key} label={t(`page.field.${key}`)} {...bind(key)} />
         ))}
       </div>
     </Form>
@@ -139,7 +132,7 @@ export function Lights() {
       <Select
         label={t("page.wandering")}
         value={wandering_table}
-        options={[["", "—"], ...tables.map((name) => [name, name] as const)]}
+        options={[["", "—"], ...asOptions(tables)]}
         onChange={(name) => send({ do: "wandering", on: wandering, table: name })}
       />
       <SceneWanderers tables={tables} />

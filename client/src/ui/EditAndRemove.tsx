@@ -1,1 +1,0 @@
-export { EditAndRemove } from "./buttons.tsx";
