@@ -56,10 +56,14 @@ def state_of(document):
 
 
 class StrictField(SimulationTable):
-    """Every command passes its objections, as at the table. A refusal is raised."""
+    """Every command passes its objections, and nothing worked out outlasts a fact."""
 
     def __init__(self, generator, state, policies, openings):
         super().__init__(generator, state, policies)
+
+    def record(self, fact):
+        super().record(fact)
+        self.scene.outdate()
 
     def carry_out(self, command, path=None):
         self.commands = getattr(self, "commands", 0) + 1

@@ -62,18 +62,20 @@ def gap(a: Place, b: Place) -> Square:
 
 def distance(a: Place, b: Place) -> int:
     """In steps; a diagonal is one."""
-    dx, dy = gap(a, b)
+    (x, y, side), (to_x, to_y, to_side) = a, b
+    dx, dy = (to_x - x, to_y - y) if side == to_side == 1 else gap(a, b)
     dx, dy = abs(dx), abs(dy)
     return dx if dx > dy else dy
 
 
 def direction(a: Place, b: Place) -> Facing | None:
     """The side or corner of `a` that `b` touches; at a distance, the nearest of the eight."""
-    return _bearing(b.x - a.x, b.y - a.y, a.side, b.side)
+    return bearing(b.x - a.x, b.y - a.y, a.side, b.side)
 
 
 @lru_cache(maxsize=4096)
-def _bearing(x: int, y: int, from_side: int, to_side: int) -> Facing | None:
+def bearing(x: int, y: int, from_side: int, to_side: int) -> Facing | None:
+    """The `direction` of a place whose top left square is that far across and down."""
     dx, dy = gap(Place(0, 0, from_side), Place(x, y, to_side))
     if max(abs(dx), abs(dy)) > 1:
         dx, dy = 2 * x + to_side - from_side, 2 * y + to_side - from_side

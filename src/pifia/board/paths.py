@@ -63,15 +63,19 @@ class Reach:
 
     def _spread(self, limit: int, standing: Area, passable: Area, wanted: Area) -> Area:
         layers, onward, leap = self._layers, self._onward, self._start.side + 1
-        steps, leaps, row, slow = self._steps, self._leaps, self._row, self._slow
+        leaps, row, slow = self._leaps, self._row, self._slow
+        n, ne, e, se, s, sw, w, nw = self._steps
         area = frontier = layers[0]
         unreached, late = standing & ~area, 0
         for depth in range(1, limit + 1):
             if area & wanted or not (frontier or late or (leaps and any(onward[-leap:]))):
                 break
-            layer = _moved(frontier, steps, 1, row)
+            north = frontier & n | (frontier & ne) << 1 | (frontier & nw) >> 1
+            south = frontier & s | (frontier & se) << 1 | (frontier & sw) >> 1
+            layer = north >> row | south << row | (frontier & e) << 1 | (frontier & w) >> 1
             if leaps and depth >= leap:
-                layer |= _moved(onward[-leap], leaps, leap, leap * row)
+                for origins, (dx, dy) in zip(leaps, STEPS.values(), strict=True):
+                    layer |= self._board.shifted(onward[-leap] & origins, dx * leap, dy * leap)
             layer &= unreached
             unreached ^= layer
             if slow:
@@ -112,12 +116,7 @@ class Reach:
         depth = self.steps_to(square)
         if depth is None:
             return None
-        path: list[Step] = []
-        bit = self._board.bit(square)
-        while depth:
-            step, square, bit, depth = self._arrival(square, bit, depth)
-            path.append(step)
-        return path[::-1]
+        return self._steps_back(square, depth, 0)[::-1]
 
     def within(self, path: list[Step], limit: int) -> list[Step]:
         """As much of one of its paths as that many steps cover."""
@@ -130,26 +129,32 @@ class Reach:
         """Each square reached, with the one before it on its path."""
         for depth, layer in enumerate(self._layers[1:], 1):
             for square in self._board.squares_in(layer):
-                yield square, self._arrival(square, self._board.bit(square), depth)[1]
+                step = self._steps_back(square, depth, depth - 1)[0]
+                (dx, dy), length = STEPS[step.facing], self._start.side + 1 if step.pit else 1
+                yield square, (square[0] - dx * length, square[1] - dy * length)
 
-    def _arrival(self, square: Square, bit: Area, depth: int) -> tuple[Step, Square, Area, int]:
-        """The last step to a square, and the square, bit and depth that it was taken from.
+    def _steps_back(self, square: Square, depth: int, until: int) -> list[Step]:
+        """The steps that lead to a square, last first, back to an earlier depth.
 
         Among equally short paths, walk rather than leap, and keep near the straight line.
         """
         (x, y), (start_x, start_y, side) = square, self._start
-        if self._slow & bit:
-            depth -= 1
-        for strides, length in ((self._steps, 1), (self._leaps, side + 1)):
-            before = self._onward[depth - length]
+        index, row, onward, slow = self._board.index(square), self._row, self._onward, self._slow
+        strides, length, path = self._steps, 1, []
+        while depth > until:
+            left = depth - length - (slow >> index & 1 if slow else 0)
             for n, facing, dx, dy in _straightest_first(x - start_x, y - start_y, length):
-                offset = (dy * self._row + dx) * length
-                origin = bit >> offset if offset > 0 else bit << -offset
-                if origin & before & strides[n]:
-                    x, y = x - dx * length, y - dy * length
-                    over = (x + dx, y + dy) if length > 1 else None
-                    return Step(square, facing, over), (x, y), origin, depth - length
-        raise AssertionError("a square was reached from nowhere")
+                origin = index - (dy * row + dx) * length
+                if origin >= 0 and (onward[left] & strides[n]) >> origin & 1:
+                    over = (x - dx * side, y - dy * side) if length > 1 else None
+                    path.append(Step((x, y), facing, over))
+                    x, y, index, depth = x - dx * length, y - dy * length, origin, left
+                    strides, length = self._steps, 1
+                    break
+            else:
+                assert length == 1, "a square was reached from nowhere"
+                strides, length = self._leaps, side + 1
+        return path
 
 
 @lru_cache(maxsize=4096)
@@ -157,13 +162,6 @@ def _straightest_first(x: int, y: int, length: int) -> list[tuple[int, Facing, i
     """The ways to arrive at a square, by how near to 0, 0 they set out from."""
     ways = [(n, facing, *STEPS[facing]) for n, facing in enumerate(FACINGS)]
     return sorted(ways, key=lambda way: (x - way[2] * length) ** 2 + (y - way[3] * length) ** 2)
-
-
-def _moved(area: Area, strides: Strides, across: int, down: int) -> Area:
-    n, ne, e, se, s, sw, w, nw = strides
-    north = area & n | (area & ne) << across | (area & nw) >> across
-    south = area & s | (area & se) << across | (area & sw) >> across
-    return north >> down | south << down | (area & e) << across | (area & w) >> across
 
 
 def _steps(board: Board, side: int, corners: Area) -> Strides:

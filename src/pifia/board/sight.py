@@ -7,31 +7,40 @@ from pifia.board.segments import crosses
 from pifia.board.squares import SOLID, Area, Board, Terrain
 
 _WALLED = SOLID + Terrain.WINDOW
+_SOLID_BYTE = ord(Terrain.WALL)
 
 
 def clear_line(board: Board, start: Square, end: Square) -> bool:
     """Blocked by a segment, a solid square on the way, or two that touch where the line passes."""
-    x, y = start
-    barriers = board.barriers
-    across, down = abs(end[0] - x), abs(end[1] - y)
-    step_x, step_y = (1 if end[0] > x else -1), (1 if end[1] > y else -1)
+    if start == end:
+        return not _barred(board, end, start, end)
+    for x, y in (start, end):
+        if not (-1 <= x <= board.width and -1 <= y <= board.height):
+            return False
+    barriers, opaque = board.barriers, board.opaque
+    across, down = abs(end[0] - start[0]), abs(end[1] - start[1])
+    step_x = 1 if end[0] > start[0] else -1
+    step_y = board.offset(0, 1 if end[1] > start[1] else -1)
     # Negative when the line next leaves by a side, positive by the top or bottom, 0 by a corner.
-    lean = down - across
-    while (x, y) != end:
-        if barriers and _barred(board, (x, y), start, end):
+    lean, at, last = down - across, board.index(start), board.index(end)
+    while True:
+        if barriers and _barred(board, board.square_at(at), start, end):
             return False
-        if lean == 0 and board.is_solid((x + step_x, y)) and board.is_solid((x, y + step_y)):
-            return False
-        leaves_by_side, leaves_by_end = lean <= 0, lean >= 0
-        if leaves_by_side:
-            x += step_x
+        if lean < 0:
+            at += step_x
             lean += 2 * down
-        if leaves_by_end:
-            y += step_y
+        elif lean > 0:
+            at += step_y
             lean -= 2 * across
-        if (x, y) != end and board.is_solid((x, y)):
+        elif opaque[at + step_x] == opaque[at + step_y] == _SOLID_BYTE:
             return False
-    return not (barriers and _barred(board, end, start, end))
+        else:
+            at += step_x + step_y
+            lean = 2 * (down - across)
+        if at == last:
+            return not (barriers and _barred(board, end, start, end))
+        if opaque[at] == _SOLID_BYTE:
+            return False
 
 
 def _barred(board: Board, square: Square, start: Square, end: Square) -> bool:

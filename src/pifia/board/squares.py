@@ -55,12 +55,14 @@ GROUND = Terrain.FLOOR + Terrain.ROAD + Terrain.OPEN_DOOR + COVER + SLOW
 DOORS = Terrain.CLOSED_DOOR + Terrain.OPEN_DOOR + Terrain.SECRET_DOOR
 
 
-class Station(Struct, frozen=True):
+class Extent(Struct, frozen=True):
     """A place, with the squares that it covers and those that it touches and can see."""
 
     place: Place
     covers: Area
     beside: Area
+    in_pit: bool = False
+    in_cover: bool = False
 
 
 class Board(Struct, frozen=True, dict=True, omit_defaults=True, cache_hash=True):
@@ -241,6 +243,10 @@ class Board(Struct, frozen=True, dict=True, omit_defaults=True, cache_hash=True)
         """Which bit of an area a square is."""
         return (square[1] + _MARGIN) * self._stride + square[0] + _MARGIN
 
+    def square_at(self, index: int) -> Square:
+        y, x = divmod(index, self._stride)
+        return x - _MARGIN, y - _MARGIN
+
     def rows_of(self, area: Area) -> list[str]:
         """An area as rows of 0 and 1."""
         bits = f"{area:b}"[::-1].ljust(self._stride * (self.height + _MARGIN), "0")
@@ -259,11 +265,10 @@ class Board(Struct, frozen=True, dict=True, omit_defaults=True, cache_hash=True)
 
     def first_of(self, area: Area) -> Square:
         """The first square of an area that is not empty."""
-        y, x = divmod((area & -area).bit_length() - 1, self._stride)
-        return x - _MARGIN, y - _MARGIN
+        return self.square_at((area & -area).bit_length() - 1)
 
     def last_of(self, area: Area) -> Square:
-        return self.first_of(1 << area.bit_length() - 1)
+        return self.square_at(area.bit_length() - 1)
 
     def nearest_in(self, area: Area, square: Square) -> Area:
         """The part of an area that is nearest to a square, through walls if need be."""
@@ -354,7 +359,7 @@ class Board(Struct, frozen=True, dict=True, omit_defaults=True, cache_hash=True)
         return {}
 
     @cached_property
-    def stations(self) -> dict[tuple[Square, int], "Station"]:
+    def extents(self) -> dict[tuple[Square, int], Extent]:
         """What has been worked out for figures on this board, by their square and side."""
         return {}
 
@@ -373,12 +378,16 @@ class Board(Struct, frozen=True, dict=True, omit_defaults=True, cache_hash=True)
         return {side: [self.wholly_in(self.exits[to], side) for to in FACINGS] for side in (1, 2)}
 
     def can_step(self, place: Place, facing: Facing) -> bool:
-        return all(self.exits[facing] & self.bit(square) for square in place.squares())
+        return self.covered_by(place, self.exits[facing])
 
     def meets_a_wall(self, place: Place, facing: Facing) -> bool:
         """Whether something other than deep water stops that step."""
-        exits = self._exits_but_for_water[facing]
-        return not all(exits & self.bit(square) for square in place.squares())
+        return not self.covered_by(place, self._exits_but_for_water[facing])
+
+    def covered_by(self, place: Place, area: Area) -> bool:
+        if place.side == 1:
+            return area & self.bit(place[:2]) != 0
+        return all(area & self.bit(square) for square in place.squares())
 
     def wholly_in(self, area: Area, side: int) -> Area:
         """The top left squares from which a figure of that side lies inside the area."""

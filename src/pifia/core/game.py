@@ -42,6 +42,9 @@ class GameState(Struct, kw_only=True):
     def begin(self, title: str, language: Language) -> None:
         self.title, self.language = title, language
 
+    def outdate(self) -> None:
+        """Drop whatever is being kept that was worked out from it, since it has changed."""
+
 
 # The type of a fact's field that names a figure. Players hear no fact about one they cannot see.
 FigureName = Annotated[str, Meta(title="figure")]
@@ -63,6 +66,8 @@ class Fact(Struct, Generic[S_contra], frozen=True, tag_field="fact"):
     reveals: ClassVar[bool] = False
     # Its veiled wording names no figure, so the players hear it even of one that they cannot see.
     anonymous: ClassVar[bool] = False
+    # Its `apply` updates what is kept about the state. After any other, that is worked out anew.
+    reports_changes: ClassVar[bool] = False
 
     def apply(self, state: S_contra) -> None:
         """Change the state, without consulting any rule. A fact may be only for the log."""

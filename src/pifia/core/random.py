@@ -26,4 +26,7 @@ def virtual_faces(generator: Random, count: int, sides: int) -> tuple[int, ...]:
     draw = generator.random
     if count == 2:
         return int(draw() * sides) + 1, int(draw() * sides) + 1
-    return tuple([int(draw() * sides) + 1 for _ in range(count)])
+    faces = []
+    for _ in range(count):
+        faces.append(int(draw() * sides) + 1)
+    return tuple(faces)

@@ -15,6 +15,7 @@ H = TypeVar("H", bound=Hashable)
 
 
 _AS_USUAL = nullcontext()
+FOR_THE_LOG = Fact.apply  # what a fact has that changes nothing
 
 
 class Roll(NamedTuple):
@@ -40,8 +41,10 @@ class Table(ABC):
     def record(self, fact: Fact[S]) -> None:
         told: Fact[GameState] = fact  # type: ignore[assignment]  # a table serves any game
         self.facts.append(told)
-        if self.state is not None:
+        if self.state is not None and type(told).apply is not FOR_THE_LOG:
             told.apply(self.state)
+            if not told.reports_changes:
+                self.state.outdate()
 
     @abstractmethod
     def hand(self, count: int, sides: int, why: str, by: str = "") -> tuple[int, ...]:
@@ -90,4 +93,8 @@ class Table(ABC):
 
 
 def count_hits(faces: Iterable[int], at_least: int) -> int:
-    return len([face for face in faces if face >= at_least])
+    hits = 0
+    for face in faces:
+        if face >= at_least:
+            hits += 1
+    return hits

@@ -78,9 +78,11 @@ def _fire(table: Table, state: CampaignState, name: str) -> None:
     absent = [each for each in absent if each.at or not state.board]
     for figure in absent:
         figure.presence = "scene"
+    state.outdate()
     try:
         FireTrigger(name).play(table, state)
     finally:
         for figure in absent:
             if figure.unmet:
                 figure.presence = "away"
+        state.outdate()

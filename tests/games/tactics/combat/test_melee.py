@@ -1,7 +1,7 @@
 import pytest
 from tests.games.tactics.arena import BOW, HIT, MISS, fight
 
-from pifia.games.tactics.figures.conditions import attribute_terms
+from pifia.games.tactics.figures.scores import scores
 
 SHIELD = {"shield": 5}
 ROLLED_TIE = "43 52"
@@ -160,5 +160,5 @@ def test_what_anyone_can_see_of_a_roll_is_no_secret_but_the_sheets_numbers_are()
 
 def test_armour_over_seven_is_no_more_than_immune_and_worn_armour_has_its_own_name(attack):
     f = attack(f"{HIT} 66", x={"armour": 5, "worn_armour": 4})
-    terms = attribute_terms(f.state, f["x"], "total_armour")
+    terms = scores(f.state, f["x"]).terms["total_armour"]
     assert (f.lost("x"), [each.label for each in terms]) == (0, ["armour", "worn_armour"])

@@ -2,8 +2,8 @@ import pytest
 from tests.games.tactics.arena import BOW, FAIL, HIT, MISS, PASS, SWORD, fight
 
 from pifia.core.scripted import ScriptedTable
-from pifia.games.tactics.figures.conditions import attribute_terms
 from pifia.games.tactics.figures.effects import Origin, apply_effects, is_aimed
+from pifia.games.tactics.figures.scores import scores
 
 STUN = {"what": "add_condition", "condition": "stunned"}
 BURN = {"what": "damage", "amount": 1}
@@ -184,7 +184,7 @@ def test_bonuses_from_different_sources_add_up_each_under_its_name():
     plating = BOON | {"to": "worn_armour"}
     f = holding(plating | {"lasts": "carried"}).do("effect", "A", name="Ward", effects=[plating])
     f.do("effect", "A", name="Vow", effects=[plating | {"amount": 1, "lasts": "fight"}])
-    terms = attribute_terms(f.state, f["A"], "total_armour")
+    terms = scores(f.state, f["A"]).terms["total_armour"]
     assert [(each.name, each.value) for each in terms] == [
         ("", 3),
         ("Ward", 2),

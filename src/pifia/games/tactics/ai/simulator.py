@@ -9,11 +9,13 @@ from pifia.board.paths import Step
 from pifia.core import limits
 from pifia.core.game import Command, Fact, S
 from pifia.core.random import SeededTable, virtual_faces
+from pifia.core.table import FOR_THE_LOG
 from pifia.games.tactics.ai.openings import Openings
 from pifia.games.tactics.ai.policy.orders import Order, Policy
 from pifia.games.tactics.ai.policy.tactician import Tactician
-from pifia.games.tactics.combat.hold_changes import HoldWatcher
 from pifia.games.tactics.combat.initiative import EndTurn, Initiative
+from pifia.games.tactics.figures.engagement import settle_holds
+from pifia.games.tactics.figures.occupancy import keeping_occupancy, occupancy
 from pifia.games.tactics.figures.spell_uses import UsesChanged
 from pifia.games.tactics.figures.turns import TacticsCommand
 from pifia.games.tactics.figures.wounds import Wounded
@@ -26,7 +28,7 @@ from pifia.tabletop.figures.meeting import only_the_fight
 
 PolicyMaker = Callable[[State], Policy]
 
-_FOR_THE_LOG = Fact.apply
+_COUNTED = Wounded, UsesChanged
 
 
 class SimulationTable(SeededTable):
@@ -44,7 +46,6 @@ class SimulationTable(SeededTable):
         self.scene, self._policies = state, policies
         self.fallen: set[str] = set()
         self.mana_paid = 0
-        self._holds = HoldWatcher(state)
         self.triggers = watch_triggers(TACTICS, state)
         self._openings = None if self.triggers else openings
         self._position = self._openings and self._openings.start
@@ -58,15 +59,15 @@ class SimulationTable(SeededTable):
     def record(self, fact: Fact[S]) -> None:
         if self.triggers:
             self.triggers.facts.append(fact)
-        told: Any = fact
-        kind = type(told)
-        if kind.apply is _FOR_THE_LOG:
-            return
-        if self._position:
-            self._changes.append(told)
-        if kind is Wounded or kind is UsesChanged:
-            self._count(told)
-        self._holds.apply(told)
+        kind: Any = type(fact)
+        if kind.apply is not FOR_THE_LOG:
+            if self._position:
+                self._changes.append(fact)
+            if kind in _COUNTED:
+                self._count(fact)
+            kind.apply(fact, self.scene)
+            if not kind.reports_changes:
+                self.scene.outdate()
 
     def _count(self, fact: Any) -> None:
         if type(fact) is Wounded and not fact.vitality:
@@ -80,7 +81,7 @@ class SimulationTable(SeededTable):
         return self._policies[figure.side == HEROES].takes(figure, choice, why, notable)
 
     def carry_out(self, command: Command[State], path: list[Step] | None = None) -> None:
-        """It asks for no objections, seeks no path twice, and settles holds only if they may move.
+        """It asks for no objections, and seeks no path twice.
 
         The tests hold that a fight goes exactly as it does with every command played in full.
         """
@@ -89,7 +90,7 @@ class SimulationTable(SeededTable):
         else:
             command.run(self, self.scene)
         if isinstance(command, TacticsCommand):
-            self._holds.settle(self)
+            settle_holds(self, self.scene)
 
     def _play(self, command: Command[State], path: list[Step] | None = None) -> None:
         position = self._position
@@ -98,10 +99,12 @@ class SimulationTable(SeededTable):
             if self.triggers:
                 self.triggers.after(self, *command.figures()[:1])
         elif position.certain:
-            facts, self._position = position.certain
-            for fact in facts:
-                self._count(fact)
-                fact.apply(self.scene)
+            self._position = None
+            for fact in position.certain[0]:
+                self.record(fact)
+            self._position = position.certain[1]
+            # Its facts include those that settled the holds.
+            occupancy(self.scene).mark_settled()
         else:
             self._changes, self._rolled = [], False
             self.carry_out(command, path)
@@ -184,7 +187,8 @@ class TacticsSimulator:
         for policy in self._policies.values():
             policy.begin_fight()
         table = self._table(generator, after, self._policies, self._openings)
-        winner, rounds = table.play_out()
+        with keeping_occupancy(after):
+            winner, rounds = table.play_out()
         stayed = (name for name in self.heroes if name in after.figures)
         fortune = sum(before[name].fortune - after.figures[name].fortune for name in stayed)
         fallen = tuple(name for name in self.heroes if name in table.fallen)

@@ -1,7 +1,10 @@
 """The policy at the table. It remembers where each side last saw a foe, until the fight ends."""
 
+import copy
+
 from pifia.games.tactics.ai.policy.tactician import Tactician
 from pifia.games.tactics.combat.initiative import is_decided
+from pifia.games.tactics.figures.occupancy import keeping_occupancy
 from pifia.games.tactics.model.state import Figure, State
 from pifia.simulation.strategist import Decision, Strategist
 from pifia.tabletop.scenes.scene import Exit
@@ -25,13 +28,18 @@ class TacticsStrategist(Strategist[State]):
         if tactician is None or state.fight.round < self._round or not tactician.suits(state):
             tactician = self._tactician = Tactician(state)
         self._round = state.fight.round
-        for figure in tactician.marching_order(state, side):
-            if who and figure.name != who:
-                continue
-            order = tactician.pursuit(state, figure, way) if way else tactician.order(state, figure)
-            if order:
-                reason = order.why, order.target, order.thing, order.chance
-                return Decision(figure.name, order.command, *reason)
+        # Others may be reading the table's own state meanwhile.
+        with keeping_occupancy(state := copy.copy(state)):
+            for figure in tactician.marching_order(state, side):
+                if who and figure.name != who:
+                    continue
+                if way:
+                    order = tactician.pursuit(state, figure, way)
+                else:
+                    order = tactician.order(state, figure)
+                if order:
+                    reason = order.why, order.target, order.thing, order.chance
+                    return Decision(figure.name, order.command, *reason)
         return None
 
     def takes(self, figure: Figure, choice: str, why: str) -> bool:

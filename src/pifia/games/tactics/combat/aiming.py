@@ -32,7 +32,7 @@ def from_the_flank(
 ) -> str:
     """The detail of an attack's button, led by the flank's bonus if it has it."""
     bonus = flank_bonus(state, figure, target, said.flank)
-    return " · ".join(filter(None, (words.terms(tuple(bonus)), detail)))
+    return " · ".join(filter(None, (words.terms(bonus), detail)))
 
 
 def in_use(state: State, words: Wording, user: Figure, gear: Gear) -> str:

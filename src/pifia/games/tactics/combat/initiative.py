@@ -1,6 +1,7 @@
 """A fight from its first roll to its end: initiative by sides, turns and rounds."""
 
 from collections.abc import Collection, Iterator
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -11,10 +12,12 @@ from pifia.core.terms import Audience, Throw
 from pifia.core.text import Name
 from pifia.games.tactics.combat.weapons import recover_dropped
 from pifia.games.tactics.figures.checks import Roller, roller
-from pifia.games.tactics.figures.conditions import EffectEnded, damage_a_round
+from pifia.games.tactics.figures.conditions import EffectEnded
 from pifia.games.tactics.figures.engagement import settle_holds
 from pifia.games.tactics.figures.fortune import rerolls
+from pifia.games.tactics.figures.occupancy import note_holds
 from pifia.games.tactics.figures.position import sees
+from pifia.games.tactics.figures.scores import scores
 from pifia.games.tactics.figures.turns import TacticsCommand
 from pifia.games.tactics.figures.wounds import wound
 from pifia.games.tactics.model.sheet import Condition
@@ -51,6 +54,7 @@ class InitiativeTied(Fact[State], frozen=True, tag="initiative_tied"):
 class OrderSet(Fact[State], frozen=True, tag="order_set"):
     audience = Audience.EVERYONE
     rule = "initiative"
+    reports_changes = True
     order: tuple[str, ...]
 
     def apply(self, state: State) -> None:
@@ -63,28 +67,34 @@ class TurnBegan(Fact[State], frozen=True, tag="turn_began"):
 
     audience = Audience.EVERYONE
     rule = "turns"
+    reports_changes = True
     round: int
     side: str | None
 
     def apply(self, state: State) -> None:
         if state.fight:
             state.fight = replace(state.fight, round=self.round, side=self.side)
-        fresh = Turn()
+        fresh, side = Turn(), self.side
         for figure in state.figures.values():
+            if figure.turn.slipped:
+                note_holds(state, figure)
             figure.turn = fresh
-            if figure.side == self.side:
+            if figure.run and figure.side == side:
                 figure.run = "winded" if figure.run == "running" else ""
+                note_holds(state, figure)
             if figure.effects:
-                figure.effects = tuple(
-                    _a_round_on(each) if each.side == self.side else each for each in figure.effects
-                )
+                figure.effects = _a_round_on(figure.effects, side)
 
     def variant(self) -> str:
         return "waiting" if not self.side else "surprise" if self.round == SURPRISE else ""
 
 
-def _a_round_on(effect: Active) -> Active:
-    return replace(effect, rounds=effect.rounds - (not effect.waiting), waiting=False)
+@lru_cache(maxsize=1_024)
+def _a_round_on(effects: tuple[Active, ...], side: str | None) -> tuple[Active, ...]:
+    return tuple(
+        replace(e, rounds=e.rounds - (not e.waiting), waiting=False) if e.side == side else e
+        for e in effects
+    )
 
 
 class ConditionLingered(Fact[State], frozen=True, tag="ailing"):
@@ -176,8 +186,9 @@ def begin_turn(table: Table, state: State, number: int, side: str) -> None:
     table.record(TurnBegan(number, side))
     in_play = state.fighting_sides()
     for figure in state.figures.values():
-        if figure.side == side and figure.vitality > 0 and figure.present and not figure.unmet:
-            for condition, damage in damage_a_round(state, figure).items():
+        ailments = figure.side == side and scores(state, figure).damage_a_round
+        if ailments and figure.vitality > 0 and figure.present and not figure.unmet:
+            for condition, damage in ailments.items():
                 table.record(ConditionLingered(figure.name, condition))
                 wound(table, figure, damage)
         for effect in figure.effects:
@@ -193,8 +204,9 @@ def pass_the_turn(table: Table, state: State) -> None:
         table.record(TurnBegan(1, None))
         return
     # A side that has entered since the initiative acts last.
-    order = tuple(dict.fromkeys([*state.fight.order, *sides_in_play(state, hidden=False)]))
-    if order != state.fight.order:
+    order = state.fight.order
+    if not state.fighting_sides(hidden=False).issubset(order):
+        order = tuple(dict.fromkeys([*order, *sides_in_play(state, hidden=False)]))
         table.record(OrderSet(order))
     number, side = state.fight.round, state.fight.side
     following = order[order.index(side) + 1 :] if side else order

@@ -1,7 +1,8 @@
 """Hand to hand: an opposed roll of Martial, the shield, the damage dice."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from pifia.core.buttons import UNUSUAL, Aspect, ButtonSpec, Icon, Results, Wording
 from pifia.core.errors import Refusal
@@ -15,10 +16,10 @@ from pifia.games.tactics.combat.targets import (
     flank_bonus,
     target_objections,
 )
-from pifia.games.tactics.figures.checks import Verdict, opposed, referee_modifier, roller
-from pifia.games.tactics.figures.conditions import current, defence_penalties
+from pifia.games.tactics.figures.checks import Verdict, opposed, referee_modifier, rolling
 from pifia.games.tactics.figures.effects import reach_objections, wounding_effects
 from pifia.games.tactics.figures.position import turn_to_face
+from pifia.games.tactics.figures.scores import Scores, scores
 from pifia.games.tactics.figures.turns import FigureCommand, action_objections
 from pifia.games.tactics.figures.wounds import blow, land, wound
 from pifia.games.tactics.model.sheet import Score, Weapon
@@ -27,7 +28,7 @@ from pifia.games.tactics.movement.pushing import offer_advance, offer_push
 from pifia.games.tactics.movement.reachable import approach, reachable
 
 
-class Melee(NamedTuple):
+class Melee(Struct, frozen=True, gc=False):
     """`hit` is won and not blocked; `damage` is as rolled, before Fortune."""
 
     hit: bool = False
@@ -47,25 +48,26 @@ def melee(
     flank: bool | None = None,
     modifier: int = 0,
 ) -> Melee:
+    mine, theirs = scores(state, attacker), scores(state, defender)
     edge = flank_bonus(state, attacker, defender, flank) + referee_modifier(modifier)
     edge += weapons.draw_penalty(state, attacker, weapon)
-    attack = roller(state, attacker, "martial", "attack", *edge)
-    defence = roller(state, defender, "martial", "defence", *defence_penalties(state, defender))
+    attack = rolling(attacker, mine.roll("martial", "attack"), edge)
+    defence = rolling(defender, theirs.roll("martial", "defence"), theirs.defence_penalties)
     weapons.wield(table, state, attacker, weapon)
-    tie = tie_break(state, attacker, defender)
+    tie = tie_break(mine, theirs)
     contest = table.resolve(opposed, attack, defence, ("attack", "defence"), tie)
     if contest.fumble:
         return Melee(fumble=True, broke=weapons.fumble(table, state, attacker, weapon))
     if not contest.won:
         return Melee()
-    dice = weapons.damage_dice(state, attacker, weapon.dice)
+    dice = mine.damage_dice(weapon.dice)
     blocked, damage = table.resolve(land, blow(state, attacker, defender, dice), contest.sixes)
-    return Melee(not blocked, blocked, damage=damage, out=wound(table, defender, damage))
+    return Melee(not blocked, blocked, False, damage, wound(table, defender, damage))
 
 
-def tie_break(state: State, attacker: Figure, defender: Figure) -> Verdict:
+def tie_break(attacker: Scores, defender: Scores) -> Verdict:
     """The higher Agility, then the only one with a shield, then the defender."""
-    mine, theirs = current(state, attacker, "agility"), current(state, defender, "agility")
+    mine, theirs = attacker.current["agility"], defender.current["agility"]
     if mine != theirs:
         return "more_agile" if mine > theirs else "less_agile"
     if bool(attacker.sheet.shield) != bool(defender.sheet.shield):
@@ -153,6 +155,11 @@ class Attack(FigureCommand, frozen=True, tag="attack"):
     def attempt(self, table: Table, state: State) -> Melee:
         attacker, defender = state.find(self.who), state.find(self.target)
         weapon = melee_weapon(state, attacker, self.weapon)
+        return self._strike(table, state, attacker, defender, weapon)
+
+    def _strike(
+        self, table: Table, state: State, attacker: Figure, defender: Figure, weapon: Weapon
+    ) -> Melee:
         table.record(Attacked(attacker.name, defender.name, weapon.name, "melee"))
         if not begin_attack(table, state, attacker, defender):
             return Melee()
@@ -161,5 +168,5 @@ class Attack(FigureCommand, frozen=True, tag="attack"):
     def run(self, table: Table, state: State) -> None:
         attacker, defender = state.find(self.who), state.find(self.target)
         weapon, vitality = melee_weapon(state, attacker, self.weapon), defender.vitality
-        if self.attempt(table, state).hit:
+        if self._strike(table, state, attacker, defender, weapon).hit:
             follow_through(table, state, attacker, defender, weapon, defender.vitality < vitality)

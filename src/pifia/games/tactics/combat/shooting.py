@@ -1,8 +1,9 @@
 """Shooting and throwing: a check of Aim, and stray shots."""
 
 from collections.abc import Iterator, Sequence
-from typing import Literal, NamedTuple
+from typing import Literal
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from pifia.core import budget
@@ -24,14 +25,17 @@ from pifia.games.tactics.figures.checks import Check, check, referee_modifier, r
 from pifia.games.tactics.figures.effects import reach_objections, wounding_effects
 from pifia.games.tactics.figures.engagement import is_engaged
 from pifia.games.tactics.figures.position import distance, has_cover, sees, within_touch
+from pifia.games.tactics.figures.scores import Terms
 from pifia.games.tactics.figures.turns import FigureCommand, action_objections
 from pifia.games.tactics.figures.wounds import blow, land, wound
 from pifia.games.tactics.model.sheet import Item, Score, Weapon
 from pifia.games.tactics.model.state import Dropped, Figure, State
 from pifia.games.tactics.movement.pushing import offer_push
 
+_WITNESSES = Audience.WITNESSES
 
-class Shot(NamedTuple):
+
+class Shot(Struct, frozen=True, gc=False):
     """`struck` is before any shield, and `damage` is to whoever it was."""
 
     struck: Literal["target", "ally", "nobody"] = "nobody"
@@ -45,7 +49,7 @@ class Shot(NamedTuple):
         return self.struck == "target" and not self.blocked
 
 
-class Aim(NamedTuple):
+class Aim(Struct, frozen=True):
     """What the referee says of a shot. Where it is None, the board decides."""
 
     flank: bool | None = None
@@ -83,25 +87,24 @@ def shoot(
     return Shot("target" if roll.success else "ally", victim.name, blocked, damage, out)
 
 
-def modifiers(
-    state: State, shooter: Figure, target: Figure, weapon: Weapon, aim: Aim
-) -> list[Term]:
-    ours = state.defaults
-    far = 2 * (distance(state, shooter, target) or 0) > range_of(state, weapon)
-    covered = has_cover(state, target)
-    circumstances = (
-        ("moved", ours.shot_moved, shooter.turn.walked),
-        ("long_range", ours.shot_long_range, far if aim.long_range is None else aim.long_range),
-        ("cover", ours.shot_cover, covered if aim.cover is None else aim.cover),
-        ("large_target", ours.shot_large_target, target.sheet.size in ("large", "huge")),
-        ("small_target", ours.shot_small_target, target.sheet.size in ("small", "tiny")),
-    )
-    return [
-        *flank_bonus(state, shooter, target, aim.flank),
-        *(Term(why, n, audience=Audience.WITNESSES) for why, n, so in circumstances if so and n),
-        *weapons.draw_penalty(state, shooter, weapon),
-        *referee_modifier(aim.modifier),
-    ]
+def modifiers(state: State, shooter: Figure, target: Figure, weapon: Weapon, aim: Aim) -> Terms:
+    ours, far, covered, size = state.defaults, aim.long_range, aim.cover, target.sheet.size
+    if far is None:
+        far = 2 * (distance(state, shooter, target) or 0) > range_of(state, weapon)
+    if covered is None:
+        covered = has_cover(state, target)
+    terms = flank_bonus(state, shooter, target, aim.flank)
+    if shooter.turn.walked and ours.shot_moved:
+        terms += (Term("moved", ours.shot_moved, "", _WITNESSES),)
+    if far and ours.shot_long_range:
+        terms += (Term("long_range", ours.shot_long_range, "", _WITNESSES),)
+    if covered and ours.shot_cover:
+        terms += (Term("cover", ours.shot_cover, "", _WITNESSES),)
+    if size in ("large", "huge") and ours.shot_large_target:
+        terms += (Term("large_target", ours.shot_large_target, "", _WITNESSES),)
+    if size in ("small", "tiny") and ours.shot_small_target:
+        terms += (Term("small_target", ours.shot_small_target, "", _WITNESSES),)
+    return terms + weapons.draw_penalty(state, shooter, weapon) + referee_modifier(aim.modifier)
 
 
 def in_the_way(
@@ -138,8 +141,9 @@ def missile(state: State, figure: Figure, name: str | None = None) -> tuple[Weap
         if not suited:
             raise Refusal("no_ranged_weapon", who=figure.name)
         return weapons.first_usable(state, figure, suited) or suited[0], None
-    item = weapons.named(figure.sheet.items, name)
-    if item and not weapons.named(figure.sheet.weapons, name):
+    if not weapons.named(figure.sheet.weapons, name) and (
+        item := weapons.named(figure.sheet.items, name)
+    ):
         return Weapon(name=item.name, dice=weapons.bare_hands(state).dice, thrown=True), item
     return weapons.find_weapon(state, figure, name), None
 
@@ -192,7 +196,7 @@ class Shoot(FigureCommand, frozen=True, tag="shoot"):
         return self.who, self.target, *self.allies
 
     def aim(self, state: State) -> Aim:
-        allies = [state.find(name) for name in self.allies]
+        allies = [state.find(name) for name in self.allies] if self.allies else ()
         return Aim(self.flank, self.cover, self.long_range, self.modifier, allies)
 
     def objections(self, state: State) -> Iterator[Refusal]:
@@ -230,9 +234,9 @@ class Shoot(FigureCommand, frozen=True, tag="shoot"):
     def run(self, table: Table, state: State) -> None:
         shooter, target = state.find(self.who), state.find(self.target)
         weapon, _ = missile(state, shooter, self.weapon)
-        vitality = {figure.name: figure.vitality for figure in state.figures.values()}
+        vitality = {e.name: e.vitality for e in state.figures.values()} if weapon.effects else {}
         shot = self.attempt(table, state)
-        if shot.damage and state.figures[shot.victim].vitality < vitality[shot.victim]:
+        if vitality and shot.damage and state.figures[shot.victim].vitality < vitality[shot.victim]:
             wounding_effects(table, state, shooter, state.figures[shot.victim], weapon)
         if shot.hit:
             offer_push(table, state, shooter, target)

@@ -9,10 +9,12 @@ from pifia.core.table import Table
 from pifia.core.terms import Audience, Term
 from pifia.games.tactics.figures.checks import passes, roller
 from pifia.games.tactics.figures.position import flanks, turn_to_face
+from pifia.games.tactics.figures.scores import Terms
 from pifia.games.tactics.figures.turns import require_in_scene, take_action
 from pifia.games.tactics.model.state import Figure, State
 
 FLANK = 1
+_FROM_THE_FLANK = (Term("flank", FLANK, audience=Audience.WITNESSES),)
 
 
 class Attacked(Fact[State], frozen=True, tag="attacked"):
@@ -30,6 +32,7 @@ class Attacked(Fact[State], frozen=True, tag="attacked"):
 class FearFaced(Fact[State], frozen=True, tag="fear_faced"):
     audience = Audience.WITNESSES
     rule = "fear"
+    reports_changes = True
     who: FigureName
     enemy: FigureName
     braved: bool
@@ -52,9 +55,8 @@ def target_objections(state: State, attacker: Figure, target: Figure) -> Iterato
         yield Refusal("is_an_ally", who=attacker.name, target=target.name)
 
 
-def flank_bonus(state: State, attacker: Figure, target: Figure, said: bool | None) -> list[Term]:
-    flanking = flanks(state, attacker, target, said)
-    return [Term("flank", FLANK, audience=Audience.WITNESSES)] if flanking else []
+def flank_bonus(state: State, attacker: Figure, target: Figure, said: bool | None) -> Terms:
+    return _FROM_THE_FLANK if flanks(state, attacker, target, said) else ()
 
 
 def must_brave(attacker: Figure, target: Figure) -> bool:

@@ -1,6 +1,7 @@
 """Which weapon a figure can fight with, and weapons on the ground."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -12,11 +13,12 @@ from pifia.core.buttons import ButtonSpec, Icon, Wording
 from pifia.core.errors import BadInput, Refusal
 from pifia.core.game import Fact, FigureName
 from pifia.core.table import Table
-from pifia.core.terms import Audience, Term, added
+from pifia.core.terms import Audience, Term
 from pifia.core.text import Name, fold
-from pifia.games.tactics.figures.conditions import bonuses, current
 from pifia.games.tactics.figures.engagement import is_engaged
 from pifia.games.tactics.figures.fortune import own_roll
+from pifia.games.tactics.figures.occupancy import note_change
+from pifia.games.tactics.figures.scores import Terms, scores
 from pifia.games.tactics.figures.turns import (
     FigureCommand,
     action_objections,
@@ -24,7 +26,7 @@ from pifia.games.tactics.figures.turns import (
     take_action,
     turn_objections,
 )
-from pifia.games.tactics.model.sheet import STRENGTH, Dice, Gear, Item, Weapon, dice_count
+from pifia.games.tactics.model.sheet import STRENGTH, Dice, Gear, Item, Sheet, Weapon
 from pifia.games.tactics.model.state import Dropped, Figure, State
 
 G = TypeVar("G", bound=Gear)
@@ -36,6 +38,7 @@ _BARE_HANDS = {UNARMED, "bare_hands", "sin_armas", "manos_desnudas"}
 
 class Wielded(Fact[State], frozen=True, tag="wielded"):
     audience = Audience.WITNESSES
+    reports_changes = True
     who: FigureName
     weapon: str
     announced: bool = False
@@ -65,6 +68,7 @@ class WeaponBroke(Fact[State], frozen=True, tag="weapon_broke"):
     """It stays on the sheet, broken, so that it can be mended."""
 
     audience = Audience.WITNESSES
+    reports_changes = True
     who: FigureName
     weapon: Weapon
 
@@ -72,7 +76,8 @@ class WeaponBroke(Fact[State], frozen=True, tag="weapon_broke"):
         figure = state.figures[self.who]
         weapons = list(figure.sheet.weapons)
         weapons[weapons.index(self.weapon)] = replace(self.weapon, broken=True)
-        figure.sheet, figure.in_hand = replace(figure.sheet, weapons=tuple(weapons)), ""
+        set_gear(state, figure, tuple(weapons), figure.sheet.items)
+        figure.in_hand = ""
 
     def variant(self) -> str:
         return "silent"
@@ -82,20 +87,22 @@ class Fell(Fact[State], frozen=True, tag="fell"):
     """A weapon, or one of an item, leaves its owner for the ground."""
 
     audience = Audience.WITNESSES
+    reports_changes = True
     dropped: Dropped
 
     def apply(self, state: State) -> None:
         figure = state.figures[self.dropped.owner]
         if weapon := self.dropped.weapon:
-            figure.sheet = replace(figure.sheet, weapons=without(figure.sheet.weapons, weapon))
+            set_gear(state, figure, without(figure.sheet.weapons, weapon), figure.sheet.items)
             figure.in_hand = ""
         elif item := self.dropped.item:
-            figure.sheet = replace(figure.sheet, items=one_fewer(figure.sheet.items, item))
+            set_gear(state, figure, figure.sheet.weapons, one_fewer(figure.sheet.items, item))
         state.ground = (*state.ground, self.dropped)
 
 
 class PickedUp(Fact[State], frozen=True, tag="picked_up"):
     audience = Audience.WITNESSES
+    reports_changes = True
     who: FigureName
     dropped: Dropped
 
@@ -103,10 +110,23 @@ class PickedUp(Fact[State], frozen=True, tag="picked_up"):
         figure, index = state.figures[self.who], state.ground.index(self.dropped)
         state.ground = state.ground[:index] + state.ground[index + 1 :]
         if weapon := self.dropped.weapon:
-            figure.sheet = replace(figure.sheet, weapons=(weapon, *figure.sheet.weapons))
+            set_gear(state, figure, (weapon, *figure.sheet.weapons), figure.sheet.items)
             figure.in_hand, figure.has_drawn = weapon.name, True
         elif item := self.dropped.item:
-            figure.sheet = replace(figure.sheet, items=one_more(figure.sheet.items, item))
+            set_gear(state, figure, figure.sheet.weapons, one_more(figure.sheet.items, item))
+
+
+def set_gear(
+    state: State, figure: Figure, weapons: tuple[Weapon, ...], items: tuple[Item, ...]
+) -> None:
+    figure.sheet = _with_gear(figure.sheet, weapons, items)
+    note_change(state, figure)
+
+
+@lru_cache(maxsize=512)
+def _with_gear(sheet: Sheet, weapons: tuple[Weapon, ...], items: tuple[Item, ...]) -> Sheet:
+    """The same change gives the same sheet, with all that has been worked out about it."""
+    return replace(sheet, weapons=weapons, items=items)
 
 
 def without(gear: tuple[G, ...], one: G) -> tuple[G, ...]:
@@ -153,8 +173,13 @@ def whole_weapons(figure: Figure) -> list[Weapon]:
     return [weapon for weapon in figure.sheet.weapons if not weapon.broken]
 
 
+@lru_cache(maxsize=1_024)
+def _whole_weapon(sheet: Sheet, name: str) -> Weapon | None:
+    return named((each for each in sheet.weapons if not each.broken), name)
+
+
 def find_weapon(state: State, figure: Figure, name: str) -> Weapon:
-    if weapon := named(whole_weapons(figure), name):
+    if weapon := _whole_weapon(figure.sheet, name):
         return weapon
     if fold(name) in _BARE_HANDS:
         return bare_hands(state)
@@ -182,9 +207,9 @@ def first_usable(state: State, figure: Figure, weapons: list[Weapon]) -> Weapon 
     return next(iter(at_hand or [each for each in weapons if each.ready]), None)
 
 
-def draw_penalty(state: State, figure: Figure, weapon: Weapon) -> list[Term]:
+def draw_penalty(state: State, figure: Figure, weapon: Weapon) -> Terms:
     hasty = figure.turn.drew or (weapon.ready and needs_drawing(state, figure, weapon))
-    return [Term("drawn", HASTY_DRAW, audience=Audience.WITNESSES)] if hasty else []
+    return (Term("drawn", HASTY_DRAW, audience=Audience.WITNESSES),) if hasty else ()
 
 
 def wield(table: Table, state: State, figure: Figure, weapon: Weapon, aloud: bool = False) -> None:
@@ -196,8 +221,7 @@ def wield(table: Table, state: State, figure: Figure, weapon: Weapon, aloud: boo
 
 
 def damage_dice(state: State, figure: Figure, dice: Dice) -> int:
-    count = dice_count(dice, current(state, figure, "strength") if isinstance(dice, str) else 0)
-    return max(1, count + added(bonuses(figure, "damage_dice")))
+    return scores(state, figure).damage_dice(dice)
 
 
 def breaks(table: Table, who: str, weapon: str, breaks_on: int) -> bool:

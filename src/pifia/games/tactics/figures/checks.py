@@ -1,15 +1,14 @@
 """2d6 plus an attribute: against a number, or against someone else's roll."""
 
-from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from msgspec import Struct
 
 from pifia.core.game import Fact, FigureName
 from pifia.core.table import Table
 from pifia.core.terms import Audience, Term, Throw, added
-from pifia.games.tactics.figures.conditions import attribute_terms, bonuses
 from pifia.games.tactics.figures.fortune import rerolls
+from pifia.games.tactics.figures.scores import Terms, scores
 from pifia.games.tactics.model.sheet import Attribute, RollKind
 from pifia.games.tactics.model.state import Figure, State
 
@@ -34,13 +33,18 @@ WINNING: frozenset[Verdict] = frozenset(
 )
 
 
-@dataclass(unsafe_hash=True, slots=True)
-class Roller:
+class Roller(Struct, frozen=True):
     """Rollers with the same bonus are equal, so that they share their odds."""
 
     bonus: int
-    figure: Figure = field(compare=False)
-    terms: tuple[Term, ...] = field(compare=False)
+    figure: Figure
+    terms: tuple[Term, ...]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Roller) and self.bonus == other.bonus
+
+    def __hash__(self) -> int:
+        return self.bonus
 
     def throw(self, table: Table, why: str) -> Throw:
         faces = table.hand(2, 6, why, self.figure.name)
@@ -50,15 +54,19 @@ class Roller:
 def roller(
     state: State, figure: Figure, attribute: Attribute, kind: RollKind, *others: Term
 ) -> Roller:
-    terms = (*attribute_terms(state, figure, attribute), *bonuses(figure, kind), *others)
-    return Roller(added(terms), figure, terms)
+    return rolling(figure, scores(state, figure).roll(attribute, kind), others)
 
 
-def referee_modifier(value: int) -> list[Term]:
-    return [Term("referee", value, audience=Audience.EVERYONE)] if value else []
+def rolling(figure: Figure, own: tuple[int, Terms], others: Terms) -> Roller:
+    bonus, terms = own
+    return Roller(bonus + added(others) if others else bonus, figure, terms + others)
 
 
-class Check(NamedTuple):
+def referee_modifier(value: int) -> tuple[Term, ...]:
+    return (Term("referee", value, audience=Audience.EVERYONE),) if value else ()
+
+
+class Check(Struct, frozen=True, gc=False):
     success: bool
     critical: bool
     fumble: bool
@@ -151,11 +159,12 @@ def _judge(
 
 def verdict_of(mine: Throw, theirs: Throw) -> Verdict | None:
     """The first line that applies decides. None is a tie."""
-    if mine.faces == FUMBLE:
+    faces, their_faces = mine.faces, theirs.faces
+    if faces == FUMBLE:
         return "fumble"
-    if (mine.faces == CRITICAL) != (theirs.faces == CRITICAL):
-        return "critical" if mine.faces == CRITICAL else "their_critical"
-    if theirs.faces == FUMBLE:
+    if (faces == CRITICAL) != (their_faces == CRITICAL):
+        return "critical" if faces == CRITICAL else "their_critical"
+    if their_faces == FUMBLE:
         return "their_fumble"
     if mine.total != theirs.total:
         return "higher" if mine.total > theirs.total else "lower"

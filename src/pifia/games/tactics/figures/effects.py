@@ -13,9 +13,11 @@ from pifia.core.game import Fact, FigureName
 from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.games.tactics.figures.checks import passes, roller
-from pifia.games.tactics.figures.conditions import EffectBegan, cure, immunities
+from pifia.games.tactics.figures.conditions import EffectBegan, cure
+from pifia.games.tactics.figures.occupancy import occupancy
 from pifia.games.tactics.figures.placing import get_up
-from pifia.games.tactics.figures.position import distance, sees, stations, within_touch
+from pifia.games.tactics.figures.position import distance, sees, within_touch
+from pifia.games.tactics.figures.scores import scores
 from pifia.games.tactics.figures.spell_uses import restore_uses
 from pifia.games.tactics.figures.turns import require_in_scene
 from pifia.games.tactics.figures.wounds import blow, heal, hurt
@@ -112,7 +114,7 @@ def blast(board: Board, at: Square, radius: int) -> list[Square]:
 def _within(state: State, origin: Origin, radius: int) -> list[Figure]:
     if origin.at and state.board:
         area = state.board.area(blast(state.board, origin.at, radius))
-        return [figure for figure, spot in stations(state) if spot.covers & area]
+        return [each.figure for each in occupancy(state).standing.values() if each.covers & area]
     caught = [origin.target, *origin.also]
     for figure in _near(state, origin.target, radius):
         steps = distance(state, origin.target, figure)
@@ -181,8 +183,8 @@ def _apply(table: Table, state: State, origin: Origin, effect: Effect, figure: F
             restore_uses(table, state, figure, origin.spells)
         case "remove_condition" if effect.condition:
             cure(table, figure, effect.condition)
-        case "add_condition" if effect.condition and effect.condition in immunities(figure):
-            table.record(Immune(figure.name, effect.condition))
+        case "add_condition" if effect.condition in scores(state, figure).immunities:
+            table.record(Immune(figure.name, str(effect.condition)))
         case "add_condition":
             suffered = replace(active, condition=effect.condition, amount=effect.amount)
             table.record(EffectBegan(figure.name, suffered))

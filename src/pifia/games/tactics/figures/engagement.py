@@ -1,15 +1,16 @@
 """Who holds whom, by size, and who is engaged by it."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Sequence
+from math import inf
 
 from pifia.board import geometry
 from pifia.board.geometry import Place, Square
-from pifia.board.squares import Area, Board, Station
+from pifia.board.squares import Area, Board
 from pifia.core.game import Fact, FigureName
 from pifia.core.table import Table
 from pifia.core.terms import Audience
-from pifia.games.tactics.figures.conditions import helplessness
-from pifia.games.tactics.figures.position import stations
+from pifia.games.tactics.figures.occupancy import Occupancy, Occupant, note_holds, occupancy
+from pifia.games.tactics.figures.scores import scores
 from pifia.games.tactics.model.sheet import Size
 from pifia.games.tactics.model.state import Figure, State
 
@@ -21,12 +22,14 @@ class HoldsChanged(Fact[State], frozen=True, tag="holds_changed"):
 
     audience = Audience.WITNESSES
     rule = "engagement"
+    reports_changes = True
     who: FigureName
     contacts: tuple[str, ...]
     holds: tuple[str, ...]
 
     def apply(self, state: State) -> None:
         figure = state.figures[self.who]
+        note_holds(state, figure, figure.holds + self.holds if figure.holds != self.holds else ())
         figure.contacts, figure.holds = self.contacts, self.holds
 
     def variant(self) -> str:
@@ -51,65 +54,95 @@ def hold_weight(holder: Figure, held: Figure) -> int:
 
 
 def holders(state: State, figure: Figure) -> list[Figure]:
-    figures = state.figures
-    return [figures[name] for name in figure.contacts if figure.name in figures[name].holds]
+    found = []
+    for name in figure.contacts:
+        if figure.name in (enemy := state.figures[name]).holds:
+            found.append(enemy)
+    return found
 
 
 def is_engaged(state: State, figure: Figure) -> bool:
     """The holds on it add up to its own weight. With no board, the referee's word is enough."""
-    held = 0
+    unheld = WEIGHTS[figure.sheet.size]
     for name in figure.contacts:
         if figure.name in (enemy := state.figures[name]).holds:
-            held += hold_weight(enemy, figure)
-    return held > 0 and (state.board is None or held >= WEIGHTS[figure.sheet.size])
+            # A hold counts for the holder's weight or, from anyone as heavy, for all of its own.
+            unheld -= WEIGHTS[enemy.sheet.size]
+            if unheld <= 0 or state.scene.board is None:
+                return True
+    return False
+
+
+def is_unable_to_hold(state: State, holder: Figure) -> bool:
+    return holder.run == "running" or holder.hidden or bool(scores(state, holder).helplessness)
+
+
+def eludes(figure: Figure, holder: Figure) -> bool:
+    return figure.hidden or holder.name in figure.turn.slipped
 
 
 def can_hold(state: State, holder: Figure, held: Figure) -> bool:
-    unable = holder.run == "running" or holder.hidden or helplessness(state, holder)
-    return not (unable or held.hidden or holder.name in held.turn.slipped)
+    return not (is_unable_to_hold(state, holder) or eludes(held, holder))
+
+
+def spare_grip(state: State, holder: Figure, holds: Sequence[str]) -> float:
+    if state.rulings.engagement == "adjacent":
+        return inf
+    grip = WEIGHTS[holder.sheet.size]
+    for name in holds:
+        grip -= hold_weight(holder, state.figures[name])
+    return grip
 
 
 def has_grip_for(state: State, holder: Figure, holds: Sequence[str], held: Figure) -> bool:
-    if not holds or state.rulings.engagement == "adjacent":
-        return True
-    used = hold_weight(holder, held)
-    for name in holds:
-        if name != held.name:
-            used += hold_weight(holder, state.figures[name])
-    return used <= WEIGHTS[holder.sheet.size]
+    others = [name for name in holds if name != held.name]
+    return hold_weight(holder, held) <= spare_grip(state, holder, others)
 
 
-def settle_holds(table: Table, state: State, changed: Set[str] | None = None) -> None:
-    """Holds last until the two part, and free grip goes to the next enemy in contact.
+def refresh(state: State, occupant: Occupant) -> None:
+    """Fills in what it is `stale` in. One who can hold nobody has less than no grip."""
+    figure = occupant.figure
+    occupant.stale, occupant.engaged = False, bool(figure.contacts) and is_engaged(state, figure)
+    unable = figure.surrendered or is_unable_to_hold(state, figure)
+    occupant.grip = -inf if unable else spare_grip(state, figure, figure.holds)
 
-    If only some figures have `changed` since the last time, it looks only around those.
-    """
-    changes = []
-    held: set[str] = set()
-    for figure, contacts in _contacts(state, changed):
+
+def settle_holds(table: Table, state: State) -> None:
+    """Holds last until the two part, and free grip goes to the next enemy in contact."""
+    scene = occupancy(state)
+    if scene.settled and not scene.unsettled:
+        return
+    figures, changes, free = state.figures, [], {}
+    for name, contacts in _contacts_around(state, scene).items():
+        figure = figures[name]
         holds = _holds(state, figure, contacts) if contacts else ()
         if holds != figure.holds or contacts != figure.contacts:
-            changes.append(HoldsChanged(figure.name, contacts, holds))
-            held.update(holds)
-    if not changes:
-        return
-    free = [f for f in state.figures.values() if f.name in held and not is_engaged(state, f)]
+            changes.append(HoldsChanged(name, contacts, holds))
+            for held in holds:
+                if not is_engaged(state, figures[held]):
+                    free[figures[held].id, held] = figures[held]
     for change in changes:
         table.record(change)
-    for figure in free:
+    for _, figure in sorted(free.items()):
         if is_engaged(state, figure):
-            table.record(Engaged(figure.name, tuple(each.name for each in holders(state, figure))))
+            by = [each.name for each in holders(state, figure)]
+            table.record(Engaged(figure.name, tuple(by)))
+    scene.mark_settled()
 
 
 def _holds(state: State, figure: Figure, contacts: tuple[str, ...]) -> tuple[str, ...]:
+    if is_unable_to_hold(state, figure):
+        return ()
     holds: tuple[str, ...] = ()
-    for name in figure.holds + contacts if state.board else figure.holds:
-        if name in contacts and name not in holds:
+    on_board = state.scene.board is not None
+    grip = spare_grip(state, figure, ()) if on_board else inf
+    for name in figure.holds + contacts if on_board else figure.holds:
+        if grip and name in contacts and name not in holds:
             enemy = state.figures[name]
-            fits = state.board is None or has_grip_for(state, figure, holds, enemy)
-            if fits and can_hold(state, figure, enemy):
+            if (hold := hold_weight(figure, enemy)) <= grip and not eludes(enemy, figure):
                 holds += (name,)
-    if state.board is None and len(holds) < len(figure.holds):
+                grip -= hold
+    if not on_board and len(holds) < len(figure.holds):
         return _with_freed_grip(state, figure, holds, contacts)
     return holds
 
@@ -135,66 +168,53 @@ def take_up_freed_grip(table: Table, state: State, figure: Figure) -> None:
             table.record(Engaged(name, tuple(each.name for each in by)))
 
 
-def _contacts(state: State, changed: Set[str] | None) -> list[tuple[Figure, tuple[str, ...]]]:
-    """Each figure's adjacent enemies: those it had, then the new ones in listed order."""
-    found: list[tuple[Figure, tuple[str, ...]]] = [
-        (each, ()) for each in state.figures.values() if each.contacts and not each.fighting
-    ]
-    standing = stations(state)
-    ranks: dict[str, Area] = {}
-    stirred = 0
-    for figure, here in standing:
-        if changed and figure.name in changed:
-            stirred |= here.beside | here.covers
-        if not figure.surrendered:
-            ranks[figure.side] = ranks.get(figure.side, 0) | here.covers
-    foes = {side: _hostile_ranks(state, side, ranks) for side in ranks}
-    for figure, here in standing:
-        if figure.surrendered:
-            continue
-        apart = changed and not here.covers & stirred and figure.name not in changed
-        if apart and changed and changed.isdisjoint(figure.contacts):
-            continue
-        if touched := here.beside & foes[figure.side]:
-            now = tuple([enemy.name for enemy, there in standing if there.covers & touched])
-        elif not figure.contacts:
-            continue
-        elif here.covers:
-            now = ()
-        else:
-            now = tuple(e.name for e in state.enemies_of(figure) if e.name in figure.contacts)
-        if now != figure.contacts and now and figure.contacts:
-            now = tuple(dict.fromkeys([*filter(now.__contains__, figure.contacts), *now]))
-        found.append((figure, now))
+def _contacts_around(state: State, scene: Occupancy) -> dict[str, tuple[str, ...]]:
+    """The contacts of those who are unsettled, and of those who were or are beside them."""
+    found: dict[str, tuple[str, ...]] = {}
+    for figure in scene.unsettled.values() if scene.settled else _at_the_front(state, scene):
+        if (name := figure.name) not in found:
+            found[name] = _contacts(state, scene, figure)
+        for other in figure.contacts + found[name]:
+            if other not in found:
+                found[other] = _contacts(state, scene, state.figures[other])
     return found
 
 
-def _hostile_ranks(state: State, side: str, ranks: dict[str, Area]) -> Area:
-    area = 0
-    for other, covers in ranks.items():
-        if other != side and state.hostile(side, other):
-            area |= covers
-    return area
+def _at_the_front(state: State, scene: Occupancy) -> list[Figure]:
+    """Whoever has a contact, or touches an enemy."""
+    found = [each for each in state.figures.values() if each.contacts]
+    enemies: dict[str, Area] = {}
+    for occupant in scene.standing.values():
+        if (side := occupant.figure.side) not in enemies:
+            enemies[side] = 0
+            for foe in scene.facing(state, side)[0]:
+                enemies[side] |= foe.covers
+        if occupant.extent.beside & enemies[side]:
+            found.append(occupant.figure)
+    return found
 
 
-def enemies_near(state: State, figure: Figure) -> list[Figure]:
-    """Those that might be touching it on the board, however large the two are."""
-    if figure.at is None:
-        return []
-    side, (x, y) = figure.side, figure.at
-    return [
-        each
-        for each in state.figures.values()
-        if each.side != side and (at := each.at) and -3 < at[0] - x < 3 and -3 < at[1] - y < 3
-        if each.fighting and state.hostile(side, each.side)
-    ]
+def _contacts(state: State, scene: Occupancy, figure: Figure) -> tuple[str, ...]:
+    """Its adjacent enemies: those it had, then the new ones in listed order."""
+    occupant, before = scene.standing.get(figure.name), figure.contacts
+    if occupant is None or figure.surrendered:
+        return ()
+    now: tuple[str, ...] = ()
+    beside = occupant.extent.beside
+    for foe in scene.facing(state, figure.side)[0]:
+        if foe.covers & beside if occupant.covers else foe.figure.name in before:
+            now += () if foe.figure.surrendered else (foe.figure.name,)
+    if before and len(now) > 1 and now != before:
+        return tuple(dict.fromkeys([*filter(now.__contains__, before), *now]))
+    return now
 
 
 def note_contacts(table: Table, state: State, mover: Figure, path: Sequence[Square]) -> None:
     """After a move, the enemy that the mover has been beside for longest was its first contact."""
-    near = enemies_near(state, mover)
-    if len(near) < 2:
+    touching = _contacts(state, occupancy(state), mover)
+    if len(touching) < 2:
         return
+    near = [each for each in state.figures.values() if each.name in touching]
     side = state.footprint(mover.sheet)
 
     def steps_beside(enemy: Figure) -> int:
@@ -205,24 +225,24 @@ def note_contacts(table: Table, state: State, mover: Figure, path: Sequence[Squa
             steps += 1
         return steps
 
-    met = {enemy.name: steps for enemy in near if (steps := steps_beside(enemy))}
-    if len(met) > 1:
-        kept = [name for name in mover.contacts if met.get(name) == len(path)]
-        contacts = tuple(dict.fromkeys([*kept, *sorted(met, key=lambda name: -met[name])]))
-        holds = tuple(name for name in mover.holds if name in kept)
-        table.record(HoldsChanged(mover.name, contacts, holds))
+    met = {enemy.name: steps_beside(enemy) for enemy in near}
+    kept = [name for name in mover.contacts if met.get(name) == len(path)]
+    contacts = tuple(dict.fromkeys([*kept, *sorted(met, key=lambda name: -met[name])]))
+    holds = tuple(name for name in mover.holds if name in kept)
+    table.record(HoldsChanged(mover.name, contacts, holds))
 
 
-def engaging_squares(
-    state: State, board: Board, mover: Figure, enemies: list[tuple[Figure, Station]]
-) -> Area:
-    """Where the mover would be engaged on arriving."""
-    needed, side = weight(mover), state.footprint(mover.sheet)
+def engaging_squares(state: State, board: Board, mover: Figure, enemies: list[Occupant]) -> Area:
+    """Where the mover would be engaged on arriving. None of the enemies may be `stale`."""
+    needed, side = WEIGHTS[mover.sheet.size], state.footprint(mover.sheet)
     held_for: dict[int, Area] = {0: -1, needed: 0}
-    for enemy, there in enemies:
-        free = not enemy.holds or has_grip_for(state, enemy, enemy.holds, mover)
-        if free and can_hold(state, enemy, mover):
-            around, hold = board.partly_in(there.beside, side), hold_weight(enemy, mover)
+    for each in enemies:
+        enemy = each.figure
+        if each.grip > 0 or mover.name in enemy.holds:
+            hold = hold_weight(enemy, mover)
+            if each.grip < (0 if mover.name in enemy.holds else hold) or eludes(mover, enemy):
+                continue
+            around = each.extent.beside if side == 1 else board.partly_in(each.extent.beside, side)
             if hold == needed:
                 held_for[needed] |= around
                 continue

@@ -13,6 +13,7 @@ SAVES_ON = 5
 class Rerolled(Fact[State], frozen=True, tag="rerolled"):
     audience = Audience.WITNESSES
     rule = "fortune"
+    reports_changes = True
     who: FigureName
     fortune: int
 
@@ -23,6 +24,7 @@ class Rerolled(Fact[State], frozen=True, tag="rerolled"):
 class FortuneSave(Fact[State], frozen=True, tag="fortune_save"):
     audience = Audience.WITNESSES
     rule = "fortune"
+    reports_changes = True
     who: FigureName
     face: int
     spent: int

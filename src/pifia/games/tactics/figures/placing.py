@@ -12,7 +12,7 @@ from pifia.core.errors import Refusal
 from pifia.core.game import Fact, FigureName, Scope
 from pifia.core.table import Table
 from pifia.core.terms import Audience
-from pifia.games.tactics.figures.position import occupant
+from pifia.games.tactics.figures.occupancy import occupant
 from pifia.games.tactics.figures.turns import FigureCommand, TacticsCommand
 from pifia.games.tactics.model.sheet import Sheet
 from pifia.games.tactics.model.state import HEROES, Figure, State

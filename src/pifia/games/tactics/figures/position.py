@@ -1,22 +1,26 @@
 """Who is next to, behind or in sight of whom. With no board, everyone can reach everyone."""
 
-from typing import Any
-
 from pifia.board import geometry, sight
-from pifia.board.geometry import Facing, Place, Square
-from pifia.board.squares import COVER, GROUND, Area, Station, Terrain
+from pifia.board.geometry import FACINGS, Facing, Place, Square
+from pifia.board.squares import GROUND, Area, Terrain
 from pifia.core.game import Fact, FigureName
 from pifia.core.table import Table
 from pifia.core.terms import Audience
+from pifia.games.tactics.figures.occupancy import extent, occupant
 from pifia.games.tactics.model.state import Figure, State
 
-_KEPT = 2_048
-_OFF_THE_BOARD = Station(Place(0, 0), 0, 0)
+# For each facing, the one opposite and those 45° either side of that.
+BEHIND = {
+    facing: frozenset(each for each in FACINGS if geometry.eighths_apart(facing, each) >= 3)
+    for facing in FACINGS
+}
+_LINES_KEPT = 2_048
 
 
 class Faced(Fact[State], frozen=True, tag="faced"):
     audience = Audience.WITNESSES
     rule = "facing"
+    reports_changes = True
     who: FigureName
     facing: Facing
     chosen: bool = False
@@ -28,77 +32,50 @@ class Faced(Fact[State], frozen=True, tag="faced"):
         return "" if self.chosen else "silent"
 
 
-def station(state: State, figure: Figure) -> Station | None:
-    """Where it is, with the squares under and around it. A board works each one out once."""
-    board, at = state.board, figure.at
-    if board is None or at is None or figure.presence != "scene":
-        return None
-    key = at, figure.sheet.side or state.defaults.huge_footprint
-    try:
-        return board.stations[key]
-    except KeyError:
-        if len(board.stations) >= _KEPT:
-            board.stations.clear()
-            board.neighbourhoods.clear()
-        place = Place(*at, key[1])
-        board.stations[key] = Station(
-            place, board.area(place.squares()), sight.beside(board, place)
-        )
-        return board.stations[key]
-
-
-def stations(state: State) -> list[tuple[Figure, Station]]:
-    """Everyone standing in the scene. With no square to stand on, a figure covers nothing."""
-    known: dict[Any, Station] = state.board.stations if state.board else {}
-    huge = state.defaults.huge_footprint
-    return [
-        (e, known.get((e.at, e.sheet.side or huge)) or station(state, e) or _OFF_THE_BOARD)
-        for e in state.figures.values()
-        if e.vitality > 0 and e.presence == "scene"
-    ]
-
-
 def distance(state: State, a: Figure, b: Figure) -> int | None:
-    here, there = station(state, a), station(state, b)
+    here, there = extent(state, a), extent(state, b)
     return geometry.distance(here.place, there.place) if here and there else None
 
 
 def direction(state: State, a: Figure, b: Figure) -> Facing | None:
-    here, there = station(state, a), station(state, b)
-    return geometry.direction(here.place, there.place) if here and there else None
+    here, there = a.at, b.at
+    if not (here and there and a.presence == b.presence == "scene" and state.scene.board):
+        return None
+    huge = state.defaults.huge_footprint
+    across, down = there[0] - here[0], there[1] - here[1]
+    return geometry.bearing(across, down, a.sheet.side or huge, b.sheet.side or huge)
 
 
 def sees(state: State, a: Figure, b: Figure) -> bool:
-    here, there = station(state, a), station(state, b)
+    here, there = extent(state, a), extent(state, b)
     if not (state.board and here and there):
         return True
     line, traced = (here.place, there.place), state.board.sightlines
     if geometry.distance(*line) > state.defaults.sight_radius:
         return False
     if (clear := traced.get(line)) is None:
-        if len(traced) >= _KEPT:
+        if len(traced) >= _LINES_KEPT:
             traced.clear()
         clear = traced[line] = sight.in_sight(state.board, *line)
     return clear
 
 
 def within_touch(state: State, a: Figure, b: Figure) -> bool:
-    here, there, board = station(state, a), station(state, b), state.board
+    here, there, board = extent(state, a), extent(state, b), state.board
     if board and here and there and (board.windows or board.terrains[Terrain.WINDOW]):
         return bool((here.beside | here.covers) & there.covers)
     return (distance(state, a, b) or 0) <= 1 and sees(state, a, b)
 
 
 def is_behind(facing: Facing, bearing: Facing | None) -> bool:
-    """Opposite the facing, or 45° either side of that."""
-    return bearing is not None and geometry.eighths_apart(facing, bearing) >= 3
+    return bearing in BEHIND[facing]
 
 
 def flanks(state: State, attacker: Figure, defender: Figure, said: bool | None = None) -> bool:
     """What the referee has `said` stands; otherwise the board decides."""
     if said is not None:
         return said
-    return is_behind(defender.facing, direction(state, defender, attacker))
+    return direction(state, defender, attacker) in BEHIND[defender.facing]
 
 
 def flank_squares(state: State, figure: Figure) -> list[Square]:
@@ -112,22 +89,14 @@ def flank_squares(state: State, figure: Figure) -> list[Square]:
     ]
 
 
-def stands_on(state: State, figure: Figure, terrain: Terrain) -> bool:
-    board, here = state.board, station(state, figure)
-    return bool(board and here and here.covers & board.terrains[terrain] == here.covers)
+def in_a_pit(state: State, figure: Figure) -> bool:
+    here = extent(state, figure)
+    return here is not None and here.in_pit
 
 
 def has_cover(state: State, figure: Figure) -> bool:
-    board, here = state.board, station(state, figure)
-    return bool(board and here and board.lies_on(here.place, COVER))
-
-
-def occupant(state: State, place: Place, besides: Figure | None = None) -> Figure | None:
-    wanted = state.board.area(place.squares()) if state.board else 0
-    for figure, there in stations(state):
-        if there.covers & wanted and figure is not besides:
-            return figure
-    return None
+    here = extent(state, figure)
+    return here is not None and here.in_cover
 
 
 def is_free_ground(state: State, place: Place, besides: Figure | None = None) -> bool:
@@ -136,7 +105,7 @@ def is_free_ground(state: State, place: Place, besides: Figure | None = None) ->
 
 
 def covered(state: State, figure: Figure) -> Area:
-    here = station(state, figure)
+    here = extent(state, figure)
     return here.covers if here else 0
 
 

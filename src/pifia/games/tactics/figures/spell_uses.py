@@ -13,6 +13,7 @@ from pifia.games.tactics.model.state import Figure, State
 class UsesChanged(Fact[State], frozen=True, tag="uses_changed"):
     audience = Audience.OWNER
     rule = "magic"
+    reports_changes = True
     who: FigureName
     spell: str
     spent: int

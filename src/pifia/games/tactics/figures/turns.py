@@ -11,17 +11,22 @@ from pifia.core.terms import Audience
 from pifia.core.text import Name
 from pifia.games.tactics.figures.conditions import helplessness
 from pifia.games.tactics.figures.engagement import settle_holds
+from pifia.games.tactics.figures.occupancy import keeping_occupancy, note_holds
 from pifia.games.tactics.model.state import Figure, State, Turn
 from pifia.tabletop.figures.hiding import Revealed
 
 
 class TurnSpent(Fact[State], frozen=True, tag="turn_spent"):
     audience = Audience.WITNESSES
+    reports_changes = True
     who: FigureName
     turn: Turn
 
     def apply(self, state: State) -> None:
-        state.figures[self.who].turn = self.turn
+        figure = state.figures[self.who]
+        if figure.turn.slipped != self.turn.slipped:
+            note_holds(state, figure)
+        figure.turn = self.turn
 
     def variant(self) -> str:
         return "silent"
@@ -31,8 +36,9 @@ class TacticsCommand(Command[State], frozen=True):
     """Whatever it changes, holds form and break by themselves afterwards."""
 
     def play(self, table: Table, state: State) -> None:
-        super().play(table, state)
-        settle_holds(table, state)
+        with keeping_occupancy(state):
+            super().play(table, state)
+            settle_holds(table, state)
 
 
 class FigureCommand(TacticsCommand, frozen=True):

@@ -1,34 +1,37 @@
 """Shields, damage dice, and what they do to Vitality."""
 
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from msgspec import Struct
 
 from pifia.core.game import Fact, FigureName
 from pifia.core.table import Table
 from pifia.core.terms import Audience
-from pifia.games.tactics.figures.conditions import current
-from pifia.games.tactics.figures.fortune import own_roll, saved_by_fortune
+from pifia.games.tactics.figures.fortune import own_roll, rerolls, saved_by_fortune
+from pifia.games.tactics.figures.occupancy import note_change
+from pifia.games.tactics.figures.scores import scores
 from pifia.games.tactics.model.sheet import Against
 from pifia.games.tactics.model.state import Figure, State
 
 
-@dataclass(unsafe_hash=True, slots=True)
-class Blow:
+class Blow(Struct, frozen=True):
     """Damage dice about to fall. Blows with the same numbers are equal, and share their odds."""
 
     dice: int
     wounds_on: int
     blocks_on: int
     graded_shield: bool
-    striker: Figure = field(compare=False)
-    victim: Figure = field(compare=False)
-    against: Against = field(compare=False)
-    resistance: int = field(compare=False)
+    striker: Figure
+    victim: Figure
+    against: Against
+    resistance: int
 
+    def _numbers(self) -> tuple[int, ...]:
+        return self.dice, self.wounds_on, self.blocks_on, self.graded_shield
 
-class BlowResult(NamedTuple):
-    blocked: bool
-    damage: int
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Blow) and self._numbers() == other._numbers()
+
+    def __hash__(self) -> int:
+        return hash(self._numbers())
 
 
 class ShieldRolled(Fact[State], frozen=True, tag="shield_rolled"):
@@ -70,12 +73,13 @@ class DamageRolled(Fact[State], frozen=True, tag="damage_rolled"):
 class Wounded(Fact[State], frozen=True, tag="wounded"):
     audience = Audience.WITNESSES
     rule = "damage"
+    reports_changes = True
     who: FigureName
     damage: int
     vitality: int
 
     def apply(self, state: State) -> None:
-        state.figures[self.who].vitality = self.vitality
+        _set_vitality(state, state.figures[self.who], self.vitality)
 
     def variant(self) -> str:
         return "" if self.vitality else "out"
@@ -83,26 +87,35 @@ class Wounded(Fact[State], frozen=True, tag="wounded"):
 
 class Healed(Fact[State], frozen=True, tag="healed"):
     audience = Audience.WITNESSES
+    reports_changes = True
     who: FigureName
     amount: int
     vitality: int
 
     def apply(self, state: State) -> None:
-        state.figures[self.who].vitality = self.vitality
+        _set_vitality(state, state.figures[self.who], self.vitality)
 
     def variant(self) -> str:
         return "" if self.amount else "needless"
 
 
+def _set_vitality(state: State, figure: Figure, vitality: int) -> None:
+    before, figure.vitality = figure.vitality, vitality
+    # Only the last point can change what a figure is able to do.
+    if before <= 1 or vitality <= 1:
+        note_change(state, figure)
+
+
 def wounds_on(state: State, resistance: int) -> int:
     """The least face that wounds; 7 is none."""
-    return max(1, min(resistance, 6 if state.rulings.six_always_wounds else 7))
+    hardest = 6 if state.rulings.six_always_wounds else 7
+    return 1 if resistance < 1 else resistance if resistance < hardest else hardest
 
 
 def blow(
     state: State, striker: Figure, victim: Figure, dice: int, against: Against = "total_armour"
 ) -> Blow:
-    resistance = current(state, victim, against)
+    resistance = scores(state, victim).current[against]
     graded = state.rulings.shield == "graded"
     shield = victim.sheet.shield
     return Blow(
@@ -110,16 +123,17 @@ def blow(
     )
 
 
-def land(table: Table, blow: Blow, sixes: int) -> BlowResult:
-    """An attack that hit: the shield, then the dice, with one more for each 6 that it rolled."""
-    if _blocks(table, blow, sixes):
-        return BlowResult(blocked=True, damage=0)
-    return BlowResult(blocked=False, damage=roll_damage(table, blow, extra=sixes))
+def land(table: Table, blow: Blow, sixes: int) -> tuple[bool, int]:
+    """An attack that hit: whether the shield blocks it, and the damage if not.
+
+    It has one more die for each 6 that it rolled.
+    """
+    if blow.blocks_on and _blocks(table, blow, sixes):
+        return True, 0
+    return False, roll_damage(table, blow, sixes)
 
 
 def _blocks(table: Table, blow: Blow, sixes: int) -> bool:
-    if not blow.blocks_on:
-        return False
     if sixes == 2:
         table.record(ShieldBeaten(blow.victim.name))
         return False
@@ -136,25 +150,29 @@ def shield_holds(table: Table, who: str, needed: int) -> bool:
 
 def roll_damage(table: Table, blow: Blow, extra: int = 0, why: str = "damage") -> int:
     """Each die at or over the resistance is one damage."""
-    count = blow.dice + extra
-    told = (blow.against, blow.resistance, blow.wounds_on)
+    if not (count := blow.dice + extra):
+        return 0
+    damage = _roll_damage(table, blow, count, why)
+    return _roll_damage(table, blow, count, why) if rerolls(table, blow.striker, why) else damage
 
-    def roll() -> int:
-        damage, faces = table.hits(count, blow.wounds_on, why, blow.striker.name)
-        table.record(DamageRolled(blow.victim.name, count, extra, faces, *told, damage))
-        return damage
 
-    return own_roll(table, blow.striker, why, roll) if count else 0
+def _roll_damage(table: Table, blow: Blow, count: int, why: str) -> int:
+    who, least, extra = blow.victim.name, blow.wounds_on, count - blow.dice
+    damage, faces = table.hits(count, least, why, blow.striker.name)
+    table.record(
+        DamageRolled(who, count, extra, faces, blow.against, blow.resistance, least, damage)
+    )
+    return damage
 
 
 def wound(table: Table, figure: Figure, damage: int) -> bool:
     """Take the damage, unless Fortune cancels a last blow. True if the figure is then out."""
-    if damage <= 0 or figure.out:
-        return figure.out
+    if damage <= 0 or figure.vitality <= 0:
+        return figure.vitality <= 0
     fatal = damage >= figure.vitality
     if fatal and saved_by_fortune(table, figure):
         return False
-    table.record(Wounded(figure.name, damage, max(0, figure.vitality - damage)))
+    table.record(Wounded(figure.name, damage, 0 if fatal else figure.vitality - damage))
     return fatal
 
 

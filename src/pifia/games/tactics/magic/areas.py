@@ -7,7 +7,7 @@ from pifia.board.geometry import Place, Square
 from pifia.board.sight import in_sight
 from pifia.core.errors import BadInput, Refusal
 from pifia.games.tactics.figures.effects import has_area
-from pifia.games.tactics.figures.position import station
+from pifia.games.tactics.figures.occupancy import extent
 from pifia.games.tactics.model.sheet import Power, Spell
 from pifia.games.tactics.model.state import Figure, State
 from pifia.tabletop.scenes.maps import blocked
@@ -24,7 +24,7 @@ def takes_a_square(power: Power) -> bool:
 def standing_on(state: State, at: Square) -> Figure | None:
     """Whoever is seen to stand there."""
     for figure in state.figures.values():
-        spot = station(state, figure)
+        spot = extent(state, figure)
         if spot and figure.standing and not figure.hidden and at in spot.place.squares():
             return figure
     return None
@@ -43,7 +43,7 @@ def square_objections(
         raise Refusal("off_the_board", to=at)
     if board.is_solid(at):
         raise blocked(board, at)
-    if here := station(state, user):
+    if here := extent(state, user):
         steps = geometry.distance(here.place, Place(*at))
         if steps > power.range:
             yield Refusal("square_out_of_range", distance=steps, range=power.range)

@@ -69,7 +69,7 @@ def cast(
     modifier: int = 0,
 ) -> Casting:
     """The roll, its price and the spell's damage dice."""
-    edge = flank_bonus(state, caster, target, flank) if target and spell.dice else []
+    edge = flank_bonus(state, caster, target, flank) if target and spell.dice else ()
     edge += referee_modifier(modifier)
     roll = table.resolve(check, roller(state, caster, "intelligence", "casting", *edge), "cast")
     if roll.success or roll.fumble or state.rulings.failed_spells_cost:
@@ -117,7 +117,7 @@ def lasts(spell: Spell) -> bool:
 
 
 def is_an_attack(spell: Spell) -> bool:
-    return bool(spell.dice) or any(effect.what == "damage" for effect in spell.effects)
+    return bool(spell.dice) or "damage" in [effect.what for effect in spell.effects]
 
 
 def find_spell(figure: Figure, name: str) -> Spell:

@@ -13,7 +13,7 @@ from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.core.text import Name
 from pifia.games.tactics.combat.aiming import Circumstances
-from pifia.games.tactics.combat.weapons import named, not_carried, one_fewer
+from pifia.games.tactics.combat.weapons import named, not_carried, one_fewer, set_gear
 from pifia.games.tactics.figures import effects
 from pifia.games.tactics.figures.checks import check, roller
 from pifia.games.tactics.figures.engagement import is_engaged
@@ -38,12 +38,13 @@ class Used(Fact[State], frozen=True, tag="used"):
 
 class ItemsChanged(Fact[State], frozen=True, tag="items_changed"):
     audience = Audience.OWNER
+    reports_changes = True
     who: FigureName
     items: tuple[Item, ...]
 
     def apply(self, state: State) -> None:
         figure = state.figures[self.who]
-        figure.sheet = replace(figure.sheet, items=self.items)
+        set_gear(state, figure, figure.sheet.weapons, self.items)
 
     def variant(self) -> str:
         return "silent"

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from pifia.core import exact
 from pifia.games.tactics.combat import disengaging, targets, weapons
-from pifia.games.tactics.figures import checks, conditions, engagement, fortune, spell_uses
+from pifia.games.tactics.figures import checks, engagement, fortune, scores, spell_uses
 from pifia.games.tactics.game import TACTICS
 from pifia.games.tactics.magic import casting
 from pifia.games.tactics.manual import diagrams
@@ -32,7 +32,7 @@ def numbers(state: State, words: Words) -> dict[str, object]:
         "flank": targets.FLANK,
         "winded": disengaging.WINDED,
         "hasty_draw": weapons.HASTY_DRAW,
-        "weakness": conditions.WEAKNESS,
+        "weakness": scores.WEAKNESS,
         "backlash": casting.BACKLASH_DICE,
         "uses": spell_uses.full_uses(normal),
         "epic_uses": spell_uses.full_uses(epic),
@@ -69,9 +69,9 @@ def _conditions(state: State, words: Words) -> Iterator[ManualTable]:
     figure, rows = _someone(state, words), []
     for condition in CONDITIONS:
         figure.effects = (Active(condition=condition),)
-        penalties = (conditions.weaknesses, conditions.defence_penalties)
-        totals = (sum(term.value for term in each(state, figure)) for each in penalties)
-        acts = "manual.no" if conditions.helplessness(state, figure) else "manual.yes"
+        its = scores.scores(state, figure)
+        totals = (sum(t.value for t in each) for each in (its.weaknesses, its.defence_penalties))
+        acts = "manual.no" if its.helplessness else "manual.yes"
         cells = [signed(total) if total else NOTHING for total in totals]
         rows.append([words.name("term", condition), *cells, words(acts)])
     yield ManualTable(rows)

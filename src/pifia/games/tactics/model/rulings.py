@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from pifia.games.tactics.model.sheet import Count, DiceCount, Score
 
 
-class Rulings(Struct, frozen=True):
+class Rulings(Struct, frozen=True, cache_hash=True):
     initiative: Literal["per_fight", "per_round"] = "per_fight"
     shield: Literal["flat", "graded"] = "flat"
     six_always_wounds: bool = False

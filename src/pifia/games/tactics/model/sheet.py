@@ -89,7 +89,7 @@ class Effect(Struct, frozen=True, omit_defaults=True):
             raise BadInput("effect_amount", value=self.amount, least=least, greatest=greatest)
 
 
-class Gear(Struct, frozen=True, omit_defaults=True, kw_only=True):
+class Gear(Struct, frozen=True, omit_defaults=True, kw_only=True, cache_hash=True):
     """`source` is the id of the bundled content that it was copied from."""
 
     name: Name
@@ -99,7 +99,10 @@ class Gear(Struct, frozen=True, omit_defaults=True, kw_only=True):
 
     @property
     def active_effects(self) -> tuple[Effect, ...]:
-        return tuple(effect for effect in self.effects if effect.lasts != "carried")
+        for effect in self.effects:
+            if effect.lasts == "carried":
+                return tuple(each for each in self.effects if each.lasts != "carried")
+        return self.effects
 
     def is_called(self, name: str) -> bool:
         return name == self.name or fold(name) in (fold(self.name), self.source)
@@ -162,7 +165,7 @@ class Trait(Power, frozen=True, kw_only=True):
     """A gift of race, class or species. It is never used up."""
 
 
-class Sheet(Struct, frozen=True, omit_defaults=True, kw_only=True, dict=True):
+class Sheet(Struct, frozen=True, omit_defaults=True, kw_only=True, dict=True, cache_hash=True):
     name: Name
     size: Size = "normal"
     movement: Score

@@ -1,7 +1,7 @@
 """A tactics campaign as it stands."""
 
 from collections.abc import Iterator
-from typing import Literal
+from typing import Any, Literal, cast
 
 from msgspec import Struct, field
 from msgspec.structs import replace
@@ -28,7 +28,7 @@ from pifia.tabletop.scenes.scene import Scene, Shift, StoredScene
 from pifia.tabletop.state import CampaignState, InScene
 
 
-class Active(Struct, frozen=True, omit_defaults=True):
+class Active(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     """An effect on a figure. Its rounds count down as `side` starts its turn.
 
     One begun before the initiative is `waiting`: that side's next turn opens its first round.
@@ -163,7 +163,7 @@ class TacticsScene(Scene, kw_only=True):
         self.ground = tuple(replace(each, at=moved(each.at)) for each in self.ground)
 
 
-class State(CampaignState, kw_only=True):
+class State(CampaignState, kw_only=True, dict=True):
     rulings: Rulings = Rulings()
     defaults: Defaults = Defaults()
     scene: TacticsScene = field(default_factory=TacticsScene)
@@ -187,6 +187,13 @@ class State(CampaignState, kw_only=True):
 
     links = ("contacts", "holds")
 
+    # These are no fields, so no copy or snapshot has them. `figures/occupancy.py` sets them.
+    keeps_occupancy = False
+    occupancy = cast(Any, None)
+
+    def outdate(self) -> None:
+        self.occupancy = None
+
     def sight_radius(self) -> int:
         return self.defaults.sight_radius
 
@@ -203,8 +210,9 @@ class State(CampaignState, kw_only=True):
         return [e for e in others if self.hostile(side, e.side)] if self.alliances else others
 
     def allies_of(self, figure: Figure) -> list[Figure]:
-        others = (each for each in self.standing() if each is not figure)
-        return [each for each in others if not self.hostile(figure.side, each.side)]
+        friendly = [each for each in self.sides() if not self.hostile(figure.side, each)]
+        members = [each for each in self.figures.values() if each.side in friendly]
+        return [each for each in members if each is not figure and each.standing]
 
     def company(self) -> list[Figure]:
         """The heroes and their soldiers, wherever they are."""
@@ -216,7 +224,9 @@ class State(CampaignState, kw_only=True):
     def fighting_sides(self, *, hidden: bool = True) -> set[str]:
         found: set[str] = set()
         for each in self.figures.values():
-            if each.side not in found and each.in_fight and (hidden or not each.hidden):
+            if each.side in found or each.vitality <= 0:
+                continue
+            if each.in_fight and (hidden or not each.hidden):
                 found.add(each.side)
         return found
 

@@ -20,7 +20,8 @@ from pifia.games.tactics.figures import turns
 from pifia.games.tactics.figures.checks import check, roller
 from pifia.games.tactics.figures.conditions import conditions, cure, current
 from pifia.games.tactics.figures.engagement import is_engaged, note_contacts
-from pifia.games.tactics.figures.position import Faced, occupant, stands_on
+from pifia.games.tactics.figures.occupancy import note_change, note_holds, occupant
+from pifia.games.tactics.figures.position import Faced, in_a_pit
 from pifia.games.tactics.model.state import Figure, State, Turn
 from pifia.games.tactics.movement.obstacles import (
     cannot_stop_at,
@@ -42,6 +43,7 @@ class Moved(Fact[State], frozen=True, tag="moved"):
 
     audience = Audience.WITNESSES
     rule = "moving"
+    reports_changes = True
     who: FigureName
     path: tuple[Square, ...]
     facing: Facing
@@ -52,6 +54,7 @@ class Moved(Fact[State], frozen=True, tag="moved"):
         figure.facing = self.facing
         if self.path:
             figure.at = self.path[-1]
+            note_change(state, figure)
 
     def variant(self) -> str:
         return ("ran" if self.ran else "walked") + ("" if self.path else "_freely")
@@ -65,10 +68,12 @@ class Halted(Fact[State], frozen=True, tag="halted"):
 
 class BrokeIntoRun(Fact[State], frozen=True, tag="broke_into_run"):
     audience = Audience.WITNESSES
+    reports_changes = True
     who: FigureName
 
     def apply(self, state: State) -> None:
         state.figures[self.who].run = "running"
+        note_holds(state, state.figures[self.who])
 
     def variant(self) -> str:
         return "silent"
@@ -94,7 +99,7 @@ def movement_objections(state: State, figure: Figure, running: bool) -> Iterator
         yield Refusal("already_acted", who=figure.name)
     if is_engaged(state, figure):
         yield Refusal("is_engaged", who=figure.name)
-    if "knocked_down" in conditions(state, figure) and not stands_on(state, figure, Terrain.PIT):
+    if "knocked_down" in conditions(state, figure) and not in_a_pit(state, figure):
         yield Refusal("is_knocked_down", who=figure.name)
 
 
@@ -199,10 +204,10 @@ class Move(turns.FigureCommand, frozen=True, tag="move"):
     def follow(self, table: Table, state: State, figure: Figure, wanted: list[Step]) -> None:
         """The move itself, once its path has been found."""
         path, met = wanted, None
-        if state.board and wanted:
-            path, met = cut_short(state, state.board, figure, wanted, blind=bool(self.via))
-        halted = path != wanted
-        if path and stands_on(state, figure, Terrain.PIT):
+        if wanted and (board := state.scene.board):
+            path, met = cut_short(state, board, figure, wanted, blind=bool(self.via))
+        halted = path is not wanted and path != wanted
+        if path and in_a_pit(state, figure):
             cure(table, figure, "knocked_down")
         turns.spend(table, state, figure, moved=True, walked=True)
         if self.running and state.fight:
@@ -224,13 +229,15 @@ class Move(turns.FigureCommand, frozen=True, tag="move"):
         squares: list[Square] = []
         for step in path:
             facing = step.facing
-            if step.pit and not clears_the_pit(table, state, figure):
-                if squares:
-                    table.record(Moved(figure.name, tuple(squares), facing, self.running))
-                table.record(Pushed(figure.name, "pit", step.pit))
-                fall(table, state, figure, figure)
-                return False
-            squares += [step.pit, step.to] if step.pit else [step.to]
+            if step.pit:
+                if not clears_the_pit(table, state, figure):
+                    if squares:
+                        table.record(Moved(figure.name, tuple(squares), facing, self.running))
+                    table.record(Pushed(figure.name, "pit", step.pit))
+                    fall(table, state, figure, figure)
+                    return False
+                squares.append(step.pit)
+            squares.append(step.to)
         table.record(Moved(figure.name, tuple(squares), self.facing or facing, self.running))
         if start and squares:
             note_contacts(table, state, figure, [start, *squares])

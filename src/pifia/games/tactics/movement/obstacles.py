@@ -6,10 +6,10 @@ from pifia.board import geometry
 from pifia.board.geometry import Place, Square
 from pifia.board.paths import Obstacles, Step
 from pifia.board.sight import can_pass
-from pifia.board.squares import GROUND, Area, Board, Station
+from pifia.board.squares import GROUND, Area, Board
 from pifia.core.errors import Refusal
-from pifia.games.tactics.figures.engagement import engaging_squares, is_engaged
-from pifia.games.tactics.figures.position import occupant, stations
+from pifia.games.tactics.figures.engagement import engaging_squares, refresh
+from pifia.games.tactics.figures.occupancy import Occupant, occupancy, occupant
 from pifia.games.tactics.model.state import Figure, State
 from pifia.tabletop.scenes import maps
 from pifia.tabletop.scenes.markers import armed_traps
@@ -19,36 +19,37 @@ def is_unsuspected(mover: Figure, other: Figure) -> bool:
     return other.hidden and other.side != mover.side
 
 
-def others_in_view(state: State, mover: Figure) -> list[tuple[Figure, Station]]:
-    return [
-        (other, there)
-        for other, there in stations(state)
-        if other is not mover and not (other.hidden and is_unsuspected(mover, other))
-    ]
+def others_in_view(state: State, mover: Figure) -> list[Occupant]:
+    everyone = occupancy(state).standing.values()
+    return [e for e in everyone if e.figure is not mover and not is_unsuspected(mover, e.figure)]
 
 
 def obstacles(state: State, board: Board, mover: Figure) -> Obstacles:
     """Enemies, engaged allies and figures in a pit block; so do an engaged enemy's corners."""
     blocked = corners = 0
-    side, pits, enemies = mover.side, board.pits, []
-    for other, there in others_in_view(state, mover):
-        engaged = other.contacts and is_engaged(state, other)
-        if other.side != side and state.hostile(side, other.side):
-            blocked |= there.covers
-            if engaged:
-                corners |= there.covers
-            if not other.surrendered:
-                enemies.append((other, there))
-        elif engaged or there.covers & pits == there.covers:
-            blocked |= there.covers
+    enemies, others = occupancy(state).facing(state, mover.side)
+    for each in enemies:
+        if each.stale:
+            refresh(state, each)
+        if not each.figure.hidden:
+            blocked |= each.covers
+            if each.engaged:
+                corners |= each.covers
+    for each in others:
+        if each.stale and (each.engaged or each.figure.contacts):
+            refresh(state, each)
+        if each.engaged or each.extent.in_pit:
+            other = each.figure
+            if other is not mover and not (other.hidden and is_unsuspected(mover, other)):
+                blocked |= each.covers
     return Obstacles(blocked, corners, engaging_squares(state, board, mover, enemies))
 
 
 def taken(state: State, board: Board, mover: Figure) -> Area:
     """Where the mover cannot stop, because someone stands there."""
     area = 0
-    for _, there in others_in_view(state, mover):
-        area |= there.covers
+    for each in others_in_view(state, mover):
+        area |= each.covers
     return board.partly_in(area, state.footprint(mover.sheet))
 
 
@@ -72,9 +73,9 @@ def cannot_stop_at(state: State, figure: Figure, to: Square) -> None:
         if state.board.terrain(square) not in GROUND:
             raise maps.blocked(state.board, square)
     wanted = state.board.area(spot.squares())
-    for other, there in others_in_view(state, figure):
-        if there.covers & wanted:
-            raise Refusal("square_taken", to=to, by=other.name)
+    for each in others_in_view(state, figure):
+        if each.covers & wanted:
+            raise Refusal("square_taken", to=to, by=each.figure.name)
 
 
 def steps_through(board: Board, start: Square, squares: Sequence[Square]) -> list[Step]:

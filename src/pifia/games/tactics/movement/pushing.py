@@ -9,7 +9,8 @@ from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.core.text import Name
 from pifia.games.tactics.figures.conditions import knock_down
-from pifia.games.tactics.figures.position import direction, is_free_ground, occupant, stands_on
+from pifia.games.tactics.figures.occupancy import extent, note_change, occupant
+from pifia.games.tactics.figures.position import direction, is_free_ground
 from pifia.games.tactics.figures.turns import FigureCommand
 from pifia.games.tactics.figures.wounds import blow, hurt
 from pifia.games.tactics.model.state import Figure, State
@@ -22,12 +23,14 @@ Behind = Literal["open", "wall", "pit"]
 class Pushed(Fact[State], frozen=True, tag="pushed"):
     audience = Audience.WITNESSES
     rule = "pushing"
+    reports_changes = True
     who: FigureName
     into: Behind
     to: Square | None
 
     def apply(self, state: State) -> None:
         state.figures[self.who].at = self.to
+        note_change(state, state.figures[self.who])
 
     def variant(self) -> str:
         return self.into
@@ -36,35 +39,38 @@ class Pushed(Fact[State], frozen=True, tag="pushed"):
 class Advanced(Fact[State], frozen=True, tag="advanced"):
     audience = Audience.WITNESSES
     rule = "pushing"
+    reports_changes = True
     who: FigureName
     to: Square
 
     def apply(self, state: State) -> None:
         state.figures[self.who].at = self.to
+        note_change(state, state.figures[self.who])
 
 
 def behind(state: State, attacker: Figure, defender: Figure) -> tuple[Behind, Square] | None:
     """What a push would meet, and where it leaves the defender. None if there is no room."""
-    place, away = state.place(defender), direction(state, attacker, defender)
-    if not (state.board and place and away) or stands_on(state, defender, Terrain.PIT):
+    board, here = state.scene.board, extent(state, defender)
+    if not (board and here and (away := direction(state, attacker, defender))) or here.in_pit:
         return None
+    place = here.place
     beyond = place.toward(away)
-    if (other := occupant(state, beyond, besides=defender)) and not other.hidden:
+    if (other := occupant(state, beyond, defender)) and not other.hidden:
         return None
-    if not state.board.can_step(place, away):
+    if not board.can_step(place, away):
         # Nobody is pushed into deep water, and it hurts nobody.
-        return ("wall", place.at) if state.board.meets_a_wall(place, away) else None
-    if state.board.lies_on(beyond, GROUND):
-        return "open", beyond.at
+        return ("wall", place.at) if board.meets_a_wall(place, away) else None
+    if board.lies_on(beyond, GROUND):
+        return "open", beyond[:2]
     # A 2×2 figure falls only where the pit can swallow it whole.
     for spot in (beyond, beyond.toward(away))[: place.side]:
-        if state.board.lies_on(spot, Terrain.PIT) and not occupant(state, spot, besides=defender):
+        if board.lies_on(spot, Terrain.PIT) and not occupant(state, spot, besides=defender):
             return "pit", spot.at
     return None
 
 
 def offer_push(table: Table, state: State, attacker: Figure, defender: Figure) -> None:
-    if defender.out or not (room := behind(state, attacker, defender)):
+    if defender.vitality <= 0 or not (room := behind(state, attacker, defender)):
         return
     into, to = room
     if table.offer("push", into, attacker.name, notable=into != "open"):
@@ -95,12 +101,12 @@ def fall(table: Table, state: State, figure: Figure, roller: Figure) -> None:
 
 
 def offer_advance(table: Table, state: State, attacker: Figure, fallen: Figure) -> None:
-    if not fallen.out:
+    if fallen.vitality > 0:
         return
-    place, towards = state.place(attacker), direction(state, attacker, fallen)
-    if not (place and towards) or stands_on(state, attacker, Terrain.PIT):
+    here, towards = extent(state, attacker), direction(state, attacker, fallen)
+    if not (here and towards) or here.in_pit:
         return
-    step: Place = place.toward(towards)
+    step = here.place.toward(towards)
     if is_free_ground(state, step, attacker) and table.offer("advance", "fallen", attacker.name):
         table.record(Advanced(attacker.name, step.at))
 

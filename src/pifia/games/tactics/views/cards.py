@@ -5,8 +5,9 @@ from msgspec import Struct
 from pifia.core.errors import Forbidden
 from pifia.core.terms import added
 from pifia.core.text import Name
-from pifia.games.tactics.figures.conditions import attribute_terms, current
+from pifia.games.tactics.figures.conditions import current
 from pifia.games.tactics.figures.effects import Origin, affected, has_area, is_aimed, works_on
+from pifia.games.tactics.figures.scores import scores
 from pifia.games.tactics.figures.spell_uses import full_uses, mana_cost, uses_left
 from pifia.games.tactics.figures.wounds import wounds_on
 from pifia.games.tactics.magic.areas import takes_a_square
@@ -107,6 +108,6 @@ def _could_catch(state: State, user: Figure, power: Power) -> list[str]:
 
 
 def _stat(state: State, words: Words, figure: Figure, key: Against) -> Stat:
-    terms = attribute_terms(state, figure, key)
+    terms = scores(state, figure).terms[key]
     change = added(term for term in terms if term.label not in (*ATTRIBUTES, "worn_armour"))
-    return Stat(key, added(terms), change, words.terms(tuple(terms)))
+    return Stat(key, added(terms), change, words.terms(terms))

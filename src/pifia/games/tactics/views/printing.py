@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from pifia.games.tactics.figures.checks import TARGET
-from pifia.games.tactics.figures.conditions import OPEN_DEFENCE, WEAKNESS
 from pifia.games.tactics.figures.engagement import WEIGHTS
+from pifia.games.tactics.figures.scores import OPEN_DEFENCE, WEAKNESS
 from pifia.games.tactics.model.library import Trap
 from pifia.games.tactics.model.pillars import PILLARS
 from pifia.games.tactics.model.rebellion import Quest, dated

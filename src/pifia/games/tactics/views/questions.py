@@ -20,6 +20,7 @@ from pifia.games.tactics.figures.checks import (
     verdict_of,
 )
 from pifia.games.tactics.figures.fortune import FortuneSave, Rerolled
+from pifia.games.tactics.figures.scores import scores
 from pifia.games.tactics.figures.wounds import DamageRolled, ShieldRolled, shield_holds
 from pifia.games.tactics.model.state import State
 from pifia.games.tactics.rebellion.orders import ORDERS, bonus_for
@@ -102,7 +103,7 @@ def _contest(
         return None
     tie: Verdict = "tie"
     if last.why == "attack":
-        tie = tie_break(state, state.figures[last.who], state.figures[last.rival])
+        tie = tie_break(*(scores(state, state.figures[each]) for each in (last.who, last.rival)))
 
     def wins(mine: Throw, theirs: Throw) -> bool:
         return (verdict_of(mine, theirs) or tie) in WINNING

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from pifia.board.geometry import direction
+from pifia.board.geometry import bearing
 from pifia.board.squares import Area
 from pifia.games.tactics.ai.policy.orders import Order, Why
 from pifia.games.tactics.ai.policy.pieces import Piece
@@ -11,7 +11,7 @@ from pifia.games.tactics.combat import weapons
 from pifia.games.tactics.combat.melee import Attack
 from pifia.games.tactics.combat.shooting import Shoot, range_of
 from pifia.games.tactics.combat.targets import must_brave
-from pifia.games.tactics.figures.position import is_behind
+from pifia.games.tactics.figures.position import BEHIND
 from pifia.games.tactics.model.sheet import Weapon
 from pifia.games.tactics.model.state import Figure, State
 
@@ -38,6 +38,14 @@ def usable(state: State, figure: Figure, arms: list[Weapon]) -> list[Weapon]:
     return [each for each in arms if each.ready or not weapons.needs_drawing(state, figure, each)]
 
 
+def best_usable(state: State, figure: Figure, blades: list[Weapon]) -> Weapon:
+    """Bare hands are always among them."""
+    for blade in blades:
+        if blade.ready or not weapons.needs_drawing(state, figure, blade):
+            break
+    return blade
+
+
 def nerve(now: Situation, foe: Piece) -> float:
     """The chance that fear does not waste the attack."""
     afraid = foe.figure.sheet.fearsome and must_brave(now.figure, foe.figure)
@@ -45,24 +53,30 @@ def nerve(now: Situation, foe: Piece) -> float:
 
 
 def best_blow(now: Situation, blade: Weapon) -> Choice | None:
-    strike, best_worth = now.profile.build.strike, 0.0
+    mine, here, dice, best_worth = now.profile, now.spot.corner, blade.dice, 0.0
+    strike, footing = mine.build.strike, 0
     best: tuple[Piece, Area, Why, float] | None = None
     why: Why
-    for foe in now.foes_in_charge() if now.can_walk else now.foes_at_hand():
-        theirs, pools = foe.profile.build, foe.pools
+    charge = now.spot.around[mine.steps + 1] if now.can_walk else 0
+    for foe in now.foes if charge else now.foes_at_hand():
+        if charge and not charge & foe.spot.covers:
+            continue
+        target, theirs, prize = foe.figure, foe.profile.build, foe.profile.might
+        pools = target.vitality, target.fortune
+        if target.sheet.fearsome:
+            prize *= nerve(now, foe)
         if now.ground is None:
-            harm = strike[theirs, blade.dice, False]
-            if (worth := harm[pools] * foe.profile.might * nerve(now, foe)) > best_worth:
+            harm = strike[theirs, dice, False]
+            if (worth := harm[pools] * prize) > best_worth:
                 best_worth, best = worth, (foe, 0, "strike", harm.lands)
             continue
-        ways = now.ways_in(foe)
-        if not (ring := ways.ring & now.footing):
-            continue
-        rear, prize = ways.rear[foe.figure.facing], foe.profile.might * nerve(now, foe)
+        ways, footing = foe.spot.ways_in[mine.side], footing or now.footing()
+        ring = ways.ring & footing
+        rear = ring & ways.rear[target.facing]
         for flank in (True, False):
-            if not (spots := ring & (rear if flank else ~rear)):
+            if not (spots := rear if flank else ring ^ rear):
                 continue
-            harm = strike[theirs, blade.dice, flank]
+            harm = strike[theirs, dice, flank]
             share, why = harm[pools], "flank" if flank else "strike"
             if spots & ways.pit:
                 fall = theirs.suffers[now.defaults.pit_dice, "armour"][pools] + KNOCKING_DOWN
@@ -72,7 +86,7 @@ def best_blow(now: Situation, blade: Weapon) -> Choice | None:
                 knock = theirs.suffers[now.defaults.wall_dice, "total_armour"][pools]
                 spots, why = spots & ways.wall, "flank" if flank else "wall"
                 share += max(0, harm.lands - share) * knock
-            if spots & now.here:
+            if spots & here:
                 spots, share = 0, share * STAYING_PUT
             if share * prize > best_worth:
                 best_worth, best = share * prize, (foe, spots, why, harm.lands)
@@ -89,44 +103,47 @@ def best_blow(now: Situation, blade: Weapon) -> Choice | None:
 
 def vantage(now: Situation, target: Piece, reach: int, walking: bool) -> Area | None:
     """Where the target is in sight and in reach from: 0 for here, None for nowhere."""
-    ground = now.ground
-    if ground is None or target is now.me:
+    if now.ground is None or target is now.me:
         return 0
-    near = ground.around[target.place, min(reach or 1, now.defaults.sight_radius)]
-    if (mine := near & now.me.covers) and (
-        mine & target.watched or ground.seeing(target.place, mine)
-    ):
+    spot, sight = target.spot, now.defaults.sight_radius
+    near = spot.around[sight if reach > sight else reach or 1]
+    if (mine := near & now.spot.covers) and (mine & spot.seen_from or spot.seeing(mine)):
         return 0
     if not (walking and now.can_walk and near & now.stride):
         return None
-    return ground.seeing(target.place, near & now.footing & ~now.obstacles.halts) or None
+    return spot.seeing(near & now.footing() & ~now.obstacles.halts) or None
 
 
 def best_shot(
     now: Situation, missiles: list[Weapon], to_beat: float, walking: bool = False
 ) -> Choice | None:
     """From here; or, `walking`, from wherever it can walk to."""
-    mine, ground, best = now.profile, now.ground, None
+    mine, here, walked, best = now.profile, now.spot, now.figure.turn.walked, None
+    (x, y, side), shot = here.place, mine.build.shot
     for weapon in missiles:
         reach = range_of(mine.profiles.rules, weapon)
         thrift = LAST_BLADE_THROWN if weapon is mine.blades[0] else 1
+        in_range, close = here.around[reach + mine.steps * walking], here.around[reach // 2]
         for foe in now.foes:
+            target, spot = foe.figure, foe.spot
+            if now.ground and not in_range & spot.covers:
+                continue
             if (spots := vantage(now, foe, reach, walking)) is None:
                 continue
-            flank = cover = far = False
-            if ground:
-                flank = is_behind(foe.figure.facing, direction(foe.place, now.place))
-                cover = not foe.covers & ~ground.cover
-                far = not now.me.covers & ground.around[foe.place, reach // 2]
-            walked = now.figure.turn.walked or spots > 0
-            harm, strays = mine.build.shot[
-                foe.profile.build, weapon.dice, flank, cover, far, walked
+            flank = far = False
+            if now.ground:
+                there = spot.place
+                flank = bearing(x - there[0], y - there[1], there[2], side) in BEHIND[target.facing]
+                far = not close & spot.covers
+            odds = shot[
+                foe.profile.build, weapon.dice, flank, spot.in_cover, far, walked or spots > 0
             ]
-            worth = harm[foe.pools] * foe.profile.might * nerve(now, foe) * thrift
-            if worth > to_beat and foe.figure.contacts:
-                worth -= strays * _stray_cost(now, foe, weapon)
+            worth = odds.harm[target.vitality, target.fortune] * foe.profile.might
+            worth *= nerve(now, foe) * thrift if target.sheet.fearsome else thrift
+            if worth > to_beat and target.contacts:
+                worth -= odds.strays * _stray_cost(now, foe, weapon)
             if worth > to_beat:
-                to_beat, best = worth, (foe, spots, weapon.name, harm.lands)
+                to_beat, best = worth, (foe, spots, weapon.name, odds.harm.lands)
     if best is None:
         return None
     foe, spots, name, lands = best
@@ -136,10 +153,9 @@ def best_shot(
 
 
 def _stray_cost(now: Situation, foe: Piece, weapon: Weapon) -> float:
-    stray, beside = now.profile.build.stray, foe.figure.contacts
-    costs = [
-        FRIENDLY_FIRE * stray[each.profile.build, weapon.dice][each.pools] * each.profile.might
-        for each in now.survey.friends
-        if each.figure.name in beside and each is not now.me
-    ]
-    return sum(costs) / len(costs) if costs else 0.0
+    stray, beside, cost, count = now.profile.build.stray, foe.figure.contacts, 0.0, 0
+    for friend in now.survey.friends:
+        if (figure := friend.figure).name in beside and friend is not now.me:
+            harm = stray[friend.profile.build, weapon.dice][figure.vitality, figure.fortune]
+            cost, count = cost + FRIENDLY_FIRE * harm * friend.profile.might, count + 1
+    return cost / count if count else 0.0

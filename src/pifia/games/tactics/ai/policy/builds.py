@@ -5,7 +5,8 @@ which fights came before it.
 """
 
 from collections.abc import Callable
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from pifia.core.exact import ExactTable
 from pifia.core.table import H, Table
@@ -48,7 +49,7 @@ class Harm(dict[tuple[int, int], float]):
         return self[pools]
 
 
-class Shooting(NamedTuple):
+class Shooting(Struct, frozen=True):
     harm: Harm
     strays: float  # with a friend beside the target
 
@@ -113,7 +114,7 @@ class Build:
     def _stray(self, friend: "Build", dice: Dice) -> Harm:
         count = damage_dice(self._rules, self.figure, dice)
         falling = blow(self._rules, self.figure, friend.figure, count)
-        return Harm(odds_of(lambda table: (True, table.resolve(land, falling, 0).damage)))
+        return Harm(odds_of(lambda table: (True, table.resolve(land, falling, 0)[1])))
 
     def _spell(self, foe: "Build", dice: Dice) -> Harm:
         target, spell = foe.stand_in(ENEMIES), Spell(name="spell", dice=dice)

@@ -1,6 +1,6 @@
 """What a spell, a potion or a trait would do to a figure, whoever's side that figure is on."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from pifia.games.tactics.ai.policy.builds import Harm
 from pifia.games.tactics.ai.policy.memory import BoundedCache
@@ -19,7 +19,7 @@ HORIZON = 4  # the rounds that a fight is taken to have left
 _REMEDIES = {"heal", "restore_uses", "remove_condition"}
 
 
-class Expectation(NamedTuple):
+class Expectation(Struct, frozen=True):
     """Each harm comes with its chance. `boon` is the share of its might gained, or lost."""
 
     harms: tuple[tuple[float, Harm], ...]
@@ -28,7 +28,7 @@ class Expectation(NamedTuple):
     restores: bool
 
 
-class Part(NamedTuple):
+class Part(Struct, frozen=True):
     """Those of a power's effects that fall on the same figures."""
 
     whom: str
@@ -50,7 +50,7 @@ class PowerValue:
         self.parts = [self._part(*key, each) for key, each in _grouped(power, dice).items()]
         whats = {effect.what for effect in power.active_effects}
         # What it does, if all of that is to remedy something.
-        self.remedies = whats if whats <= _REMEDIES and not dice else None
+        self.remedies = whats if whats <= _REMEDIES and not dice else set()
         self.harmful = dice or "damage" in whats
         self.hostile = self.harmful or any(map(_hinders, power.active_effects))
         self.aimed = dice or effects.is_aimed(power)

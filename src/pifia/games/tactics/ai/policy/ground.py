@@ -1,25 +1,26 @@
 """What a map offers a fighter: lines of sight, ways in to a foe, places to look for one."""
 
 from functools import lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from pifia.board import geometry, sight
 from pifia.board.geometry import FACINGS, Facing, Place, Square
 from pifia.board.paths import Obstacles, Reach
 from pifia.board.squares import COVER, GROUND, Area, Board, Terrain
 from pifia.core import limits
-from pifia.games.tactics.ai.policy.memory import lazy, recall
-from pifia.games.tactics.figures.position import is_behind
+from pifia.games.tactics.ai.policy.memory import BoundedCache, recall
+from pifia.games.tactics.figures.position import BEHIND
 from pifia.simulation.doors import ways_through
 
-_PLACES_KEPT = 1_500
+_PLACES_KEPT = _REACHES_KEPT = 1_500
 _BITS_KEPT = 25_000_000  # an area takes a bit for each square, so a large map keeps fewer
 _EVEN_SCATTER = (0.7548776662, 0.5698402910)  # Roberts' sequence, which leaves no gaps
 _LOOKOUTS_A_SIDE = 5
 _LEAST_LOOKOUT_SPACING = 6
 
 
-class WaysIn(NamedTuple):
+class WaysIn(Struct, frozen=True):
     """Top left squares from which a figure can strike a foe; of those, the ones behind each
     facing, and the ones from which a push would send it into a pit or against a wall."""
 
@@ -29,73 +30,55 @@ class WaysIn(NamedTuple):
     wall: Area
 
 
-class Ground:
-    """Its tables are read by the arguments of the methods that fill them."""
+class Spot:
+    """A place on a map. Its tables are read by the arguments of the methods that fill them.
 
-    def __init__(self, board: Board) -> None:
-        self.board = board
-        self._clear = board.ground | board.pits
-        self._sight: dict[Place, tuple[Area, Area]] = {}
-        self._lookouts: list[tuple[Area, list[Square]]] = []
-        self._kept = min(_PLACES_KEPT, _BITS_KEPT // (board.width * board.height))
-        self.around = recall(self._around, 4 * self._kept)
-        self.spots = recall(self._spot, self._kept)
-        # A reach holds an area for each step that it has spread.
-        reaches = _BITS_KEPT // (board.width * board.height * (board.width + board.height))
-        self.reaches = recall(self._reach, min(_PLACES_KEPT, reaches))
-        self.blasts = recall(self._blast, self._kept)
-        self.ways_in = recall(self._ways_in, self._kept)
+    `corner` is its top left square, and `seen_from` the squares that are known to see it.
+    """
 
-    def _around(self, place: Place, steps: int) -> Area:
+    def __init__(self, board: Board, place: Place) -> None:
+        self.board, self.place = board, place
+        self.around = BoundedCache(self._around)
+        self.ways_in = BoundedCache(self._ways_in)
+        self.blast = BoundedCache[int, Area](lambda radius: self.seeing(self.around[radius]))
+        self.covers, self.corner = self.around[0], board.bit(place.at)
+        self.in_pit = bool(self.corner & board.pits)
+        self.in_cover = board.lies_on(place, COVER)
+        self.seen_from: Area = 0
+        self._untraced = board.ground | board.pits
+
+    def _around(self, steps: int) -> Area:
         """The squares that many steps away or fewer, through walls if need be."""
-        board = self.board
-        left, right = max(0, place.x - steps), min(board.width, place.x + place.side + steps)
-        top, bottom = max(0, place.y - steps), min(board.height, place.y + place.side + steps)
-        row = (1 << right - left) - 1
-        return sum(row * board.bit((left, y)) for y in range(top, bottom))
+        board, (x, y, side) = self.board, self.place
+        left, right = max(0, x - steps), min(board.width, x + side + steps)
+        top, bottom = max(0, y - steps), min(board.height, y + side + steps)
+        if left >= right or top >= bottom:
+            return 0
+        row = board.offset(0, 1)
+        column = ((1 << row * (bottom - top)) - 1) // ((1 << row) - 1)
+        return (column << right - left) - column << board.index((left, top))
 
-    def _spot(self, at: Square, side: int) -> tuple[Place, Area]:
-        return (place := Place(*at, side)), self._around(place, 0)
+    def seeing(self, among: Area, *, one_will_do: bool = False) -> Area:
+        """Those squares that have a clear line to it. Each line is traced once."""
+        while untraced := among & self._untraced:
+            if one_will_do and among & self.seen_from:
+                break
+            self._untraced ^= (bit := untraced & -untraced)
+            if sight.in_sight(self.board, self.place, Place(*self.board.first_of(bit))):
+                self.seen_from |= bit
+        return among & self.seen_from
 
-    def _reach(self, start: Place, limit: int, obstacles: Obstacles, goal: Area) -> Reach:
-        return Reach(self.board, start, limit, obstacles, goal=goal)
-
-    def seeing(self, place: Place, among: Area) -> Area:
-        """Those squares that have a clear line to the place. Each line is traced once."""
-        traced, clear = self._sight.get(place, (0, 0))
-        if untraced := among & ~traced:
-            board = self.board
-            for square in board.squares_in(untraced & self._clear):
-                if sight.in_sight(board, place, Place(*square)):
-                    clear |= board.bit(square)
-            if len(self._sight) >= self._kept:
-                self._sight.clear()
-            self._sight[place] = traced | untraced, clear
-        return among & clear
-
-    def spotting(self, place: Place, eyes: Area) -> Area:
-        """Squares known to see the place: one of the eyes among them, if any of those does."""
-        traced, clear = self._sight.get(place, (0, 0))
-        if not eyes & clear:
-            for square in self.board.squares_in(eyes & ~traced):
-                if seen := self.seeing(place, self.board.bit(square)):
-                    return clear | seen
-        return clear
-
-    def _blast(self, centre: Place, radius: int) -> Area:
-        return self.seeing(centre, self.around[centre, radius])
-
-    def _ways_in(self, foe: Place, side: int) -> WaysIn:
-        board = self.board
+    def _ways_in(self, side: int) -> WaysIn:
+        board, foe = self.board, self.place
         ring = board.partly_in(sight.beside(board, foe), side)
-        ring &= ~board.partly_in(self.around[foe, 0], side)
+        ring &= ~board.partly_in(self.covers, side)
         rear, pit, wall = dict.fromkeys(FACINGS, 0), 0, 0
         on_ground = not board.lies_on(foe, Terrain.PIT)
         for square in board.squares_in(ring):
             spot, bit = Place(*square, side), board.bit(square)
             bearing, away = geometry.direction(foe, spot), geometry.direction(spot, foe)
-            for facing in FACINGS:
-                rear[facing] |= bit * is_behind(facing, bearing)
+            for facing in BEHIND[bearing] if bearing else ():
+                rear[facing] |= bit
             if away and on_ground:
                 beyond = foe.toward(away)
                 if not board.can_step(foe, away):
@@ -104,18 +87,26 @@ class Ground:
                     pit |= bit
         return WaysIn(ring, rear, pit, wall)
 
-    @lazy
-    def brinks(self) -> Area:
-        """Squares next to a pit."""
-        board = self.board
-        edges = 0
-        for dx, dy in geometry.STEPS.values():
-            edges |= board.shifted(board.pits, dx, dy)
-        return edges
 
-    @lazy
-    def cover(self) -> Area:
-        return self.board.area_of(COVER)
+class Ground:
+    """`brinks` are the squares next to a pit."""
+
+    def __init__(self, board: Board) -> None:
+        self.board, self.cover, self.brinks = board, board.area_of(COVER), 0
+        for dx, dy in geometry.STEPS.values():
+            self.brinks |= board.shifted(board.pits, dx, dy)
+        self._lookouts: list[tuple[Area, list[Square]]] = []
+        squares = board.width * board.height
+        self.spots = recall(self._spot, min(_PLACES_KEPT, _BITS_KEPT // squares))
+        # A reach holds an area for each step that it has spread.
+        reaches = _BITS_KEPT // (squares * (board.width + board.height))
+        self.reaches = recall(self._reach, min(_REACHES_KEPT, reaches))
+
+    def _spot(self, at: Square, side: int) -> Spot:
+        return Spot(self.board, Place(*at, side))
+
+    def _reach(self, start: Spot, limit: int, obstacles: Obstacles, goal: Area) -> Reach:
+        return Reach(self.board, start.place, limit, obstacles, goal=goal)
 
     def lookout(self, place: Place, round: int) -> Square:
         """Where to look for an enemy in this round: the middle of the map, each part of it, and

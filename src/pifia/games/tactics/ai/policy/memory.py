@@ -32,5 +32,5 @@ class lazy(Generic[T]):
         self._work, self._name, self.__doc__ = work, work.__name__, work.__doc__
 
     def __get__(self, owner: object, kind: type | None = None) -> T:
-        found = owner.__dict__[self._name] = self._work(owner)
+        setattr(owner, self._name, found := self._work(owner))
         return found

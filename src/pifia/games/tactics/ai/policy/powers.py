@@ -1,5 +1,7 @@
 """The best use of a spell, a potion or a trait: what it does to each figure that it touches."""
 
+from operator import add
+
 from pifia.games.tactics.ai.policy.attacks import FRIENDLY_FIRE, Choice, nerve, vantage
 from pifia.games.tactics.ai.policy.effect_values import Part, PowerValue
 from pifia.games.tactics.ai.policy.orders import Order
@@ -15,20 +17,33 @@ OUT_OF_THE_FRAY = 0.5
 HEALING, RAISING, RESTORING = 0.6, 0.6, 0.4  # of a friend's might
 
 
-def may_serve(state: State, figure: Figure, power_value: PowerValue) -> bool:
-    """It can be paid for and, if it is a remedy, someone on the figure's side might need it."""
-    if power_value.spell and not can_pay(figure, power_value.spell):
-        return False
-    if not (remedies := power_value.remedies) or state.alliances:
-        return True
-    for each in state.figures.values():
-        if each.side == figure.side and (
-            ("heal" in remedies and is_badly_hurt(each))
-            or (each.uses_spent and "restore_uses" in remedies and _is_spent(each))
-            or (each.effects and "remove_condition" in remedies)
-        ):
-            return True
-    return False
+def of_use(
+    state: State, now: Situation, power_values: list[PowerValue], free: bool
+) -> list[PowerValue]:
+    """Those that it can reach and pay for, less the remedies that nobody on its side needs."""
+    found, needed = [], None
+    for each in power_values:
+        if (each.is_item and not free) or (each.spell and not can_pay(now.figure, each.spell)):
+            continue
+        if each.remedies and not state.alliances:
+            needed = _needs(now) if needed is None else needed
+            if needed.isdisjoint(each.remedies):
+                continue
+        found.append(each)
+    return found
+
+
+def _needs(now: Situation) -> set[str]:
+    needs = set()
+    for friend in now.survey.friends:
+        figure = friend.figure
+        if is_badly_hurt(figure):
+            needs.add("heal")
+        if figure.uses_spent and _is_spent(figure):
+            needs.add("restore_uses")
+        if figure.effects:
+            needs.add("remove_condition")
+    return needs
 
 
 def best_power(now: Situation, power_values: list[PowerValue], to_beat: float) -> Choice | None:
@@ -65,10 +80,13 @@ def _order(user: Figure, power_value: PowerValue, target: Figure) -> Order:
 
 
 def _worths(now: Situation, power_value: PowerValue, targets: list[Piece]) -> list[float]:
-    by_part = [_of_part(now, power_value, part, targets) for part in power_value.parts]
-    worths = by_part[0] if len(by_part) == 1 else [sum(each) for each in zip(*by_part, strict=True)]
+    worths = _of_part(now, power_value, power_value.parts[0], targets)
+    for part in power_value.parts[1:]:
+        worths = list(map(add, worths, _of_part(now, power_value, part, targets)))
     if power_value.harmful and power_value.spell and power_value.aimed:
-        return [worth * nerve(now, each) for worth, each in zip(worths, targets, strict=True)]
+        for n, each in enumerate(targets):
+            if each.figure.sheet.fearsome:
+                worths[n] *= nerve(now, each)
     return worths
 
 
@@ -76,47 +94,50 @@ def _of_part(
     now: Situation, power_value: PowerValue, part: Part, targets: list[Piece]
 ) -> list[float]:
     if part.whom == "self":
-        return [_gain(now, power_value, part, now.me, False)] * len(targets)
+        return _gains(now, power_value, part, [now.me], False) * len(targets)
     if part.whom != "area":
-        hostile = power_value.hostile and power_value.aimed
-        return [_gain(now, power_value, part, each, hostile) for each in targets]
+        return _gains(now, power_value, part, targets, power_value.hostile and power_value.aimed)
     foes = now.foes if part.among != "allies" else []
     friends = now.survey.friends if part.among != "enemies" else []
-    gains = [
-        (each, _gain(now, power_value, part, each, group is foes))
-        for group in (foes, friends)
-        for each in group
-        if each.figure.vitality > 0
-    ]
-    worths = []
+    friends = [each for each in friends if each.figure.vitality > 0]
+    gains = _gains(now, power_value, part, foes, True)
+    gains += _gains(now, power_value, part, friends, False)
+    caught, worths = list(zip(foes + friends, gains, strict=True)), []
     for centre in targets:
-        area = now.ground.blasts[centre.place, part.radius] if now.ground else 0
-        worths.append(sum([gain for each, gain in gains if each.covers & area or each is centre]))
+        area, worth = centre.spot.blast[part.radius], 0.0
+        for each, gain in caught:
+            if each.spot.covers & area or each is centre:
+                worth += gain
+        worths.append(worth)
     return worths
 
 
-def _gain(
-    now: Situation, power_value: PowerValue, part: Part, piece: Piece, hostile: bool
-) -> float:
-    """To the user's side."""
-    figure, profile = piece.figure, piece.profile
-    harms, boon, heals, restores = part.promises[profile]
-    if figure.vitality <= 0:
-        return RAISING * power_value.chance * profile.might if heals else 0.0
-    harm = 0.0
-    for works, each in harms:
-        harm += works * each[piece.pools]
-    if boon:
-        if hostile and now.is_alone:
-            boon = 0.0  # it would trade its every turn for its foe's
-        elif not (figure.holds or profile.keeps_distance):
-            boon *= OUT_OF_THE_FRAY
-    if heals and is_badly_hurt(figure):
-        healed = min(heals, figure.sheet.vitality - figure.vitality)
-        boon += HEALING * power_value.chance * healed / (figure.vitality + healed + figure.fortune)
-    if restores and figure.uses_spent and _is_spent(figure):
-        boon += RESTORING
-    return profile.might * (harm - boon if hostile else boon - FRIENDLY_FIRE * harm)
+def _gains(
+    now: Situation, power_value: PowerValue, part: Part, pieces: list[Piece], hostile: bool
+) -> list[float]:
+    """To the user's side, from each."""
+    gains, promises = [], part.promises
+    for piece in pieces:
+        figure, profile = piece.figure, piece.profile
+        promise, vitality = promises[profile], figure.vitality
+        if vitality <= 0:
+            gains.append(RAISING * power_value.chance * profile.might if promise.heals else 0.0)
+            continue
+        harm, boon = 0.0, promise.boon
+        for works, each in promise.harms:
+            harm += works * each[vitality, figure.fortune]
+        if boon:
+            if hostile and now.is_alone:
+                boon = 0.0  # it would trade its every turn for its foe's
+            elif not (figure.holds or profile.keeps_distance):
+                boon *= OUT_OF_THE_FRAY
+        if promise.heals and is_badly_hurt(figure):
+            healed = min(promise.heals, figure.sheet.vitality - vitality)
+            boon += HEALING * power_value.chance * healed / (vitality + healed + figure.fortune)
+        if promise.restores and figure.uses_spent and _is_spent(figure):
+            boon += RESTORING
+        gains.append(profile.might * (harm - boon if hostile else boon - FRIENDLY_FIRE * harm))
+    return gains
 
 
 def is_badly_hurt(figure: Figure) -> bool:
@@ -128,6 +149,10 @@ def can_pay(caster: Figure, spell: Spell) -> bool:
 
 
 def _is_spent(caster: Figure) -> bool:
-    attacks = [spell for spell in caster.sheet.spells if casting.is_an_attack(spell)]
-    used = any(spell.name in caster.uses_spent for spell in attacks)
-    return used and not any(can_pay(caster, spell) for spell in attacks)
+    used = False
+    for spell in caster.sheet.spells:
+        if casting.is_an_attack(spell):
+            if can_pay(caster, spell):
+                return False
+            used = used or spell.name in caster.uses_spent
+    return used

@@ -6,9 +6,9 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from pifia.games.tactics.ai.policy.builds import Build
-from pifia.games.tactics.ai.policy.memory import lazy, recall
+from pifia.games.tactics.ai.policy.memory import BoundedCache, lazy, recall
 from pifia.games.tactics.combat import weapons
-from pifia.games.tactics.figures.conditions import conditions, helplessness
+from pifia.games.tactics.figures.scores import Scores, scores
 from pifia.games.tactics.model.rulings import Defaults, Rulings
 from pifia.games.tactics.model.sheet import Sheet, Spell, Trait, Weapon
 from pifia.games.tactics.model.state import HEROES, Active, State
@@ -44,8 +44,9 @@ class Profile:
         figure = self.figure = replace(self.build.stand_in(HEROES), sheet=sheet, effects=effects)
         self.side = rules.footprint(sheet)
         self.steps, self.run = allowance(rules, figure), allowance(rules, figure, running=True)
-        self.helpless = helplessness(rules, figure) is not None
-        self.knocked_down = "knocked_down" in conditions(rules, figure)
+        self._scores = scores(rules, figure)
+        self.helpless = self._scores.helplessness is not None
+        self.knocked_down = "knocked_down" in self._scores.conditions
         whole = weapons.whole_weapons(figure)
         nameable = [each for each in whole if weapons.named(whole, each.name) is each]
         arms = sorted(
@@ -57,19 +58,19 @@ class Profile:
         self.has_powers = bool(sheet.spells) or any(
             each.active_effects for each in (*sheet.items, *sheet.traits)
         )
+        melee = self.build.strike[profiles.sparring, self.blades[0].dice, False].mean
+        ranged = self._ranged_might()
+        # The damage that its best attack does to an ordinary foe: what putting it out is worth.
+        self.might = max(melee, ranged, LEAST_MIGHT)
+        self.keeps_distance = ranged > melee
 
     def dice(self, weapon: Weapon) -> int:
-        return weapons.damage_dice(self.profiles.rules, self.figure, weapon.dice)
+        return self._scores.damage_dice(weapon.dice)
 
     def can_hurt(self, foe: "Profile") -> bool:
         return self.build.strike[foe.build, self.blades[0].dice, False].mean > 0
 
-    @lazy
-    def melee_might(self) -> float:
-        return self.build.strike[self.profiles.sparring, self.blades[0].dice, False].mean
-
-    @lazy
-    def ranged_might(self) -> float:
+    def _ranged_might(self) -> float:
         build, foe = self.build, self.profiles.sparring
         bows = [each for each in self.missiles if not each.thrown]
         means = [build.shot[foe, bow.dice, False, False, False, False].harm.mean for bow in bows]
@@ -81,15 +82,6 @@ class Profile:
                     works = build.casts[False,][0] if isinstance(power, Spell) else 1
                     means.append(works * foe.suffers[effect.amount, effect.against].mean)
         return max(means, default=0.0)
-
-    @lazy
-    def might(self) -> float:
-        """The damage that its best attack does to an ordinary foe: what putting it out is worth."""
-        return max(self.melee_might, self.ranged_might, LEAST_MIGHT)
-
-    @lazy
-    def keeps_distance(self) -> bool:
-        return self.ranged_might > self.melee_might
 
     @lazy
     def exposure(self) -> float:
@@ -106,6 +98,10 @@ class Profiles:
         self.sparring = Build(self.rules, _SPARRING, (), False)
         self._builds = recall(lambda *key: Build(self.rules, *key), _PROFILES_KEPT)
         self._profiles = recall(lambda *key: Profile(self, *key), _PROFILES_KEPT)
+        self.of = BoundedCache(self._of)
+
+    def _of(self, its: Scores) -> Profile:
+        return self.having(its.sheet, its.effects, its.last_point)
 
     def having(self, sheet: Sheet, effects: tuple[Active, ...], last_point: bool) -> Profile:
         return self._profiles[sheet, _timeless(effects) if effects else (), last_point]

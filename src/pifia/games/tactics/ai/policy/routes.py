@@ -24,52 +24,53 @@ from pifia.tabletop.scenes.maps import Swing
 def step_to(now: Situation, spots: Area, why: Why, target: Piece | None) -> Order:
     """To the safest of some squares within its walk, and the nearest of those."""
     assert now.ground
-    ground = now.ground
-    spots = spots & ~ground.brinks or spots
+    ground, walk = now.ground, now.walk[0]
+    spots = spots ^ spots & ground.brinks or spots
     if now.profile.keeps_distance:
-        spots = spots & ~now.danger or spots
+        spots = spots ^ spots & now.danger or spots
         spots = spots & ground.cover or spots
-    to = ground.board.first_of(now.walk.first_in(spots))
-    move = now.move(to, facing=_facing(now, to, target))
-    path = None if move.via else now.walk.path_to(to)
+    to = ground.board.first_of(walk.first_in(spots))
+    move = now.move(to, _facing(now, to, target))
+    path = None if move.via else walk.path_to(to)
     return Order(move, why, target.figure.name if target else "", path=path)
 
 
 def _facing(now: Situation, at: Square, target: Piece | None) -> Facing | None:
-    spot = Place(at[0], at[1], now.profile.side)
-    return geometry.direction(spot, target.place) if target else None
+    if target is None:
+        return None
+    x, y, side = target.spot.place
+    return geometry.bearing(x - at[0], y - at[1], now.profile.side, side)
 
 
 def nearest(now: Situation, figures: list[Piece], to: Square) -> Piece:
-    spot = Place(*to, now.profile.side)
-    return min(figures, key=lambda each: geometry.distance(spot, each.place))
+    place = Place(*to, now.profile.side)
+    return min(figures, key=lambda each: geometry.distance(place, each.spot.place))
 
 
 def climb_out(now: Situation) -> Order | None:
     assert now.ground
-    edges = list(ways_out_of_pit(now.state, now.ground.board, now.figure, now.place))
+    edges = list(ways_out_of_pit(now.state, now.ground.board, now.figure, now.spot.place))
     if now.foes:
-        foe = nearest(now, now.foes, now.place.at).place
+        foe = nearest(now, now.foes, now.spot.place.at).spot.place
         edges.sort(key=lambda at: geometry.distance(Place(at[0], at[1], now.profile.side), foe))
     return Order(now.move(edges[0]), "climb") if edges else None
 
 
 def fall_back(now: Situation) -> Order | None:
     """Out of every foe's charge, without losing sight of the nearest."""
-    assert now.ground
-    if not (now.here & now.danger and now.stride & ~now.danger):
+    danger = now.danger
+    if not now.spot.corner & danger or now.stride & danger == now.stride:
         return None
-    foe = nearest(now, now.foes, now.place.at)
-    spots = now.ground.seeing(foe.place, now.footing & ~now.danger)
+    foe = nearest(now, now.foes, now.spot.place.at)
+    spots = foe.spot.seeing(now.footing() & ~danger)
     return step_to(now, spots, "fall_back", foe) if spots else None
 
 
 def advance(now: Situation, foes: list[Piece], wary: bool) -> Order | None:
     """On the nearest foe by the way. A `wary` figure stops short of a charge, to strike first."""
-    assert now.ground
     goal = 0
     for foe in foes:
-        goal |= now.ways_in(foe).ring
+        goal |= foe.spot.ways_in[now.profile.side].ring
     return head_for(now, goal, "advance", foes, now.danger if wary else 0)
 
 
@@ -78,13 +79,13 @@ def head_for(
 ) -> Order | None:
     """As far as it can along the way to an area; or, at a door on that way, opening it."""
     assert now.ground
-    if goal & now.here:
+    if goal & now.spot.corner:
         return None
-    ground, board, place, mine = now.ground, now.ground.board, now.place, now.profile
+    ground, board, place, mine = now.ground, now.ground.board, now.spot.place, now.profile
     limit = mine.steps if now.figure.turn.acted else mine.run
-    far = limits.FREE_MOVE_STEPS
-    reach = ground.reaches[place, far, now.obstacles, goal & now.vacant]
-    path = _path(reach, now, goal & now.vacant)
+    far, vacant = limits.FREE_MOVE_STEPS, ~now.taken()
+    reach = ground.reaches[now.spot, far, now.obstacles, goal & vacant]
+    path = _path(reach, now, goal & vacant)
     if direct := bool(path):
         stops, jump = reach.within(path, limit), False
     else:
@@ -98,7 +99,7 @@ def head_for(
         stops = [step for step in path if reach.area & board.bit(step.to)]
     stop = furthest = None
     for step in reversed(stops):
-        if bit := now.vacant & board.bit(step.to):
+        if bit := vacant & board.bit(step.to):
             furthest = furthest or step
             if not shunned & bit:
                 stop = step
@@ -118,8 +119,8 @@ def head_for(
 def _give_way(now: Situation, foe: Piece) -> Order | None:
     """Two who face each other over a pit each stand where the other would land."""
     assert now.ground
-    landing = now.ground.board.partly_in(now.ground.around[foe.place, 2], now.profile.side)
-    spots = now.footing & ~landing if now.here & landing and now.round % 2 else 0
+    landing = now.ground.board.partly_in(foe.spot.around[2], now.profile.side)
+    spots = now.footing() & ~landing if now.spot.corner & landing and now.round % 2 else 0
     return step_to(now, spots, "give_way", foe) if spots else None
 
 

@@ -2,169 +2,116 @@
 
 import copy
 
-from msgspec import Struct
-from msgspec.structs import replace
-
 from pifia.board.geometry import Facing, Square
 from pifia.board.paths import Obstacles, Reach
 from pifia.board.squares import Area
-from pifia.games.tactics.ai.policy.ground import WaysIn
 from pifia.games.tactics.ai.policy.memory import lazy
 from pifia.games.tactics.ai.policy.pieces import Piece, Pieces
-from pifia.games.tactics.figures.engagement import is_engaged
-from pifia.games.tactics.model.state import Figure, State
+from pifia.games.tactics.model.state import State
 from pifia.games.tactics.movement.moving import Move
 from pifia.games.tactics.movement.obstacles import obstacles
-from pifia.tabletop.figures.sides import NEUTRAL
 from pifia.tabletop.scenes.markers import known_traps
 
 
-class Survey(Struct, frozen=True):
-    """`friends` has the figure itself, and those of its side who have fallen."""
-
-    foes: list[Piece]
-    friends: list[Piece]
-    unknown: list[Figure]
-    occupied: Area
-
-
 class Situation:
-    """Most choices need little of it, so each part is worked out when first asked for."""
+    """Many choices need no paths, so those parts are worked out when first asked for.
 
-    def __init__(self, state: State, figure: Figure, pieces: Pieces) -> None:
-        pieces.lay_out(state)
-        self._truth, self._pieces, self.figure = state, pieces, figure
-        self.me = me = pieces.of(figure)
-        self.profile, self.place = me.profile, me.place
-        self.defaults, self.rulings = state.defaults, state.rulings
+    `stride` has the squares that it might walk to, were nothing in the way.
+    """
+
+    def __init__(self, state: State, me: Piece, pieces: Pieces, engaged: bool) -> None:
+        self._truth, self._pieces, self.me, self.engaged = state, pieces, me, engaged
+        self.figure = figure = me.figure
+        self.profile = profile = me.profile
+        self.spot = spot = me.spot
+        self.defaults = state.defaults
         self.round = state.fight.round if state.fight else 1
-        self.ground = ground = pieces.ground if me.covers else None
-        self.here: Area = me.covers & -me.covers
-        self.engaged = bool(figure.contacts) and is_engaged(state, figure)
-        self.traps = known_traps(state, ground.board) if ground and state.markers else 0
-        self.in_pit = bool(ground and self.here & ground.board.pits)
-        stuck = figure.turn.moved or self.engaged or me.profile.knocked_down or self.in_pit
-        self.can_walk = bool(ground and me.profile.run and not stuck)
-        # The squares that it might walk to, were nothing in the way.
-        self.stride = me.covers
-        if ground and self.can_walk:
-            self.stride = ground.around[me.place, me.profile.steps]
-
-    @lazy
-    def survey(self) -> Survey:
-        """Those of other sides are unknown while hidden, or out of this whole side's sight."""
-        state, side = self._truth, self.figure.side
-        ours, strangers = self._pieces.in_scene(state, side)
-        foes: list[Piece] = []
-        friends, unknown, eyes = [], [], 0
-        for piece in ours:
-            if not piece.figure.surrendered:
-                friends.append(piece)
-            if piece.figure.vitality > 0:
-                eyes |= piece.covers
-        occupied = eyes ^ self.me.covers
-        for piece in strangers:
-            figure = piece.figure
-            if figure.hidden or not (piece.watched & eyes or self._spots(piece, eyes)):
-                unknown.append(figure)
-                continue
-            occupied |= piece.covers
-            if not figure.surrendered and figure.side != NEUTRAL:
-                allied = state.alliances and not state.hostile(side, figure.side)
-                (friends if allied else foes).append(piece)
-        return Survey(foes, friends, unknown, occupied)
-
-    def _spots(self, piece: Piece, eyes: Area) -> bool:
-        if self.ground is None:
-            return True
-        near = self.ground.around[piece.place, self.defaults.sight_radius]
-        piece.watched = self.ground.spotting(piece.place, eyes & near) & near
-        return bool(piece.watched & eyes)
-
-    @lazy
-    def foes(self) -> list[Piece]:
-        return self.survey.foes
+        self.ground = ground = pieces.ground if spot.covers else None
+        self.survey = pieces.survey(state, figure.side)
+        self.foes = self.survey.foes
+        stuck = figure.turn.moved or engaged or profile.knocked_down or spot.in_pit
+        self.can_walk = bool(not stuck and ground and profile.run)
+        self.stride = spot.around[profile.steps] if self.can_walk else spot.covers
 
     @lazy
     def is_alone(self) -> bool:
         return not any(each.figure.fighting for each in self.survey.friends if each is not self.me)
 
-    @lazy
+    @property
     def state(self) -> State:
         """The state without the unknown, for the rules to be asked about."""
-        if not self.survey.unknown:
-            return self._truth
+        return self._without_the_unknown if self.survey.unknown else self._truth
+
+    @lazy
+    def _without_the_unknown(self) -> State:
         known = copy.copy(self._truth)
         known.figures = dict(known.figures)
-        for figure in self.survey.unknown:
-            gone = known.figures[figure.name] = copy.copy(figure)
+        for piece in self.survey.unknown:
+            gone = known.figures[piece.figure.name] = copy.copy(piece.figure)
             gone.presence, gone.holds = "away", ()
         return known
-
-    def foes_in_charge(self) -> list[Piece]:
-        """Those that it might strike after walking."""
-        assert self.ground
-        charge = self.ground.around[self.place, self.profile.steps + 1]
-        return [foe for foe in self.foes if foe.covers & charge]
 
     def foes_at_hand(self) -> list[Piece]:
         """Those that it can strike from where it stands."""
         if self.ground is None and not self.engaged:
             return self.foes
-        touching = [self._truth.figures[name] for name in self.figure.contacts]
-        return [self._pieces.of(each) for each in touching if not each.hidden]
-
-    def ways_in(self, foe: Piece) -> WaysIn:
-        assert self.ground
-        if self.profile.side > 1:
-            return self.ground.ways_in[foe.place, self.profile.side]
-        if foe.ways is None:
-            foe.ways = self.ground.ways_in[foe.place, 1]
-        return foe.ways
+        touching = []
+        for name in self.figure.contacts:
+            if not (piece := self._pieces.named[name]).figure.hidden:
+                touching.append(piece)
+        return touching
 
     def move(
         self, to: Square, facing: Facing | None = None, running: bool = False, jump: bool = False
     ) -> Move:
         """Where it may run into the unknown, it keeps to the path that it would plan without it."""
-        assert self.ground
         move = Move(self.figure.name, to, facing, running, jump)
-        for figure in self.survey.unknown:
-            if (
-                self._pieces.of(figure).covers
-                & self.ground.around[self.place, self.profile.run + 2]
-            ):
+        for piece in self.survey.unknown:
+            if piece.spot.covers & self.spot.around[self.profile.run + 2]:
                 return move.planned(self.state)
         return move
+
+    @property
+    def traps(self) -> Area:
+        assert self.ground
+        return known_traps(self._truth, self.ground.board) if self._truth.scene.markers else 0
 
     @lazy
     def obstacles(self) -> Obstacles:
         assert self.ground
         around = obstacles(self.state, self.ground.board, self.figure)
-        return replace(around, blocked=around.blocked | self.traps) if self.traps else around
+        if self._truth.scene.markers:
+            return Obstacles(around.blocked | self.traps, around.corners, around.halts)
+        return around
 
-    @lazy
-    def vacant(self) -> Area:
-        """Where it could stop."""
+    def taken(self) -> Area:
+        """Where it could not stop."""
         assert self.ground
-        return ~self.ground.board.partly_in(self.survey.occupied, self.profile.side)
+        return self.ground.board.partly_in(
+            self.survey.occupied ^ self.spot.covers, self.profile.side
+        )
 
     @lazy
-    def walk(self) -> Reach:
+    def walk(self) -> tuple[Reach, Area]:
+        """Where it can walk, and the squares there that it could stop on."""
         assert self.ground
-        return self.ground.reaches[self.place, self.profile.steps, self.obstacles, 0]
+        around, near = self.obstacles, self.stride
+        # What is too far away to matter is left out, so that more walks are found already made.
+        inner = self.spot.around[max(0, self.profile.steps - 1)]
+        nearby = Obstacles(around.blocked & near, around.corners & near, around.halts & inner)
+        reach = self.ground.reaches[self.spot, self.profile.steps, nearby, 0]
+        return reach, reach.area ^ reach.area & self.taken()
 
-    @lazy
     def footing(self) -> Area:
         """Every square that it could act from in this turn."""
-        return self.walk.area & self.vacant if self.can_walk else self.here
+        return self.walk[1] if self.can_walk else self.spot.corner
 
     @lazy
     def danger(self) -> Area:
         """The squares that a foe who fights hand to hand could charge in its next turn."""
-        assert self.ground
         area = 0
         for foe in self.foes:
             profile = foe.profile
             if not (profile.keeps_distance or profile.helpless or foe.figure.holds):
-                area |= self.ground.around[foe.place, profile.steps + 1]
+                area |= foe.spot.around[profile.steps + 1]
         return area

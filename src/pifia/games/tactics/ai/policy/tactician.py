@@ -2,12 +2,12 @@
 
 from pifia.board.geometry import Place
 from pifia.games.tactics.ai.policy import routes
-from pifia.games.tactics.ai.policy.attacks import Choice, best_blow, best_shot, usable
+from pifia.games.tactics.ai.policy.attacks import Choice, best_blow, best_shot, best_usable, usable
 from pifia.games.tactics.ai.policy.effect_values import power_values_of
 from pifia.games.tactics.ai.policy.memory import BoundedCache
 from pifia.games.tactics.ai.policy.orders import Order
 from pifia.games.tactics.ai.policy.pieces import Pieces
-from pifia.games.tactics.ai.policy.powers import best_power, is_badly_hurt, may_serve
+from pifia.games.tactics.ai.policy.powers import best_power, is_badly_hurt, of_use
 from pifia.games.tactics.ai.policy.situation import Situation
 from pifia.games.tactics.combat import weapons
 from pifia.games.tactics.combat.disengaging import Disengage
@@ -44,9 +44,13 @@ class Tactician:
 
     def marching_order(self, state: State, side: str) -> list[Figure]:
         """Those who shoot go first, before their friends are in the way."""
-        members = [each for each in state.figures.values() if each.side == side and each.fighting]
-        self._pieces.lay_out(state)
-        return sorted(members, key=lambda each: not self._pieces.of(each).profile.keeps_distance)
+        self._pieces.catch_up(state)
+        first: list[Figure] = []
+        later: list[Figure] = []
+        for piece in self._pieces.side(state, side).friends:
+            if piece.figure.vitality > 0:
+                (first if piece.profile.keeps_distance else later).append(piece.figure)
+        return first + later
 
     @staticmethod
     def takes(figure: Figure, choice: str, why: str, notable: bool) -> bool:
@@ -60,13 +64,16 @@ class Tactician:
         turn = figure.turn
         if (turn.moved and turn.acted) or turn.over or not figure.fighting:
             return None
-        if turn.acted and figure.contacts and not figure.effects and is_engaged(state, figure):
+        engaged = bool(figure.contacts) and is_engaged(state, figure)
+        if engaged and turn.acted and not figure.effects:
             return None
-        now = Situation(state, figure, self._pieces)
+        pieces = self._pieces
+        pieces.catch_up(state)
+        now = Situation(state, pieces.named[figure.name], pieces, engaged)
         if now.profile.helpless:
             return None
         if not turn.moved:
-            if now.in_pit and not now.engaged and (climb := routes.climb_out(now)):
+            if now.spot.in_pit and not now.engaged and (climb := routes.climb_out(now)):
                 return climb
             if now.profile.knocked_down:
                 return Order(Stand(figure.name), "stand")
@@ -83,18 +90,20 @@ class Tactician:
         taking = TakeExit((figure.name,), way.at, way.name)
         if taking.refusal(state) is None:
             return Order(taking, "pursue")
-        now = Situation(state, figure, self._pieces)
+        self._pieces.catch_up(state)
+        me = self._pieces.named[figure.name]
+        now = Situation(state, me, self._pieces, is_engaged(state, figure))
         if not (way.at and now.ground and now.can_walk) or now.profile.helpless:
             return None
-        return routes.head_for(now, now.ground.around[Place(*way.at), 1], "pursue", [])
+        return routes.head_for(now, now.ground.spots[way.at, 1].around[1], "pursue", [])
 
     def _act(self, state: State, now: Situation) -> Order | None:
         figure, mine = now.figure, now.profile
-        blade = usable(state, figure, mine.blades)[0] if now.engaged else mine.blades[0]
+        blade = best_usable(state, figure, mine.blades) if now.engaged else mine.blades[0]
         best = best_blow(now, blade)
         if mine.missiles or mine.has_powers:
             best = self._better(state, now, best.worth if best else 0, free=not now.engaged) or best
-        if state.ground and (pick_up := _pick_up(state, now, blade, best)):
+        if state.scene.ground and (pick_up := _pick_up(state, now, blade, best)):
             return pick_up
         if now.engaged and not figure.turn.walked and (leave := self._leave(state, now, best)):
             return leave
@@ -103,19 +112,16 @@ class Tactician:
         if best.blade and _must_draw_first(figure, best.blade):
             return Order(weapons.Wield(figure.name, blade.name), "draw", thing=blade.name)
         if best.target in now.foes:
-            self.memory = self.memory | {figure.side: best.target.place}
+            self.memory = self.memory | {figure.side: best.target.spot.place}
         return routes.step_to(now, best.spots, best.going, best.target)
 
     def _better(self, state: State, now: Situation, to_beat: float, *, free: bool) -> Choice | None:
         """A shot or a power that is worth more. `free` is as if nobody held the figure."""
         mine, best, patient = now.profile, None, now.round <= PATIENT_ROUNDS
-        power_values = [
-            each
-            for each in _POWER_VALUES[mine]
-            if (patient or each.harmful) and (free or not each.is_item)
-            if may_serve(state, now.figure, each)
-        ]
-        shoots = mine.missiles and (free or now.rulings.shoot_while_engaged)
+        power_values = of_use(state, now, _POWER_VALUES[mine], free) if mine.has_powers else []
+        if not patient:
+            power_values = [each for each in power_values if each.harmful]
+        shoots = mine.missiles and (free or state.rulings.shoot_while_engaged)
         if not ((power_values or shoots) and now.foes):
             return None
         if shoots:
@@ -135,7 +141,8 @@ class Tactician:
             return None
         chance = 1.0
         for holder in holders(state, figure):
-            chance *= mine.build.slips[self._pieces.of(holder).profile.build, bool(figure.run)]
+            theirs = self._pieces.named[holder.name].profile.build
+            chance *= mine.build.slips[theirs, bool(figure.run)]
         if best is None:
             wanted = any(mine.can_hurt(foe.profile) for foe in now.foes)
         else:
@@ -150,8 +157,8 @@ class Tactician:
         foes = [foe for foe in now.foes if mine.can_hurt(foe.profile)]
         if not foes:
             return self._seek(now)
-        self.memory = self.memory | {now.figure.side: foes[0].place}
-        if now.figure.turn.acted and any(foe.covers & now.stride for foe in foes):
+        self.memory = self.memory | {now.figure.side: foes[0].spot.place}
+        if now.figure.turn.acted and any(foe.spot.covers & now.stride for foe in foes):
             return None
         under_fire = any(foe.profile.keeps_distance for foe in now.foes)
         return routes.advance(now, foes, wary and (mine.keeps_distance or not under_fire))
@@ -163,10 +170,11 @@ class Tactician:
         if now.figure.hidden and now.round <= PATIENT_ROUNDS:
             return None
         if (trail := self.memory.get(side)) and trail.at in ground.board:
-            if order := routes.head_for(now, ground.around[trail, 1], "track", []):
+            beside = ground.spots[trail.at, trail.side].around[1]
+            if order := routes.head_for(now, beside, "track", []):
                 return order
             self.memory = {other: at for other, at in self.memory.items() if other != side}
-        lookout = ground.board.bit(ground.lookout(now.place, now.round))
+        lookout = ground.board.bit(ground.lookout(now.spot.place, now.round))
         return routes.head_for(now, lookout, "patrol", [])
 
 
@@ -177,11 +185,11 @@ def _must_draw_first(figure: Figure, weapon: Weapon) -> bool:
 
 def _pick_up(state: State, now: Situation, blade: Weapon, best: Choice | None) -> Order | None:
     figure, mine = now.figure, now.profile
-    wanted = mine.dice(blade) * (WORTH_PICKING_UP if best else 1)
-    for dropped in state.ground:
+    for dropped in state.scene.ground:
         weapon = dropped.weapon
-        if not (weapon and weapon.for_melee and dropped.owner == figure.name):
+        if not (dropped.owner == figure.name and weapon and weapon.for_melee):
             continue
+        wanted = mine.dice(blade) * (WORTH_PICKING_UP if best else 1)
         if mine.dice(weapon) > wanted and weapons.can_reach(state, figure, dropped):
             return Order(weapons.PickUp(figure.name, weapon.name), "pick_up", thing=weapon.name)
     return None

@@ -1,0 +1,141 @@
+"""Who stands where in the scene, kept up to date as facts apply.
+
+A fact that `reports_changes` calls `note_change` or `note_holds` for each figure whose square,
+sheet, effects or holds it changes. After any other fact, all of this is worked out again.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from msgspec import Struct
+
+from pifia.board import sight
+from pifia.board.geometry import Place
+from pifia.board.squares import COVER, Area, Extent
+from pifia.games.tactics.model.state import Figure, State
+
+_EXTENTS_KEPT = 2_048
+_OFF_THE_BOARD = Extent(Place(0, 0), 0, 0)
+
+
+class Occupant(Struct, eq=False):
+    """One who stands in the scene. With no square to stand on, it covers nothing.
+
+    The rules of engagement fill in `engaged` and `grip` when they need them and find them `stale`.
+    """
+
+    figure: Figure
+    covers: Area
+    extent: Extent
+    stale: bool = True
+    engaged: bool = False
+    grip: float = 0
+
+
+class Occupancy:
+    """`changed` lists figures as they move or change, for whoever keeps more about them.
+
+    `unsettled` are those whose holds may have changed since all were `settled`.
+    """
+
+    __slots__ = ("changed", "settled", "sides", "standing", "unsettled")
+
+    def __init__(self, state: State) -> None:
+        self.standing: dict[str, Occupant] = {}
+        for name, figure in state.figures.items():
+            if figure.vitality > 0 and figure.presence == "scene":
+                here = extent(state, figure) or _OFF_THE_BOARD
+                self.standing[name] = Occupant(figure, here.covers, here)
+        self.sides: dict[str, tuple[list[Occupant], list[Occupant]]] = {}
+        self.changed: list[Figure] = []
+        self.unsettled: dict[str, Figure] = {}
+        self.settled = False
+
+    def mark_settled(self) -> None:
+        self.settled, self.unsettled = True, {}
+
+    def facing(self, state: State, side: str) -> tuple[list[Occupant], list[Occupant]]:
+        """Those who are hostile to a side, and all the rest, in listed order."""
+        if (found := self.sides.get(side)) is None:
+            found = self.sides[side] = [], []
+            for each in self.standing.values():
+                other = each.figure.side
+                found[other == side or not state.hostile(side, other)].append(each)
+        return found
+
+
+def occupancy(state: State) -> Occupancy:
+    if (found := state.occupancy) is None:
+        found = Occupancy(state)
+        if state.keeps_occupancy:
+            state.occupancy = found
+    return found  # type: ignore[no-any-return]
+
+
+@contextmanager
+def keeping_occupancy(state: State) -> Iterator[None]:
+    """Within it, nothing but facts recorded at a table may change the state."""
+    before, state.keeps_occupancy = state.keeps_occupancy, True
+    try:
+        yield
+    finally:
+        if not before:
+            state.keeps_occupancy, state.occupancy = False, None
+
+
+def note_change(state: State, figure: Figure) -> None:
+    """It has moved, fallen or got up, or what it can do has changed."""
+    kept: Occupancy | None = state.occupancy
+    if kept is None:
+        return
+    occupant = kept.standing.get(figure.name)
+    if occupant is None:
+        if figure.standing:
+            state.outdate()
+    elif figure.vitality > 0:
+        here = occupant.extent = extent(state, figure) or _OFF_THE_BOARD
+        occupant.covers, occupant.stale = here.covers, True
+    else:
+        del kept.standing[figure.name]
+        for foes, others in kept.sides.values():
+            (foes if occupant in foes else others).remove(occupant)
+    kept.changed.append(figure)
+    kept.unsettled[figure.name] = figure
+
+
+def note_holds(state: State, figure: Figure, held: tuple[str, ...] = ()) -> None:
+    """Whom it can hold, or be held by, has changed. `held` are those that it held or now holds."""
+    kept: Occupancy | None = state.occupancy
+    if kept is not None:
+        kept.unsettled[figure.name] = figure
+        for name in (figure.name, *held):
+            if name in kept.standing:
+                kept.standing[name].stale = True
+
+
+def extent(state: State, figure: Figure) -> Extent | None:
+    """Where it is, with the squares under and around it. A board works each one out once."""
+    board, at = state.scene.board, figure.at
+    if board is None or at is None or figure.presence != "scene":
+        return None
+    key = at, figure.sheet.side or state.defaults.huge_footprint
+    try:
+        return board.extents[key]
+    except KeyError:
+        if len(board.extents) >= _EXTENTS_KEPT:
+            board.extents.clear()
+            board.neighbourhoods.clear()
+        place = Place(*at, key[1])
+        covers, beside = board.area(place.squares()), sight.beside(board, place)
+        in_pit, in_cover = covers & board.pits == covers, board.lies_on(place, COVER)
+        found = board.extents[key] = Extent(place, covers, beside, in_pit, in_cover)
+        return found
+
+
+def occupant(state: State, place: Place, besides: Figure | None = None) -> Figure | None:
+    board = state.scene.board
+    wanted = board.area(place.squares()) if board else 0
+    for each in occupancy(state).standing.values():
+        if each.covers & wanted and each.figure is not besides:
+            return each.figure
+    return None
