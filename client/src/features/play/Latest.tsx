@@ -6,6 +6,7 @@ import { IconButton } from "../../ui/Icon.tsx";
 import { t } from "../../ui/words.ts";
 
 const BRIEF_MS = 6000;
+const MOST_ENTRIES = 4;
 
 /** On a phone the log lies far below a long screen, so what has just happened is shown over it. */
 export function Latest({ brief }: { brief?: boolean }) {
@@ -16,11 +17,21 @@ export function Latest({ brief }: { brief?: boolean }) {
     const timer = brief ? setTimeout(() => setSeen(revision), BRIEF_MS) : undefined;
     return () => clearTimeout(timer);
   }, [revision]);
+  // It lies over the buttons, so it makes way for whoever goes on playing.
+  useEffect(() => {
+    const makeWay = () => setSeen(view.peek()!.revision);
+    if (brief) addEventListener("pointerdown", makeWay);
+    return () => removeEventListener("pointerdown", makeWay);
+  }, []);
   if (!entry || entry.revision <= seen || prompts.length) return null;
+  const unseen = log.slice(brief ? -MOST_ENTRIES : -1).filter((each) => each.revision > seen);
   return (
-    <div key={entry.revision} class="latest">
+    <div key={unseen[0].revision} class="latest">
       <div tabIndex={0}>
-        <Lines lines={entry.lines} links="pointing" />
+        <Lines
+          lines={unseen.flatMap((each) => each.lines)}
+          links={brief ? undefined : "pointing"}
+        />
       </div>
       <IconButton icon={close} label={t("page.dismiss")} onClick={() => setSeen(revision)} />
     </div>

@@ -36,7 +36,8 @@ function TakeExit({ exit }: { exit: ExitCard }) {
   const follow = isReferee() && party.every((each) => who.includes(each));
   const act = async (command: object) => await send({ at, name, ...command }) && close();
   const waits = isReferee() && !exit.to;
-  const asOne = mayAsk("exit") && !!ours.length;
+  const leader = ours[0] ?? party.find(runsFigure);
+  const asOne = mayAsk("exit") && !!leader;
   return (
     <Dialog title={exitLabel(exit)} onClose={close}>
       {exit.hidden && <p class="hint">{t("page.exit.is_hidden")}</p>}
@@ -44,7 +45,7 @@ function TakeExit({ exit }: { exit: ExitCard }) {
         ? <p class="hint">{t("page.exit.waits")}</p>
         : near.length
         ? <Several label={t("page.exit.who")} names={near} value={who} onChange={choose} />
-        : <p class="hint">{t("page.exit.nobody_near")}</p>}
+        : <p class="hint">{t(asOne ? "page.wish.exit.far" : "page.exit.nobody_near")}</p>}
       <div class="row end">
         {isReferee() && (
           <>
@@ -58,7 +59,7 @@ function TakeExit({ exit }: { exit: ExitCard }) {
             />
           </>
         )}
-        {!waits && (
+        {!waits && (!asOne || !!near.length) && (
           <TextButton
             class={asOne ? "" : "primary"}
             label={t("page.exit.take")}
@@ -70,7 +71,7 @@ function TakeExit({ exit }: { exit: ExitCard }) {
           <TextButton
             class="primary"
             label={t("page.wish.exit")}
-            onClick={async () => await askFor("exit", { who: ours[0], at, name }) && close()}
+            onClick={async () => await askFor("exit", { who: leader, at, name }) && close()}
           />
         )}
       </div>

@@ -6,7 +6,7 @@ import type {
   OldschoolToken,
   OldschoolView,
 } from "../../api/types.ts";
-import { inHand, runsFigure } from "../../api/viewer.ts";
+import { inHand, isReferee, runsFigure } from "../../api/viewer.ts";
 import { currentLibrary, useQuery, view } from "../../api/server.ts";
 import { capitalised, hasWords, t } from "../../ui/words.ts";
 import { asOptions } from "../../ui/fields.tsx";
@@ -20,7 +20,13 @@ export const targetId = signal<number | null>(null);
 
 export const figureById = (id: number | null) => table().figures.find((each) => each.id === id);
 
-export const selected = () => inHand(table().figures, selectedId.value);
+/** Until a player chooses, they hold one of theirs that has yet to act, or else one that stands. */
+function usual() {
+  const own = isReferee() ? [] : inScene().filter((each) => runsFigure(each.name));
+  return (own.find((each) => each.to_act) ?? own.find((each) => each.fighting))?.id ?? null;
+}
+
+export const selected = () => inHand(table().figures, selectedId.value ?? usual());
 
 export function select(id: number | null) {
   selectedId.value = id;
@@ -32,8 +38,9 @@ export function pick(figure: OldschoolToken) {
   const actor = selected();
   if (actor?.id === figure.id) return select(targetId.value === null ? null : figure.id);
   const aims = actor && areHostile(actor, figure) && (actor.to_act || !figure.to_act);
-  if (aims || !runsFigure(figure.name)) targetId.value = figure.id;
-  else select(figure.id);
+  if (!aims && runsFigure(figure.name)) return select(figure.id);
+  selectedId.value = actor?.id ?? null;
+  targetId.value = figure.id;
 }
 
 export const actingSides = () => table().fight?.order[table().fight!.step] ?? [];

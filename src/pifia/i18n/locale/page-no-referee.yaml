@@ -34,15 +34,24 @@ page.wish.march:
 page.no_referee.party:
   es: Acciones del grupo
   en: Party actions
+page.no_referee.party.brief:
+  es: Acciones
+  en: Actions
+page.wish.finish.confirm:
+  es: Terminar aquí
+  en: Finish here
 page.no_referee.spoils:
   es: Botín ({count})
   en: Spoils ({count})
 page.no_referee.who_takes:
-  es: ¿Quién se lo queda?
-  en: Who takes it?
+  es: Elige quién se queda cada cosa.
+  en: Choose who takes each thing.
 page.wish.exit:
   es: Todo el grupo
   en: The whole party
+page.wish.exit.far:
+  es: El grupo irá hasta allí y cruzará, si nada lo detiene por el camino.
+  en: The party will walk there and go through, unless something stops it on the way.
 page.wish.end_turn:
   es: Terminar turno
   en: End turn

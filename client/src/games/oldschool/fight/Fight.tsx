@@ -1,4 +1,5 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { mayAsk } from "../../../features/no_referee/wishes.ts";
 import { Latest } from "../../../features/play/Latest.tsx";
 import { Backdrop, SceneBar } from "../../../features/scenes/SceneBar.tsx";
 import { view } from "../../../api/server.ts";
@@ -11,7 +12,7 @@ import { Arriving } from "./AddMonsters.tsx";
 import { Dungeon } from "./Dungeon.tsx";
 import { FirstSteps } from "./FirstSteps.tsx";
 import { useFightKeys } from "./keys.ts";
-import { AttackPanel, FigurePanel } from "./Panels.tsx";
+import { AttackPanel, FigurePanel, NeutralPanel } from "./Panels.tsx";
 import { PowersAtWork } from "./Powers.tsx";
 import { RoundBar } from "./RoundBar.tsx";
 import { SpoilsDialog, spoilsOpen } from "./Spoils.tsx";
@@ -26,6 +27,16 @@ export function Fight() {
   useLayoutEffect(() => {
     if (fight && !figure?.to_act) select(null);
   }, [fight?.round, fight?.step]);
+  // A player's next figure comes to hand once this one has acted, by whatever means.
+  const ready = useRef<number | null>(null);
+  useLayoutEffect(() => {
+    if (!isReferee() && ready.current === figure?.id && !figure.to_act) select(null);
+    ready.current = figure?.to_act ? figure.id : null;
+  }, [figure?.id, figure?.to_act]);
+  // Under a player's board the buttons scroll, and those of a new choice start from the first.
+  useLayoutEffect(() => {
+    if (!isReferee() && rows) document.querySelector(".stage")?.scrollTo(0, 0);
+  }, [figure?.id, target?.id]);
   useLayoutEffect(() => {
     if (!figure) select(null);
   }, [view.value!.scene.name, !figure]);
@@ -43,6 +54,8 @@ export function Fight() {
         )}
       </p>
     )
+    : target?.side === "bystanders" && target.fighting && mayAsk("march")
+    ? <NeutralPanel figure={figure} target={target} />
     : target
     ? <AttackPanel key={`${figure.id}.${target.id}`} figure={figure} target={target} />
     : <FigurePanel key={figure.id} figure={figure} />;

@@ -5,6 +5,7 @@ import { isReferee, runsFigure } from "../../../api/viewer.ts";
 import type { Button, OldschoolToken } from "../../../api/types.ts";
 import { Portrait } from "../../../board/Piece.tsx";
 import { type Command, useQuery } from "../../../api/server.ts";
+import { Approach } from "../../../features/no_referee/Approach.tsx";
 import { PersonPage } from "../../../features/quests/PersonPage.tsx";
 import { goTo } from "../../../ui/screens.ts";
 import { Actions } from "../../../ui/Actions.tsx";
@@ -44,9 +45,14 @@ export function FigurePanel({ figure }: { figure: OldschoolToken }) {
   const who = figure.name;
   const buttons = useQuery<Button[]>("actions", { who });
   const faced = inScene().some((each) => each.fighting && areHostile(figure, each));
+  const waits = !isReferee() && table().fight && !figure.to_act;
   const hints = [
     card?.monster?.notes,
-    faced ? t("page.fight.aim") : table().rows && t("page.fight.walk"),
+    waits
+      ? t("page.fight.not_now", figure)
+      : faced
+      ? t("page.fight.aim")
+      : table().rows && t("page.fight.walk"),
   ];
   return (
     <div class="stack figure-panel">
@@ -89,6 +95,23 @@ export function FigurePanel({ figure }: { figure: OldschoolToken }) {
           </Opener>
         )}
       </div>
+    </div>
+  );
+}
+
+/** With no referee, a tap on someone who is at peace with the party. */
+export function NeutralPanel(
+  { figure, target }: { figure: OldschoolToken; target: OldschoolToken },
+) {
+  const leave = () => select(figure.id);
+  return (
+    <div class="stack target-panel">
+      <div class="row">
+        <IconButton icon={back} label={t("page.back")} onClick={leave} />
+        <Heading figure={target} />
+      </div>
+      <States figure={target} />
+      <Approach who={target.name} onDone={leave} />
     </div>
   );
 }

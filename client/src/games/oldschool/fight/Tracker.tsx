@@ -1,4 +1,4 @@
-import { isReferee } from "../../../api/viewer.ts";
+import { isReferee, runsFigure } from "../../../api/viewer.ts";
 import type { OldschoolToken, SideSummary } from "../../../api/types.ts";
 import { Portrait } from "../../../board/Piece.tsx";
 import { send, view } from "../../../api/server.ts";
@@ -8,6 +8,7 @@ import { Switch } from "../../../ui/fields.tsx";
 import { t } from "../../../ui/words.ts";
 import { Opener, Send, TextButton } from "../../../ui/buttons.tsx";
 import { useDraft } from "../../../ui/drafts.ts";
+import { nearestFirst } from "../../../features/play/cycling.ts";
 import { bannerOf, names } from "../../../features/play/sides.ts";
 import { Among, KeyedSend, States, Vitals } from "../controls.tsx";
 import { Zones } from "./Powers.tsx";
@@ -91,9 +92,8 @@ function Side({ side }: { side: SideSummary }) {
         <button
           key={each.id}
           type="button"
-          class={`figure ${each.to_act ? "ready" : ""} ${
-            each.id === targetId.value ? "targeted" : ""
-          }`}
+          class={lineClass(each)}
+          style={isReferee() ? undefined : inTheRow(each)}
           aria-pressed={each.id === selected()?.id}
           data-line={each.name}
           data-name={table().rows ? undefined : each.name}
@@ -111,6 +111,28 @@ function Side({ side }: { side: SideSummary }) {
       ))}
     </section>
   );
+}
+
+function lineClass({ id, side, to_act, fighting }: OldschoolToken) {
+  const marks = {
+    figure: true,
+    ready: to_act,
+    targeted: id === targetId.value,
+    beaten: side !== "heroes" && !fighting,
+  };
+  return Object.entries(marks).filter(([, on]) => on).map(([mark]) => mark).join(" ");
+}
+
+const OTHER_HEROES = 900;
+
+/** A phone has one row: its own figures, then strangers from the nearest, then the other heroes. */
+function inTheRow(figure: OldschoolToken) {
+  const [now, most] = figure.hit_points;
+  const away = 1 + nearestFirst(inScene(), selected() ?? figure).indexOf(figure);
+  return {
+    "--order": runsFigure(figure.name) ? 0 : figure.side === "heroes" ? OTHER_HEROES : away,
+    "--health": `${Math.max(0, 100 * now / most)}%`,
+  };
 }
 
 /** Those who lie hidden are not given away, unless the whole side is. */

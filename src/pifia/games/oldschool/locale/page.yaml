@@ -104,6 +104,9 @@ page.fight.pick_or_move:
 page.fight.aim:
   es: Toca a un enemigo para atacarlo.
   en: Tap an enemy to attack it.
+page.fight.not_now:
+  es: Ahora no le toca a {name}.
+  en: "{name} has nothing to do for now."
 page.fight.walk:
   es: Toca una casilla para ir allí, o una puerta para abrirla.
   en: Tap a square to go there, or a door to open it.
