@@ -17,12 +17,14 @@ class RecentLog:
         self._seen: dict[tuple[Language, int | None], tuple[int, list[Entry]]] = {}
         self._head = 0
         self._worded: dict[object, Entry] = {}
+        # Viewers who have the same entries get the same list, which is then encoded once.
+        self._lists: dict[tuple[int, ...], list[Entry]] = {}
 
     def entries(self, language: Language, seat: Seat | None) -> list[Entry]:
         campaign, viewer = self._campaign, (language, seat.id if seat else None)
         [latest] = campaign.history(1)
         if latest.revision != self._head:
-            self._head, self._worded = latest.revision, {}
+            self._head, self._worded, self._lists = latest.revision, {}, {}
         head, kept = self._seen.get(viewer, (-1, []))
         if head == latest.parent:
             new = [each for each in campaign.history(1, seat) if each.revision == latest.revision]
@@ -32,7 +34,8 @@ class RecentLog:
             kept, new = [], campaign.history(RECENT_ENTRIES, seat)
         kept = [*kept, *(self._entry(language, seat, each) for each in new)][-RECENT_ENTRIES:]
         self._seen[viewer] = latest.revision, kept
-        return [each for each in kept if each.lines]
+        told = [each for each in kept if each.lines]
+        return self._lists.setdefault(tuple(map(id, told)), told)
 
     def _entry(self, language: Language, seat: Seat | None, action: Action) -> Entry:
         told_apart = seat.id if seat and action.heard and action.heard.seat else None

@@ -62,8 +62,8 @@ class LiveCampaign:
         self._views: dict[_Viewpoint, Fields] = {}
         # The parts of those views, by identity, so that one that many share is encoded once.
         self._encoded: dict[int, tuple[object, bytes]] = {}
-        self._wanted: deque[_Viewpoint] = deque()
-        self._drawing = asyncio.Lock()
+        # Those of the watchers who are waiting for a change.
+        self._awaited: list[_Viewpoint] = []
         self._events: deque[tuple[int, Event]] = deque(maxlen=EVENTS_KEPT)
         self._announced = 0
         self.watchers = 0
@@ -86,8 +86,7 @@ class LiveCampaign:
         Watchers hear of a new revision by themselves, and of any other change by `announce`.
         """
 
-        @self.backups.paused()
-        def watched(campaign: AnyCampaign) -> T:
+        def guarded(campaign: AnyCampaign) -> T:
             if self._closed:
                 raise Denied("no_such_campaign", 404)
             self._keep_the_file()
@@ -106,14 +105,21 @@ class LiveCampaign:
                 self._keep_a_copy(self.backups.start)
             return result
 
-        async def in_turn() -> T:
-            async with self._turn:
-                before = self._standing()
+        def watched(before: object) -> T:
+            with self.backups.paused():
                 try:
-                    return await run_in_threadpool(watched, self.campaign)
+                    return guarded(self.campaign)
                 finally:
                     if announce or self._standing() != before:
-                        self._views, self._encoded = {}, {}
+                        self._draw_again()
+
+        async def in_turn() -> T:
+            async with self._turn:
+                views = self._views
+                try:
+                    return await run_in_threadpool(watched, self._standing())
+                finally:
+                    if self._views is not views:
                         self._wake()
                     if self.referee.behind and not self._refereeing:
                         self._refereeing = asyncio.create_task(self._play_the_referees_part())
@@ -222,22 +228,17 @@ class LiveCampaign:
         return whole(await self._fields(language, seat, scene))
 
     async def _fields(self, language: Language, seat: Seat | None, scene: str = "") -> Fields:
-        """A change wakes every watcher at once, and the first of them draws the views of all."""
-        key = language, seat, fold(scene)
-
-        def work(campaign: AnyCampaign) -> Fields:
-            while self._wanted:
-                with suppress(PifiaError):  # whoever wants that one meets the error in their turn
-                    self._drawn(*self._wanted.popleft())
-            return self._drawn(language, seat, scene)
-
         await self.notice()
-        if drawn := self._views.get(key):
-            return drawn
-        if not scene:
-            self._wanted.append(key)
-        async with self._drawing:
-            return self._views.get(key) or await self.do(work)
+        drawn = self._views.get((language, seat, fold(scene)))
+        return drawn or await self.do(lambda campaign: self._drawn(language, seat, scene))
+
+    def _draw_again(self) -> None:
+        """In the turn that made the change, so that no watcher needs a turn of its own."""
+        self._views, self._encoded = {}, {}
+        for viewpoint in () if self._closed else self._awaited.copy():
+            # The change stands. Whoever wants this view meets the error on asking for it.
+            with suppress(Exception):
+                self._drawn(*viewpoint)
 
     def _drawn(self, language: Language, seat: Seat | None, scene: str) -> Fields:
         if (key := (language, seat, fold(scene))) not in self._views:
@@ -273,15 +274,21 @@ class LiveCampaign:
         passed = self._announced
         try:
             while True:
-                changed = self._changed
-                if (latest := await self.view_while_known(language, seat(), scene)) != sent:
+                changed, viewpoint = self._changed, (language, seat(), scene)
+                # A new watcher's first view tells of what has befallen the file, as a request does.
+                drawn = sent and self._views.get((*viewpoint[:2], fold(scene)))
+                if (latest := drawn or await self.view_while_known(*viewpoint)) != sent:
                     yield (sent := latest)
                 news = [event for number, event in self._events if events and number > passed]
                 passed = self._announced
                 for event in news:
                     if event.reaches(seat(), scene):
                         yield event
-                await changed.wait()
+                self._awaited.append(viewpoint)
+                try:
+                    await changed.wait()
+                finally:
+                    self._awaited.remove(viewpoint)
         except PifiaError:
             return
         finally:

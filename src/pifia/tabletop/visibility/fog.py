@@ -2,24 +2,29 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator
-from itertools import filterfalse, product
+from functools import lru_cache
+from itertools import chain, filterfalse, product, starmap
+from operator import ne
 
 from pifia.board import fog
 from pifia.board.geometry import Square
 from pifia.board.paths import Obstacles, Reach
 from pifia.board.segments import Segment, beside_any, exchanged, squares_beside
 from pifia.board.squares import Area, Board, Terrain
+from pifia.core import limits
 from pifia.core.errors import Refusal
 from pifia.core.game import Command, Fact, Scope
 from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.tabletop.scenes.locks import forget_locks
+from pifia.tabletop.scenes.scene import Run
 from pifia.tabletop.state import CampaignState, EnemyStats
 
 # Where a run of squares starts, and what is now remembered along it.
 Patch = tuple[int, int, str]
 
 _RUN = re.compile("1+")
+_DIGITS = bytes.maketrans(b"\0\1", b"01")
 _MANY_SEGMENTS = 1_000
 _LOOKING = 30_000  # the effort that one action may spend on views along the way
 
@@ -155,11 +160,21 @@ def _effort(board: Board, view: Area, radius: int) -> int:
     return 100 + min(view.bit_count(), 30 * radius)
 
 
-def runs(board: Board, area: Area) -> Iterator[tuple[int, int, int]]:
+def runs(board: Board, area: Area) -> Iterator[Run]:
     """An area as `x, y, length`."""
-    for y, row in enumerate(board.rows_of(area)):
-        for run in _RUN.finditer(row) if "1" in row else ():
-            yield run.start(), y, len(run[0])
+    return chain.from_iterable(starmap(_runs_along, enumerate(board.rows_of(area))))
+
+
+# A step leaves most rows as they were.
+@lru_cache(maxsize=4 * limits.BOARD_SIDE)
+def _runs_along(y: int, row: str) -> list[Run]:
+    return [(start, y, end - start) for start, end in map(re.Match.span, _RUN.finditer(row))]
+
+
+@lru_cache(maxsize=2 * limits.BOARD_SIDE)
+def _misremembered(known: str, actual: str) -> int:
+    """A bit for each square of a row, with the first as the highest."""
+    return int(bytes(map(ne, known, actual)).translate(_DIGITS), 2)
 
 
 def remember(table: Table, state: CampaignState, area: Area) -> None:
@@ -167,7 +182,9 @@ def remember(table: Table, state: CampaignState, area: Area) -> None:
     known, actual = memory(state), state.board.apparent_rows
     patches = tuple(
         (x, y, actual[y][x : x + length])
-        for x, y, length in runs(state.board, area)
+        for y, row in enumerate(state.board.rows_of(area))
+        if "1" in row and int(row, 2) & _misremembered(known[y], actual[y])
+        for x, _, length in _runs_along(y, row)
         if known[y][x : x + length] != actual[y][x : x + length]
     )
     if patches:
