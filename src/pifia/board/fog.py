@@ -64,8 +64,8 @@ def _lit(board: Board, origin: Square, radius: int) -> Area:
     bits = bytearray(b"0" * (bottom - top))
     radius = min(radius, max(board.width, board.height))
     if 0 <= radius <= shadows.LONGEST_RADIUS:
-        for first, step, lit in shadows.rows_in_sight(board, origin, radius):
-            bits[first - top : first - top + step * len(lit) : step] = lit
+        first, lit = shadows.in_sight(board, origin, radius)
+        bits[first - top : first - top + len(lit)] = lit
     else:
         for ahead, aside in _OCTANTS:
             for first, step, count in _octant(board, origin, radius, ahead, aside):

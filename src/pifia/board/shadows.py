@@ -4,7 +4,7 @@ The table covers a quarter of the view, row by row from the eye. It grows with t
 the radius, so `fog` sweeps longer views instead.
 """
 
-from collections.abc import Iterator
+
 from functools import lru_cache, reduce
 from itertools import compress, product
 from operator import or_
@@ -35,22 +35,34 @@ def _hidden_by(side: int) -> tuple[list[int], list[int]]:
     return crossing, passing
 
 
-def rows_in_sight(board: Board, origin: Square, radius: int) -> Iterator[tuple[int, int, bytes]]:
-    """Stretches that lead away from the eye's column: first bit, step, and a 0 or 1 a square."""
-    (x, y), side, opaque = origin, radius + 1, board.opaque
-    crossing, passing = _hidden_by(side)
-    eye, everything = board.index(origin), (1 << side**2) - 1
-    for step, room in ((1, board.width - x), (-1, x + 1)):
-        width = min(side, room)
-        for row, rows in ((board.offset(0, 1), board.height - y), (board.offset(0, -1), y + 1)):
-            starts = range(eye, eye + row * min(side, rows), row)
-            lines = [opaque[start : start + step * width : step] for start in starts]
-            walls = (b"." * (side - width)).join(lines).translate(_IS_WALL)
-            # A byte for each square whose neighbours across and down are both walls.
-            number = int.from_bytes(walls, "little")
-            pinched = (number >> 8 & number >> 8 * side).to_bytes(len(walls), "little")
-            dark = reduce(or_, compress(crossing, walls), 0)
-            dark = reduce(or_, compress(passing, pinched), dark)
-            lit = f"{everything & ~dark:0{side**2}b}".encode()[::-1]
-            for first, start in zip(range(0, side**2, side), starts, strict=False):
-                yield start, step, lit[first : first + width]
+def in_sight(board: Board, origin: Square, radius: int) -> tuple[int, bytes]:
+    """The first bit of a stretch of an area, and a 0 or a 1 for each of its squares."""
+    (x, y), side, row = origin, radius + 1, board.offset(0, 1)
+    left, right = min(side, x + 1), min(side, board.width - x)
+    eye, end = board.index(origin), side**2
+
+    def half(step: int, rows: int) -> list[bytes]:
+        starts = range(eye, eye + step * min(side, rows), step)
+        leftward = _quarter(board, side, starts, -1, left)
+        rightward = _quarter(board, side, starts, 1, right)[::-1]
+        return [
+            leftward[end - first - left : end - first] + rightward[first + 1 : first + right]
+            for first in range(0, side * len(starts), side)
+        ]
+
+    above, below = half(-row, y + 1), half(row, board.height - y)
+    between = b"0" * (row - (left + right - 1))
+    return eye - row * (len(above) - 1) - (left - 1), between.join(above[::-1] + below[1:])
+
+
+def _quarter(board: Board, side: int, starts: range, step: int, width: int) -> bytes:
+    """A 0 or a 1 for each square, from the far corner back to the eye."""
+    opaque, (crossing, passing) = board.opaque, _hidden_by(side)
+    lines = [opaque[start : start + step * width : step] for start in starts]
+    walls = (b"." * (side - width)).join(lines).translate(_IS_WALL)
+    # A byte for each square whose neighbours across and down are both walls.
+    number = int.from_bytes(walls, "little")
+    dark = reduce(or_, compress(crossing, walls), 0)
+    if pinched := number >> 8 & number >> 8 * side:
+        dark = reduce(or_, compress(passing, pinched.to_bytes(len(walls), "little")), dark)
+    return f"{(1 << side**2) - 1 & ~dark:0{side**2}b}".encode()

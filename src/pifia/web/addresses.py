@@ -2,6 +2,7 @@
 
 import re
 import socket
+from functools import lru_cache
 from ipaddress import ip_address, ip_network
 
 import ifaddr
@@ -17,6 +18,8 @@ _VIRTUAL_RANGES = (ip_network("100.64.0.0/10"), ip_network("192.168.56.0/24"))
 _WIRELESS = re.compile(r"wi-?fi|wireless|802\.11|^wl|^en0$", re.IGNORECASE)
 
 
+# Each socket's host is checked again at every change.
+@lru_cache(maxsize=64)
 def is_loopback(address: str) -> bool:
     try:
         return ip_address(address).is_loopback

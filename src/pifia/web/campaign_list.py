@@ -198,7 +198,7 @@ class CampaignList:
     def close(self) -> None:
         with ExitStack() as rooms:
             for live in self._live.values():
-                rooms.callback(live.close)
+                rooms.callback(live.finish)
 
 
 def retitle(campaign: AnyCampaign, mark: str, taken: Collection[str]) -> None:

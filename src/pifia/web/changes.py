@@ -78,10 +78,13 @@ def _of_items(path: str, old: list[bytes], new: list[bytes]) -> Iterator[bytes]:
         was, now = was + 1, now + 1
 
 
+# What is new in one comparison is old in the next.
+@lru_cache(maxsize=16)
 def _fields(text: bytes) -> Fields:
     return {key: bytes(value) for key, value in _OBJECT.decode(text).items()}
 
 
+@lru_cache(maxsize=16)
 def _items(text: bytes) -> list[bytes]:
     return list(map(bytes, _ARRAY.decode(text)))
 

@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections import deque
 from collections.abc import AsyncGenerator, Awaitable, Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
@@ -11,7 +12,7 @@ from threading import Thread
 from typing import TypeVar
 
 import msgspec
-from starlette.concurrency import run_in_threadpool
+
 from starlette.requests import Request
 from starlette.responses import Response
 
@@ -57,9 +58,10 @@ class LiveCampaign:
         self.referee = AutoReferee(campaign)
         self._refereeing: asyncio.Task[None] | None = None
         self._viewer = Viewer(campaign)
-        self._turn = asyncio.Lock()
+        self._turns = ThreadPoolExecutor(1, "campaign")
         self._changed = asyncio.Event()
         self._views: dict[_Viewpoint, Fields] = {}
+        self._woken_for = self._views
         # The parts of those views, by identity, so that one that many share is encoded once.
         self._encoded: dict[int, tuple[object, bytes]] = {}
         # Those of the watchers who are waiting for a change.
@@ -105,7 +107,8 @@ class LiveCampaign:
                 self._keep_a_copy(self.backups.start)
             return result
 
-        def watched(before: object) -> T:
+        def watched() -> T:
+            before = self._standing()
             with self.backups.paused():
                 try:
                     return guarded(self.campaign)
@@ -113,19 +116,19 @@ class LiveCampaign:
                     if announce or self._standing() != before:
                         self._draw_again()
 
-        async def in_turn() -> T:
-            async with self._turn:
-                views = self._views
-                try:
-                    return await run_in_threadpool(watched, self._standing())
-                finally:
-                    if self._views is not views:
-                        self._wake()
-                    if self.referee.behind and not self._refereeing:
-                        self._refereeing = asyncio.create_task(self._play_the_referees_part())
-
         self._guard = self._guard or asyncio.create_task(self._look_after_the_file())
-        return await asyncio.shield(in_turn())
+        turn = asyncio.wrap_future(self._turns.submit(watched))
+        # In this order, the sender has its answer before the watchers are served.
+        answer = asyncio.shield(turn)
+        turn.add_done_callback(self._after_a_turn)
+        return await answer
+
+    def _after_a_turn(self, turn: object) -> None:
+        if self._views is not self._woken_for:
+            self._woken_for = self._views
+            self._wake()
+        if self.referee.behind and not self._refereeing:
+            self._refereeing = asyncio.create_task(self._play_the_referees_part())
 
     def announce(self, event: Event) -> None:
         self._announced += 1
@@ -175,8 +178,13 @@ class LiveCampaign:
             if self._trouble and self._trouble.code in _ASTRAY:
                 self._trouble = None
 
+    def finish(self) -> None:
+        """Close it once the server has stopped, after the work that was left waiting."""
+        self._turns.shutdown()
+        self.close()
+
     def close(self) -> None:
-        """In its turn, or once the server has stopped."""
+        """In its turn."""
         self._closed = True
         self.backups.close()
         if disk := self.campaign.file.disk:

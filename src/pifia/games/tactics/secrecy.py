@@ -1,17 +1,19 @@
 """What the players know of a tactics campaign. Whatever is not copied here, they do not."""
 
 from collections.abc import Collection, Iterator, Sequence
-from typing import Any
+from functools import lru_cache
+from typing import Any, Literal
 
 from msgspec.structs import replace
 
 from pifia.board.geometry import Square
 from pifia.board.squares import Area
+from pifia.core import limits
 from pifia.core.disguises import disguised
 from pifia.core.game import Fact
 from pifia.games.tactics.figures.conditions import conditions
 from pifia.games.tactics.figures.position import covered
-from pifia.games.tactics.model.sheet import ATTRIBUTES, Sheet
+from pifia.games.tactics.model.sheet import ATTRIBUTES, Sheet, Size
 from pifia.games.tactics.model.state import Active, Figure, State, Turn
 from pifia.games.tactics.movement.moving import Moved
 from pifia.tabletop.visibility.secrecy import VEILED_HEALTH, SceneSecrecy, veiled_health
@@ -37,18 +39,10 @@ class TacticsSecrecy(SceneSecrecy[State, Figure]):
     def veiled(self, state: State, figure: Figure) -> Figure:
         """A glance shows its size, its stance, its conditions and how hurt it looks."""
         real = figure.sheet
-        looks = Sheet(
-            name=real.name,
-            size=real.size,
-            footprint=real.footprint,
-            icon=real.icon,
-            vitality=VEILED_HEALTH,
-            **_NO_NUMBERS,
-        )
         return Figure(
             id=0,
             name=figure.name,
-            sheet=looks,
+            sheet=_looks(real.name, real.size, real.footprint, real.icon),
             side=figure.side,
             vitality=veiled_health(figure.vitality, real.vitality),
             mana=0,
@@ -64,7 +58,7 @@ class TacticsSecrecy(SceneSecrecy[State, Figure]):
 
     def redact(self, twin: Figure, names: Collection[str], *, ours: bool) -> None:
         def known(others: tuple[str, ...]) -> tuple[str, ...]:
-            return tuple(name for name in others if name in names)
+            return others and tuple(name for name in others if name in names)
 
         twin.contacts, twin.holds = known(twin.contacts), known(twin.holds)
         twin.braved = known(twin.braved)
@@ -85,6 +79,13 @@ class TacticsSecrecy(SceneSecrecy[State, Figure]):
         )
         known.rulings, known.defaults, known.fight = state.rulings, state.defaults, state.fight
         _copy_rebellion(state, known)
+
+
+@lru_cache(maxsize=limits.FIGURES)
+def _looks(name: str, size: Size, footprint: Literal[1, 2] | None, icon: str) -> Sheet:
+    return Sheet(
+        name=name, size=size, footprint=footprint, icon=icon, vitality=VEILED_HEALTH, **_NO_NUMBERS
+    )
 
 
 def _copy_rebellion(state: State, known: State) -> None:
