@@ -144,14 +144,9 @@ class ActionLog(Generic[S]):
                 return [last]
             if last.heard and last.heard.by(seat):
                 return [self._as_perceived(last, seat)]
+        query = _ONE if limit == 1 and seat is None else _CHAIN
         rows = self.file.db.execute(
-            f"""WITH RECURSIVE chain(revision, later) AS (
-                   SELECT :head, 0 UNION ALL
-                   SELECT parent, later + ({_PERCEIVED}) AS found
-                   FROM journal JOIN chain USING (revision)
-                   WHERE parent > 0 AND parent < revision AND found < :limit)
-               SELECT journal.* FROM journal JOIN chain USING (revision)
-               WHERE {_PERCEIVED} ORDER BY revision""",
+            query,
             {"head": head, "limit": limit, "every": seat is None, "told": f'$.told."{seat}"'},
         )
         actions = [self._action(_Row(*intact("journal", row))) for row in rows]
@@ -286,6 +281,13 @@ class ActionLog(Generic[S]):
 _HEARD = msgspec.json.Decoder(Heard)
 _PERCEIVED = """:every OR (heard NOTNULL
     AND (json_type(heard, '$.party') ISNULL OR json_type(heard, :told) NOTNULL))"""
+_ONE = "SELECT * FROM journal WHERE revision = :head"
+_CHAIN = f"""WITH RECURSIVE chain(revision, later) AS (
+    SELECT :head, 0 UNION ALL
+    SELECT parent, later + ({_PERCEIVED}) AS found
+    FROM journal JOIN chain USING (revision)
+    WHERE parent > 0 AND parent < revision AND found < :limit)
+SELECT journal.* FROM journal JOIN chain USING (revision) WHERE {_PERCEIVED} ORDER BY revision"""
 
 
 def by_the_party(heard: Heard | None) -> bool:

@@ -66,4 +66,7 @@ def _listed(events: Iterable[Event]) -> bytes:
     )
 
 
-_packed = lru_cache(maxsize=8)(zlib.compress)
+@lru_cache(maxsize=8)
+def _packed(message: bytes) -> bytes:
+    # The usual level takes twice as long, to save a byte in a hundred.
+    return zlib.compress(message, level=4)
