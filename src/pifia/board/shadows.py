@@ -4,7 +4,6 @@ The table covers a quarter of the view, row by row from the eye. It grows with t
 the radius, so `fog` sweeps longer views instead.
 """
 
-
 from functools import lru_cache, reduce
 from itertools import compress, product
 from operator import or_

@@ -170,10 +170,10 @@ def answer(
 
 def _habits(campaign: AnyCampaign, seat: Seat | None) -> Habits:
     """A figure that follows its side's dice is shown as having them."""
-    habits, state = campaign.habits, campaign.state_for(seat)
+    habits = campaign.habits
     figures = dict(habits.figures)
     if habits.sides:
-        sides = sides_by_name(state)
+        sides = sides_by_name(state := campaign.state_for(seat))
         for name in seat.figures if seat else campaign.game.secrecy.cast(state).values():
             habit = habits.of(name)
             if not habit.dice and (dice := habits.sides.get(sides.get(fold(name), ""))):

@@ -11,14 +11,12 @@ from pathlib import Path
 from threading import Thread
 from typing import TypeVar
 
-import msgspec
-
 from starlette.requests import Request
 from starlette.responses import Response
 
 from pifia.campaigns import AnyCampaign, incident_text, read_campaign
 from pifia.core.errors import BadInput, PifiaError, StorageError
-from pifia.core.text import Language, fold
+from pifia.core.text import Language
 from pifia.core.workers import Arguments, in_worker
 from pifia.i18n.words import words_for
 from pifia.refereeing.referee import AutoReferee
@@ -27,8 +25,9 @@ from pifia.storage.backups import Backup, is_due
 from pifia.storage.disk import Incident
 from pifia.storage.seats import Seat
 from pifia.tabletop.visibility.fog import prepare_other_walls, prepare_walls
-from pifia.views.view import Viewer
+from pifia.views.view import View, Viewer
 from pifia.web.changes import Fields, whole
+from pifia.web.drawn_views import DrawnViews
 from pifia.web.events import Event
 from pifia.web.replies import Denied
 
@@ -45,8 +44,7 @@ MONSTER_SECONDS = 0.7
 _ASTRAY = ("file_astray", "file_contested")
 
 T = TypeVar("T")
-# A viewer's language, seat and scene.
-_Viewpoint = tuple[Language, Seat | None, str]
+
 RefereeEndpoint = Callable[[Request, "LiveCampaign", Language], Awaitable[Response]]
 # Each is a path, its methods and its endpoint.
 RefereeRoutes = list[tuple[str, list[str], RefereeEndpoint]]
@@ -57,15 +55,11 @@ class LiveCampaign:
         self.campaign = campaign
         self.referee = AutoReferee(campaign)
         self._refereeing: asyncio.Task[None] | None = None
-        self._viewer = Viewer(campaign)
+
         self._turns = ThreadPoolExecutor(1, "campaign")
         self._changed = asyncio.Event()
-        self._views: dict[_Viewpoint, Fields] = {}
-        self._woken_for = self._views
-        # The parts of those views, by identity, so that one that many share is encoded once.
-        self._encoded: dict[int, tuple[object, bytes]] = {}
-        # Those of the watchers who are waiting for a change.
-        self._awaited: list[_Viewpoint] = []
+        self._viewer, self._views = Viewer(campaign), DrawnViews(self._draw)
+        self._woken_for = self._views.edition
         self._events: deque[tuple[int, Event]] = deque(maxlen=EVENTS_KEPT)
         self._announced = 0
         self.watchers = 0
@@ -89,8 +83,7 @@ class LiveCampaign:
         """
 
         def guarded(campaign: AnyCampaign) -> T:
-            if self._closed:
-                raise Denied("no_such_campaign", 404)
+            self._require_open()
             self._keep_the_file()
             if failure := self.backups.failure:
                 self.backups.failure = None
@@ -114,7 +107,7 @@ class LiveCampaign:
                     return guarded(self.campaign)
                 finally:
                     if announce or self._standing() != before:
-                        self._draw_again()
+                        self._views.draw_again()
 
         self._guard = self._guard or asyncio.create_task(self._look_after_the_file())
         turn = asyncio.wrap_future(self._turns.submit(watched))
@@ -123,9 +116,13 @@ class LiveCampaign:
         turn.add_done_callback(self._after_a_turn)
         return await answer
 
+    def _require_open(self) -> None:
+        if self._closed:
+            raise Denied("no_such_campaign", 404)
+
     def _after_a_turn(self, turn: object) -> None:
-        if self._views is not self._woken_for:
-            self._woken_for = self._views
+        if self._woken_for != self._views.edition:
+            self._woken_for = self._views.edition
             self._wake()
         if self.referee.behind and not self._refereeing:
             self._refereeing = asyncio.create_task(self._play_the_referees_part())
@@ -237,27 +234,13 @@ class LiveCampaign:
 
     async def _fields(self, language: Language, seat: Seat | None, scene: str = "") -> Fields:
         await self.notice()
-        drawn = self._views.get((language, seat, fold(scene)))
-        return drawn or await self.do(lambda campaign: self._drawn(language, seat, scene))
+        drawn = self._views.ready(language, seat, scene)
+        return drawn or await self.do(lambda campaign: self._views.drawn(language, seat, scene))
 
-    def _draw_again(self) -> None:
-        """In the turn that made the change, so that no watcher needs a turn of its own."""
-        self._views, self._encoded = {}, {}
-        for viewpoint in () if self._closed else self._awaited.copy():
-            # The change stands. Whoever wants this view meets the error on asking for it.
-            with suppress(Exception):
-                self._drawn(*viewpoint)
-
-    def _drawn(self, language: Language, seat: Seat | None, scene: str) -> Fields:
-        if (key := (language, seat, fold(scene))) not in self._views:
-            view = self._viewer.view(language, seat, self._trouble_for(language, seat), scene)
-            view = self.referee.dressed(view, words_for(language, view.game))
-            parts = msgspec.structs.asdict(view)
-            for part in parts.values():
-                if id(part) not in self._encoded:
-                    self._encoded[id(part)] = part, msgspec.json.encode(part)
-            self._views[key] = {name: self._encoded[id(part)][1] for name, part in parts.items()}
-        return self._views[key]
+    def _draw(self, language: Language, seat: Seat | None, scene: str) -> View:
+        self._require_open()
+        view = self._viewer.view(language, seat, self._trouble_for(language, seat), scene)
+        return self.referee.dressed(view, words_for(language, view.game))
 
     async def view_while_known(self, language: Language, seat: Seat | None, scene: str) -> Fields:
         """A scene that is being watched may be renamed or removed."""
@@ -284,7 +267,7 @@ class LiveCampaign:
             while True:
                 changed, viewpoint = self._changed, (language, seat(), scene)
                 # A new watcher's first view tells of what has befallen the file, as a request does.
-                drawn = sent and self._views.get((*viewpoint[:2], fold(scene)))
+                drawn = sent and self._views.ready(*viewpoint)
                 if (latest := drawn or await self.view_while_known(*viewpoint)) != sent:
                     yield (sent := latest)
                 news = [event for number, event in self._events if events and number > passed]
@@ -292,11 +275,11 @@ class LiveCampaign:
                 for event in news:
                     if event.reaches(seat(), scene):
                         yield event
-                self._awaited.append(viewpoint)
+                self._views.awaited.append(viewpoint)
                 try:
                     await changed.wait()
                 finally:
-                    self._awaited.remove(viewpoint)
+                    self._views.awaited.remove(viewpoint)
         except PifiaError:
             return
         finally:

@@ -79,6 +79,8 @@ def serve(
         config.load()
         # Otherwise the collector walks every module now and then, in the middle of a command.
         gc.freeze()
+        # By default it would also take a millisecond of every fourth command.
+        gc.set_threshold(10_000)
         with suppress(KeyboardInterrupt):
             listening(network.local_url + path, keys.token)
             server.run([network.listener])
