@@ -15,9 +15,10 @@ from pifia.cli.usage import CheckedType, F, command, group
 from pifia.core import limits
 from pifia.core.errors import BadInput, PifiaError
 from pifia.core.terms import Term
-from pifia.games.oldschool.characters import checks, skills
+from pifia.games.oldschool.characters import blows, checks
 from pifia.games.oldschool.characters.belongings import bundled_item, named
-from pifia.games.oldschool.combat import attacks, blows, turning
+from pifia.games.oldschool.checks import skills
+from pifia.games.oldschool.combat import attacks, turning
 from pifia.games.oldschool.combat import morale as encounters
 from pifia.games.oldschool.dungeon import doors
 from pifia.games.oldschool.formats.encounter_files import load_sheet

@@ -7,8 +7,8 @@ from pifia.games.oldschool.secrecy import OldschoolSecrecy
 
 # A later one may subclass an earlier one's command under the same tag.
 _RULES = (
-    "characters", "dungeon", "magic", "powers", "party", "combat", "exploration", "treasure",
-    "referee",
+    "characters", "dungeon", "party", "powers", "magic", "checks", "movement", "creation",
+    "combat", "exploration", "treasure", "referee",
 )  # fmt: skip
 
 OLDSCHOOL = Game(

@@ -10,12 +10,7 @@ from pifia.core.disguises import disguised
 from pifia.core.game import Fact
 from pifia.games.oldschool.characters.zones import board_for_sight, obscured
 from pifia.games.oldschool.dungeon.doors import Placed
-from pifia.games.oldschool.dungeon.light import (
-    ARMS_LENGTH,
-    glows,
-    lamps,
-)
-from pifia.games.oldschool.dungeon.sight import sight_of
+from pifia.games.oldschool.dungeon.light import ARMS_LENGTH, glows, lamps, sight_of
 from pifia.games.oldschool.model.classes import slots_of
 from pifia.games.oldschool.model.lasting import Origin, Zone
 from pifia.games.oldschool.model.library import Homebrew

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from pifia.core.terms import added
 from pifia.games.oldschool.characters.belongings import in_coins
-from pifia.games.oldschool.combat.blows import Blow
+from pifia.games.oldschool.characters.blows import Blow
 from pifia.games.oldschool.exploration.clock import date
 from pifia.games.oldschool.model.powers import NO_TRAITS
 from pifia.games.oldschool.model.sheet import Coins, Gem, Item, Spell

@@ -2,7 +2,7 @@ import pytest
 from tests.games.oldschool.setups import Night, hero, monster, sheet
 
 from pifia.core.limits import POOL, SHEET_LIST
-from pifia.games.oldschool.combat.blows import armour_class
+from pifia.games.oldschool.characters.blows import armour_class
 from pifia.games.oldschool.model import load
 from pifia.games.oldschool.model.sheet import Coins, Item
 

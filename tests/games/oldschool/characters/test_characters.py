@@ -2,11 +2,11 @@ import pytest
 from tests.games.oldschool.setups import Night, hero, monster, sheet
 
 from pifia.games.oldschool import content
-from pifia.games.oldschool.combat import blows
+from pifia.games.oldschool.characters import blows
+from pifia.games.oldschool.creation import warnings
 from pifia.games.oldschool.model import classes, load
 from pifia.games.oldschool.model.reading import reader, spell_list
 from pifia.games.oldschool.model.sheet import CLASSES, Coins, Item, Monster
-from pifia.games.oldschool.party import warnings
 from pifia.views.view import view
 
 

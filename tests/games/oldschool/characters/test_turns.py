@@ -1,8 +1,8 @@
 import pytest
 from tests.games.oldschool.setups import Night, hero, monster
 
+from pifia.games.oldschool.characters.blows import armour_class
 from pifia.games.oldschool.characters.turns import has_yet_to_act
-from pifia.games.oldschool.combat.blows import armour_class
 
 HEROES_FIRST, TIE = [6, 1], [3, 3]
 

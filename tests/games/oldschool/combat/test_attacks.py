@@ -4,8 +4,8 @@ import pytest
 from tests.games.oldschool.setups import Night, hero, monster
 
 from pifia.core.terms import added
+from pifia.games.oldschool.characters.blows import armour_class, armour_terms, descending
 from pifia.games.oldschool.combat.attacks import Attack
-from pifia.games.oldschool.combat.blows import armour_class, armour_terms, descending
 
 HEROES_FIRST, ENEMIES_FIRST = [6, 1], [1, 6]
 CHIMERA = [

@@ -4,8 +4,8 @@ import pytest
 from tests.games.oldschool.setups import Night, hero, monster
 
 from pifia.core.terms import added
+from pifia.games.oldschool.characters.blows import armour_class
 from pifia.games.oldschool.combat.attacks import Attack
-from pifia.games.oldschool.combat.blows import armour_class
 from pifia.games.oldschool.model.sheet import Coins
 
 ARMS = ["long_sword", "javelin", "short_bow", "light_crossbow", "dagger", "spear"]

@@ -6,7 +6,7 @@ import re
 import pytest
 from tests.games.oldschool.setups import Night, hero, monster
 
-from pifia.games.oldschool.combat.blows import armour_class
+from pifia.games.oldschool.characters.blows import armour_class
 from pifia.games.oldschool.model.sheet import Coins
 from pifia.games.oldschool.views import exploring as delving
 from pifia.games.oldschool.views import scene

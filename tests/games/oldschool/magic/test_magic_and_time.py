@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 from tests.games.oldschool.setups import Night, hero, monster, ways
 
-from pifia.games.oldschool.combat.blows import armour_class
+from pifia.games.oldschool.characters.blows import armour_class
 from pifia.games.oldschool.exploration.clock import date
 from pifia.games.oldschool.model.sheet import Coins
 

@@ -3,7 +3,7 @@
 import pytest
 from tests.games.oldschool.setups import Night, hero, monster
 
-from pifia.games.oldschool.combat.blows import armour_class
+from pifia.games.oldschool.characters.blows import armour_class
 
 
 def knowing(*figures, level=1, **spell):

@@ -4,7 +4,7 @@ import pytest
 from tests.games.oldschool.setups import sheet
 
 from pifia.core.scripted import ScriptedTable
-from pifia.games.oldschool.characters import skills
+from pifia.games.oldschool.checks import skills
 from pifia.games.oldschool.combat import morale, turning
 from pifia.games.oldschool.magic import research
 from pifia.games.oldschool.model import load, scores

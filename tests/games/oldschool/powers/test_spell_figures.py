@@ -15,7 +15,7 @@ from tests.games.oldschool.powers.tables import (
 from tests.games.oldschool.setups import Night, hero
 
 import pifia
-from pifia.games.oldschool.combat.blows import armour_class
+from pifia.games.oldschool.characters.blows import armour_class
 
 DAY = 144
 

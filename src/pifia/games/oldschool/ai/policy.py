@@ -10,10 +10,10 @@ from pifia.games.oldschool.ai.wishes import Wishes
 from pifia.games.oldschool.characters.turns import has_action
 from pifia.games.oldschool.combat.morale import RollMorale
 from pifia.games.oldschool.combat.turning import TurnUndead, as_undead, cell, row
-from pifia.games.oldschool.dungeon.moving import Move
 from pifia.games.oldschool.model.classes import is_a, level_of
 from pifia.games.oldschool.model.state import HEROES, Figure, State
 from pifia.games.oldschool.model.traits import held_powers
+from pifia.games.oldschool.movement.moving import Move
 from pifia.games.oldschool.powers.aimed import Aimed
 from pifia.games.oldschool.powers.commands import Avert
 from pifia.simulation.strategist import Decision

@@ -12,9 +12,9 @@ from pifia.core.game import Command
 from pifia.games.oldschool.characters.reach import foes_in_the_way, steps_left
 from pifia.games.oldschool.characters.zones import shunned
 from pifia.games.oldschool.dungeon.doors import Door, lurks, on_the_board
-from pifia.games.oldschool.dungeon.locks import ForceDoor
-from pifia.games.oldschool.dungeon.moving import Move, move_objections
 from pifia.games.oldschool.model.state import HEROES, Figure, State
+from pifia.games.oldschool.movement.locks import ForceDoor
+from pifia.games.oldschool.movement.moving import Move, move_objections
 from pifia.simulation.doors import door_ahead, ways_through
 from pifia.tabletop.scenes.locks import fields_of, lock_holding
 from pifia.tabletop.scenes.maps import Swing

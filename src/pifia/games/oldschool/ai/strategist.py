@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from pifia.board.geometry import Square
 from pifia.games.oldschool.ai.policy import Moment, Policy, moment_of
 from pifia.games.oldschool.characters.reach import is_measured, steps_along
-from pifia.games.oldschool.dungeon.moving import Move
 from pifia.games.oldschool.model.state import State
+from pifia.games.oldschool.movement.moving import Move
 from pifia.simulation.strategist import Decision, Strategist
 from pifia.tabletop.scenes.scene import Exit
 

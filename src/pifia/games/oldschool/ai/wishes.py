@@ -15,10 +15,10 @@ from pifia.games.oldschool.characters.reach import feet_between, reach_of, squar
 from pifia.games.oldschool.characters.wounds import LayOnHands
 from pifia.games.oldschool.combat.attacks import Attack, bite_on, weapons
 from pifia.games.oldschool.combat.choosing_powers import attacks_with, options
-from pifia.games.oldschool.dungeon.moving import Move
 from pifia.games.oldschool.model.classes import is_a
 from pifia.games.oldschool.model.sheet import Item
 from pifia.games.oldschool.model.state import HEROES, Figure, State
+from pifia.games.oldschool.movement.moving import Move
 from pifia.games.oldschool.powers.aiming import crowd
 from pifia.games.oldschool.powers.commands import Burn, lies_regrowing
 from pifia.games.oldschool.powers.usage import Usage, is_harmful

@@ -1,9 +1,8 @@
 """Hit points: rolling them, losing them, death and healing."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from typing import Literal
 
-from pifia.core import limits
 from pifia.core.errors import Refusal
 from pifia.core.game import Fact, FigureName
 from pifia.core.table import Table
@@ -11,7 +10,6 @@ from pifia.core.terms import Audience, Term, Throw, added
 from pifia.core.text import Name
 from pifia.dice import Expression
 from pifia.games.oldschool.characters.effects import end_effect, release
-from pifia.games.oldschool.characters.power_facts import PowerActed
 from pifia.games.oldschool.characters.reach import touch_objections
 from pifia.games.oldschool.characters.turns import (
     FigureCommand,
@@ -20,12 +18,10 @@ from pifia.games.oldschool.characters.turns import (
     take_action,
 )
 from pifia.games.oldschool.model.classes import class_of, hit_dice_gained
-from pifia.games.oldschool.model.powers import Harm
 from pifia.games.oldschool.model.rulings import Rulings
 from pifia.games.oldschool.model.scores import bonus_term, counted
-from pifia.games.oldschool.model.sheet import Character, Monster, Pool
+from pifia.games.oldschool.model.sheet import Character, Monster
 from pifia.games.oldschool.model.state import Figure, State
-from pifia.games.oldschool.model.traits import can, held_powers, sources, widened
 
 MONSTER_HIT_DIE = 8
 LAID_ON_A_LEVEL = 2
@@ -123,48 +119,13 @@ def health(sheet: Character | Monster, hit_points: int, rulings: Rulings) -> Hea
     return "dead" if hit_points <= dies_at else "unconscious"
 
 
-def hurt(
-    table: Table, state: State, figure: Figure, amount: int, harms: Collection[Harm] = ()
-) -> None:
-    """A wound wakes a sleeper, and breaks a caster's concentration."""
-    least = 1 if figure.effects and can(figure, "undying") else -limits.POOL
-    was, now = figure.hit_points, max(least, figure.hit_points - amount)
-    table.record(HitPointsChanged(figure.name, "hurt", amount, now))
-    if amount:
-        release(table, state, figure, "concentration")
-        for effect in (each for each in figure.effects if "woken" in each.ends):
-            end_effect(table, state, figure, effect)
-    if now > 0 or figure.dead or (was > 0 and _escapes(table, state, figure)):
-        return
-    fatal = {harm for _, each in sources(figure, state.rulings) for harm in each.killed_by}
-    dies = health(figure.sheet, now, state.rulings) == "dead"
-    if dies and not (fatal and fatal.isdisjoint(harms)):
-        kill(table, state, figure)
-    elif was > 0:
-        table.record(PowerActed(figure.name, "", "down") if dies else Fainted(figure.name))
-        _falls(table, state, figure)
-
-
-def _escapes(table: Table, state: State, figure: Figure) -> bool:
-    """Whether a power that goes off at 0 hit points keeps it from falling."""
-    if not held_powers(state, figure, "down"):
-        return False
-    # Powers deal wounds, so the engine imports this module.
-    from pifia.games.oldschool.powers.working import when_down
-
-    when_down(table, state, figure)
-    if figure.hit_points <= 0 and can(figure, "undying"):
-        table.record(HitPointsChanged(figure.name, "set", 1 - figure.hit_points, 1))
-    return figure.hit_points > 0 or figure.status != "active"
-
-
 def kill(table: Table, state: State, figure: Figure) -> None:
     if not figure.dead:
         table.record(StatusChanged(figure.name, "dead"))
-        _falls(table, state, figure)
+        falls(table, state, figure)
 
 
-def _falls(table: Table, state: State, figure: Figure) -> None:
+def falls(table: Table, state: State, figure: Figure) -> None:
     release(table, state, figure, "concentration", "user_falls")
     for effect in (each for each in figure.effects if "charmed" in each.traits.states):
         end_effect(table, state, figure, effect)
@@ -186,27 +147,6 @@ def unhurt(patients: list[Figure]) -> Iterator[Refusal]:
     """Healing would be spent on them for nothing."""
     if all(each.dead or each.hit_points >= each.sheet.hit_points for each in patients):
         yield Refusal("nothing_to_heal", who=[each.name for each in patients])
-
-
-class Damage(FigureCommand, frozen=True, tag="damage"):
-    """All of it counts, whatever the figure resists. Its `type` matters to one that regrows."""
-
-    amount: Pool
-    type: Harm | None = None
-
-    def run(self, table: Table, state: State) -> None:
-        hurt(table, state, state.find(self.who), self.amount, widened(self.type))
-
-
-class Heal(FigureCommand, frozen=True, tag="heal"):
-    amount: Pool
-
-    def objections(self, state: State) -> Iterator[Refusal]:
-        living(state.find(self.who))
-        return iter(())
-
-    def run(self, table: Table, state: State) -> None:
-        heal(table, state.find(self.who), self.amount)
 
 
 class LayOnHands(FigureCommand, frozen=True, tag="lay_on_hands"):

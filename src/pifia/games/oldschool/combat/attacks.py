@@ -15,6 +15,16 @@ from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.core.text import Name
 from pifia.games.oldschool.characters.belongings import bundled_item, named
+from pifia.games.oldschool.characters.blows import (
+    Blow,
+    Manner,
+    aim,
+    armour_class,
+    as_thrown,
+    is_unaware,
+    strike,
+    unknown_armour,
+)
 from pifia.games.oldschool.characters.effects import EffectWaned, end_effect, release, turns_hostile
 from pifia.games.oldschool.characters.power_facts import PowerActed
 from pifia.games.oldschool.characters.reach import feet_between, is_measured
@@ -26,16 +36,6 @@ from pifia.games.oldschool.characters.turns import (
     turn_objections,
 )
 from pifia.games.oldschool.characters.wounds import living
-from pifia.games.oldschool.combat.blows import (
-    Blow,
-    Manner,
-    aim,
-    armour_class,
-    as_thrown,
-    is_unaware,
-    strike,
-    unknown_armour,
-)
 from pifia.games.oldschool.combat.missiles import (
     ammunition_objections,
     line_objections,

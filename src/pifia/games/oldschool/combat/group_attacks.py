@@ -11,6 +11,7 @@ from pifia.board.squares import Area, Board
 from pifia.core import limits
 from pifia.core.errors import Refusal
 from pifia.core.table import Table
+from pifia.games.oldschool.characters.blows import Manner
 from pifia.games.oldschool.characters.reach import (
     feet_between,
     foes_in_the_way,
@@ -34,7 +35,6 @@ from pifia.games.oldschool.combat.attacks import (
     weapon_named,
     weapons,
 )
-from pifia.games.oldschool.combat.blows import Manner
 from pifia.games.oldschool.combat.choosing_powers import has_a_power, use_a_power
 from pifia.games.oldschool.combat.missiles import (
     ammunition_objections,
@@ -42,9 +42,9 @@ from pifia.games.oldschool.combat.missiles import (
     range_objections,
 )
 from pifia.games.oldschool.dungeon.doors import can_see, on_the_board
-from pifia.games.oldschool.dungeon.moving import walk
 from pifia.games.oldschool.model.sheet import Item, Modifier
 from pifia.games.oldschool.model.state import Figure, State
+from pifia.games.oldschool.movement.moving import walk
 from pifia.games.oldschool.powers.hits import Hits, follow_up
 from pifia.tabletop.scenes.markers import armed_traps
 

@@ -9,8 +9,7 @@ from pifia.core.game import Fact, FigureName
 from pifia.core.table import Table
 from pifia.core.terms import Audience, Term
 from pifia.games.oldschool.characters.belongings import ItemChanged, fuel_for, lose
-from pifia.games.oldschool.characters.reach import feet_between as feet_between
-from pifia.games.oldschool.characters.reach import is_measured, reach_objections
+from pifia.games.oldschool.characters.reach import feet_between, is_measured, reach_objections
 from pifia.games.oldschool.dungeon.doors import can_see
 from pifia.games.oldschool.model.sheet import Item
 from pifia.games.oldschool.model.state import Figure, State

@@ -14,9 +14,9 @@ from pifia.games.oldschool.characters.reach import (
 from pifia.games.oldschool.characters.turns import has_action
 from pifia.games.oldschool.characters.zones import shunned
 from pifia.games.oldschool.dungeon.doors import on_the_board
-from pifia.games.oldschool.dungeon.moving import Move
 from pifia.games.oldschool.model.sheet import Item
 from pifia.games.oldschool.model.state import Figure, State
+from pifia.games.oldschool.movement.moving import Move
 from pifia.tabletop.scenes.markers import known_traps
 
 

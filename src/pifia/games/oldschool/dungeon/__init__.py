@@ -1,1 +1,1 @@
-"""Moving on the board, doors, traps and light."""
+"""Where figures stand on the board, its doors, and light."""

@@ -24,7 +24,7 @@ from pifia.games.oldschool.characters.turns import FigureCommand
 from pifia.games.oldschool.model.classes import race_rules
 from pifia.games.oldschool.model.sheet import Character, Item
 from pifia.games.oldschool.model.state import Figure, Light, State
-from pifia.games.oldschool.model.traits import most
+from pifia.games.oldschool.model.traits import is_, most
 
 ARMS_LENGTH = 1  # squares: what anyone can feel their way to
 
@@ -186,3 +186,9 @@ class Darkness(Command[State], frozen=True, tag="darkness"):
 
     def run(self, table: Table, state: State) -> None:
         table.record(DarknessSet(self.dark))
+
+
+def sight_of(state: State, figure: Figure) -> int:
+    if is_(figure, "blind"):
+        return ARMS_LENGTH
+    return sight_in_the_dark(state, figure) if state.dark else state.defaults.sight_radius

@@ -12,11 +12,11 @@ from pifia.core.errors import Refusal
 from pifia.core.game import Command
 from pifia.core.table import Table
 from pifia.games.oldschool.dungeon.doors import on_the_board
-from pifia.games.oldschool.dungeon.moving import follow, walk
-from pifia.games.oldschool.dungeon.sight import sight_of
+from pifia.games.oldschool.dungeon.light import sight_of
 from pifia.games.oldschool.model.reading import campaign_reader
 from pifia.games.oldschool.model.sheet import Monster
 from pifia.games.oldschool.model.state import ENEMIES, HEROES, Figure, State
+from pifia.games.oldschool.movement.moving import follow, walk
 from pifia.games.oldschool.party.roster import join_together
 from pifia.tabletop.figures.roster import check_figure_count
 from pifia.tabletop.scenes.acting import acting_in

@@ -12,12 +12,12 @@ from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.games.oldschool.characters.belongings import burden_of
 from pifia.games.oldschool.combat.initiative import EndFight
-from pifia.games.oldschool.dungeon import locks
 from pifia.games.oldschool.dungeon.doors import Placed, SearchForDoors
-from pifia.games.oldschool.dungeon.moving import Move
 from pifia.games.oldschool.exploration.clock import advance, quiet_turns
 from pifia.games.oldschool.model.load import feet_a_turn
 from pifia.games.oldschool.model.state import HEROES, TURNS_AN_HOUR, Figure, State
+from pifia.games.oldschool.movement import locks
+from pifia.games.oldschool.movement.moving import Move
 from pifia.tabletop.scenes.locks import DoorTried
 
 TURN = 720  # parts, so that a foot at any usual pace is a whole number of them

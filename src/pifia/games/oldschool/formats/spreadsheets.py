@@ -25,7 +25,7 @@ from pifia.formats.spreadsheets.dialect import (
 from pifia.formats.spreadsheets.lists import Wares, entries, write_list
 from pifia.formats.spreadsheets.records import Headers, reading
 from pifia.games.oldschool import content
-from pifia.games.oldschool.combat.blows import armour_class
+from pifia.games.oldschool.characters.blows import armour_class
 from pifia.games.oldschool.formats.monsters import keep_as_note, monster
 from pifia.games.oldschool.formats.stat_blocks import has_stat_line, stat_blocks
 from pifia.games.oldschool.formats.stat_values import armour_classes

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pifia.core.errors import BadInput
 from pifia.core.reading import shown
 from pifia.formats.spreadsheets.dialect import ungrouped
-from pifia.games.oldschool.combat.blows import descending
+from pifia.games.oldschool.characters.blows import descending
 
 _DASHES = str.maketrans("−–—\N{NON-BREAKING HYPHEN}", "----")
 _SIDES = (2, 3, 4, 6, 8, 10, 12, 20, 100)

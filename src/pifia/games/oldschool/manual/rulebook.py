@@ -4,10 +4,12 @@ from types import SimpleNamespace
 
 from pifia.board.squares import Board
 from pifia.core.terms import added
-from pifia.games.oldschool.characters import checks, reach, skills, wounds
+from pifia.games.oldschool.characters import blows, checks, reach, wounds
 from pifia.games.oldschool.characters.belongings import bundled_item
-from pifia.games.oldschool.combat import blows, missiles, morale
-from pifia.games.oldschool.dungeon import doors, moving
+from pifia.games.oldschool.checks import skills
+from pifia.games.oldschool.combat import missiles, morale
+from pifia.games.oldschool.creation.commands import GOLD_A_PIP
+from pifia.games.oldschool.dungeon import doors
 from pifia.games.oldschool.exploration import clock
 from pifia.games.oldschool.game import OLDSCHOOL
 from pifia.games.oldschool.magic import research
@@ -17,7 +19,7 @@ from pifia.games.oldschool.model import classes, load, magic_items
 from pifia.games.oldschool.model.reading import reader
 from pifia.games.oldschool.model.sheet import STYLES, TOP_LEVEL, Character, Coins, Monster
 from pifia.games.oldschool.model.state import ENEMIES, HEROES, Figure, Light, State
-from pifia.games.oldschool.party import creation
+from pifia.games.oldschool.movement import moving
 from pifia.games.oldschool.secrecy import OldschoolSecrecy
 from pifia.games.oldschool.treasure import hoards
 from pifia.games.oldschool.views import entries
@@ -41,7 +43,7 @@ def numbers(state: State, words: Words) -> dict[str, object]:
         "company": moving.COMPANY_STEPS,
         "ours": state.defaults,
         "top_level": TOP_LEVEL,
-        "gold_a_pip": creation.GOLD_A_PIP,
+        "gold_a_pip": GOLD_A_PIP,
         "gifted": gifted,
         "gift": classes.experience_bonus(someone(score=gifted)) // 3,
         "difficulty": checks.DIFFICULTY,

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from pifia.core.scripted import ScriptedTable
 from pifia.core.terms import Term
-from pifia.games.oldschool.characters import skills
 from pifia.games.oldschool.characters.shop import is_for_sale
+from pifia.games.oldschool.checks import skills
 from pifia.games.oldschool.combat import morale, turning
 from pifia.games.oldschool.dungeon import doors
 from pifia.games.oldschool.magic import research

@@ -1,1 +1,1 @@
-"""Making characters, hiring retainers and sharing spoils."""
+"""Joining the campaign, hiring retainers and sharing spoils."""

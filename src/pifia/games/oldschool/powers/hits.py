@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pifia.core.table import Table
 from pifia.core.text import fold
-from pifia.games.oldschool.combat.blows import Strike
+from pifia.games.oldschool.characters.blows import Strike
 from pifia.games.oldschool.model.sheet import Item
 from pifia.games.oldschool.model.state import Figure, State
 from pifia.games.oldschool.model.traits import Held, held_powers, weapon_harms

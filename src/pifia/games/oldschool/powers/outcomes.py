@@ -9,6 +9,7 @@ from pifia.board.squares import Terrain
 from pifia.core import limits
 from pifia.core.table import Table
 from pifia.games.oldschool.characters.belongings import ItemChanged, lose
+from pifia.games.oldschool.characters.blows import worn
 from pifia.games.oldschool.characters.effects import begin_effect, end_effect, end_zone, release
 from pifia.games.oldschool.characters.power_facts import (
     Described,
@@ -18,10 +19,9 @@ from pifia.games.oldschool.characters.power_facts import (
     Reason,
     Unaffected,
 )
+from pifia.games.oldschool.characters.reach import feet_between
 from pifia.games.oldschool.characters.turns import StatusChanged
 from pifia.games.oldschool.characters.wounds import HitPointsChanged, kill
-from pifia.games.oldschool.combat.blows import worn
-from pifia.games.oldschool.combat.missiles import feet_between
 from pifia.games.oldschool.dungeon.doors import Placed, arrivals, can_see, on_the_board
 from pifia.games.oldschool.model.lasting import Effect, Zone
 from pifia.games.oldschool.model.powers import NO_TRAITS, Band, Outcome, What

@@ -7,10 +7,10 @@ from typing import Literal, NamedTuple
 from pifia.core.table import Table
 from pifia.core.terms import Term
 from pifia.dice import Expression
+from pifia.games.oldschool.characters.blows import Blow, armour_class, strike, unknown_armour
 from pifia.games.oldschool.characters.checks import Test, roll, saving_throw
 from pifia.games.oldschool.characters.power_facts import Unaffected
 from pifia.games.oldschool.characters.wounds import throw_of
-from pifia.games.oldschool.combat.blows import Blow, armour_class, strike, unknown_armour
 from pifia.games.oldschool.model.classes import attack_bonus, level_of
 from pifia.games.oldschool.model.powers import Harm, Outcome
 from pifia.games.oldschool.model.rulings import Rulings

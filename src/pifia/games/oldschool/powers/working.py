@@ -5,16 +5,25 @@ from collections.abc import Collection
 from msgspec.structs import replace
 
 from pifia.board.fog import in_view
+from pifia.core import limits
 from pifia.core.table import Table
 from pifia.core.text import unused_name
-from pifia.games.oldschool.characters.effects import begin_effect, end_effect
+from pifia.games.oldschool.characters.effects import begin_effect, end_effect, release
 from pifia.games.oldschool.characters.power_facts import (
     LeftToReferee,
     PowerActed,
     PowerUsed,
     Unaffected,
 )
-from pifia.games.oldschool.characters.wounds import heal, hurt, roll_amount
+from pifia.games.oldschool.characters.wounds import (
+    Fainted,
+    HitPointsChanged,
+    falls,
+    heal,
+    health,
+    kill,
+    roll_amount,
+)
 from pifia.games.oldschool.model.classes import level_of
 from pifia.games.oldschool.model.powers import Harm, Outcome
 from pifia.games.oldschool.model.sheet import Item
@@ -27,6 +36,7 @@ from pifia.games.oldschool.model.traits import (
     held_powers,
     misfit,
     most,
+    sources,
     taken,
     uses_left,
 )
@@ -300,7 +310,35 @@ def when_struck(
             set_off(table, state, use, Aim([] if held.power.whom == "area" else [striker]))
 
 
-def when_down(table: Table, state: State, figure: Figure) -> None:
+def hurt(
+    table: Table, state: State, figure: Figure, amount: int, harms: Collection[Harm] = ()
+) -> None:
+    """A wound wakes a sleeper, and breaks a caster's concentration."""
+    least = 1 if figure.effects and can(figure, "undying") else -limits.POOL
+    was, now = figure.hit_points, max(least, figure.hit_points - amount)
+    table.record(HitPointsChanged(figure.name, "hurt", amount, now))
+    if amount:
+        release(table, state, figure, "concentration")
+        for effect in (each for each in figure.effects if "woken" in each.ends):
+            end_effect(table, state, figure, effect)
+    if now > 0 or figure.dead or (was > 0 and _escapes(table, state, figure)):
+        return
+    fatal = {harm for _, each in sources(figure, state.rulings) for harm in each.killed_by}
+    dies = health(figure.sheet, now, state.rulings) == "dead"
+    if dies and not (fatal and fatal.isdisjoint(harms)):
+        kill(table, state, figure)
+    elif was > 0:
+        table.record(PowerActed(figure.name, "", "down") if dies else Fainted(figure.name))
+        falls(table, state, figure)
+
+
+def _escapes(table: Table, state: State, figure: Figure) -> bool:
+    """Whether a power that goes off at 0 hit points keeps it from falling."""
+    if not (powers := held_powers(state, figure, "down")):
+        return False
     with table.unforeseen(early=True):
-        for held in held_powers(state, figure, "down"):
+        for held in powers:
             set_off(table, state, usage(figure, held), Aim([]))
+    if figure.hit_points <= 0 and can(figure, "undying"):
+        table.record(HitPointsChanged(figure.name, "set", 1 - figure.hit_points, 1))
+    return figure.hit_points > 0 or figure.status != "active"

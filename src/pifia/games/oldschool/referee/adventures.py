@@ -6,9 +6,9 @@ from typing import Any
 from pifia.core.random import SeededTable
 from pifia.core.reading import Reader
 from pifia.games.oldschool.dungeon.light import Douse, light_of
-from pifia.games.oldschool.dungeon.marching import in_order
 from pifia.games.oldschool.model.sheet import Character, Monster
 from pifia.games.oldschool.model.state import Figure, State
+from pifia.games.oldschool.movement.marching import in_order
 
 
 def read_sheet(reader: Reader, raw: object, field: str = "") -> Character | Monster:

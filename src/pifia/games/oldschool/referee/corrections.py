@@ -14,14 +14,17 @@ from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.core.text import Name, fold
 from pifia.games.oldschool.characters.turns import Acted, FigureCommand, StatusChanged
-from pifia.games.oldschool.characters.wounds import HitPointsChanged, health
+from pifia.games.oldschool.characters.wounds import HitPointsChanged, heal, health, living
 from pifia.games.oldschool.magic.casting import SpellsPrepared, keep_spent
+from pifia.games.oldschool.model.powers import Harm
 from pifia.games.oldschool.model.reading import campaign_reader, reader
 from pifia.games.oldschool.model.rulings import Defaults, Rulings
-from pifia.games.oldschool.model.sheet import Character, Monster, Names, Retainer
+from pifia.games.oldschool.model.sheet import Character, Monster, Names, Pool, Retainer
 from pifia.games.oldschool.model.state import State, Status
+from pifia.games.oldschool.model.traits import widened
 from pifia.games.oldschool.model.unidentified import concealed
 from pifia.games.oldschool.party.roster import SideChanged, hire
+from pifia.games.oldschool.powers.working import hurt
 from pifia.tabletop import settings
 from pifia.tabletop.figures import roster
 from pifia.tabletop.figures.hiding import Concealed, Revealed
@@ -173,3 +176,24 @@ class Ally(Command[State], frozen=True, tag="ally"):
 class ChangeSettings(settings.ChangeSettings, frozen=True, tag="settings"):
     def run(self, table: Table, state: State) -> None:
         table.record(self.change(state, reader(), SettingsChanged))
+
+
+class Damage(FigureCommand, frozen=True, tag="damage"):
+    """All of it counts, whatever the figure resists. Its `type` matters to one that regrows."""
+
+    amount: Pool
+    type: Harm | None = None
+
+    def run(self, table: Table, state: State) -> None:
+        hurt(table, state, state.find(self.who), self.amount, widened(self.type))
+
+
+class Heal(FigureCommand, frozen=True, tag="heal"):
+    amount: Pool
+
+    def objections(self, state: State) -> Iterator[Refusal]:
+        living(state.find(self.who))
+        return iter(())
+
+    def run(self, table: Table, state: State) -> None:
+        heal(table, state.find(self.who), self.amount)

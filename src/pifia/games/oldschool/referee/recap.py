@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from pifia.games.oldschool.characters.blows import Attacked
 from pifia.games.oldschool.characters.levels import ExperienceGained, LevelGained
 from pifia.games.oldschool.characters.turns import StatusChanged
 from pifia.games.oldschool.characters.wounds import Fainted
-from pifia.games.oldschool.combat.blows import Attacked
 from pifia.games.oldschool.exploration.clock import TimePassed
 from pifia.games.oldschool.model.state import State
 from pifia.games.oldschool.party.spoils import SpoilsFound

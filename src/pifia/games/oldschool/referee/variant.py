@@ -7,11 +7,11 @@ from pifia.core.table import Table
 from pifia.games.oldschool.characters.turns import Acted, action_objections, status_objections
 from pifia.games.oldschool.combat.initiative import EndFight, has_aftermath
 from pifia.games.oldschool.dungeon.doors import Placed, arrivals
-from pifia.games.oldschool.dungeon.traps import SetTrap
 from pifia.games.oldschool.model.library import Encounter, FigureGroup, Homebrew
 from pifia.games.oldschool.model.reading import campaign_reader
 from pifia.games.oldschool.model.sheet import Monster
 from pifia.games.oldschool.model.state import HEROES, Figure, State
+from pifia.games.oldschool.movement.traps import SetTrap
 from pifia.games.oldschool.party.roster import Enter, PresenceChanged, Removed, join_together
 from pifia.games.oldschool.referee import adventures, key
 from pifia.games.oldschool.referee.homebrew import outdated, update

@@ -9,12 +9,14 @@ from pifia.core.errors import Forbidden
 from pifia.core.exact import chance_that, chances
 from pifia.core.terms import Term, added
 from pifia.core.text import Name
-from pifia.games.oldschool.characters import skills
-from pifia.games.oldschool.characters.checks import Check, Save, Test, roll
+from pifia.games.oldschool.characters import blows as combat
+from pifia.games.oldschool.characters.checks import Test, roll
 from pifia.games.oldschool.characters.levels import style_due
 from pifia.games.oldschool.characters.wounds import LAID_ON_A_LEVEL
-from pifia.games.oldschool.combat import blows as combat
+from pifia.games.oldschool.checks import skills
+from pifia.games.oldschool.checks.commands import Check, Save
 from pifia.games.oldschool.combat.attacks import weapons
+from pifia.games.oldschool.creation import warnings as advice
 from pifia.games.oldschool.magic.casting import unspent
 from pifia.games.oldschool.model import classes, load, scores
 from pifia.games.oldschool.model.sheet import (
@@ -28,7 +30,6 @@ from pifia.games.oldschool.model.sheet import (
 )
 from pifia.games.oldschool.model.state import Figure, Prerequisite, State
 from pifia.games.oldschool.model.unidentified import is_potion
-from pifia.games.oldschool.party import warnings as advice
 from pifia.games.oldschool.views.powers import Castable, OwnPower, castables, own_powers
 from pifia.games.oldschool.wording import blow_text, gem_text, item_text, money
 from pifia.i18n.narration import reason

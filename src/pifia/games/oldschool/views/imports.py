@@ -2,7 +2,7 @@
 
 import msgspec
 
-from pifia.games.oldschool.combat.blows import descending
+from pifia.games.oldschool.characters.blows import descending
 from pifia.games.oldschool.model.classes import starting_experience
 from pifia.games.oldschool.model.sheet import SCORES, Character, Monster
 from pifia.games.oldschool.model.state import State

@@ -5,16 +5,16 @@ from typing import get_args
 from msgspec import Struct
 
 from pifia.games.oldschool import content
-from pifia.games.oldschool.characters import skills
 from pifia.games.oldschool.characters.belongings import bundled_item, named, price_objections
 from pifia.games.oldschool.characters.shop import is_for_sale
+from pifia.games.oldschool.checks import skills
 from pifia.games.oldschool.combat.morale import MORALE
+from pifia.games.oldschool.creation import warnings
 from pifia.games.oldschool.magic.casting import repertoire
 from pifia.games.oldschool.model import classes, scores, sheet
 from pifia.games.oldschool.model.reading import campaign_spells
 from pifia.games.oldschool.model.sheet import Character, ClassName, Monster, Spell, Tradition
 from pifia.games.oldschool.model.state import State
-from pifia.games.oldschool.party import warnings
 from pifia.games.oldschool.views.cards import FigureQuery
 from pifia.games.oldschool.views.homebrew import bundled
 from pifia.games.oldschool.views.scene import title

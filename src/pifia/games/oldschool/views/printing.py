@@ -4,9 +4,10 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
+from pifia.games.oldschool.characters import blows
 from pifia.games.oldschool.characters.checks import DIFFICULTY
-from pifia.games.oldschool.characters.skills import DISGUISE_DIFFICULTY
-from pifia.games.oldschool.combat import blows, turning
+from pifia.games.oldschool.checks.skills import DISGUISE_DIFFICULTY
+from pifia.games.oldschool.combat import turning
 from pifia.games.oldschool.combat.morale import MORALE
 from pifia.games.oldschool.magic.research import CURSED_ON, METHODS
 from pifia.games.oldschool.model import load

@@ -4,12 +4,11 @@ from msgspec import Struct
 
 from pifia.board.geometry import Square
 from pifia.games.oldschool.characters.belongings import burden_of
+from pifia.games.oldschool.characters.blows import armour_class
 from pifia.games.oldschool.characters.levels import can_level
 from pifia.games.oldschool.characters.turns import has_yet_to_act
-from pifia.games.oldschool.combat.blows import armour_class
 from pifia.games.oldschool.combat.initiative import has_aftermath, is_won
 from pifia.games.oldschool.dungeon.light import shines
-from pifia.games.oldschool.dungeon.marching import in_order
 from pifia.games.oldschool.exploration.clock import date
 from pifia.games.oldschool.model.classes import level_of
 from pifia.games.oldschool.model.load import Burden
@@ -26,6 +25,7 @@ from pifia.games.oldschool.model.state import (
     Status,
     Wanderers,
 )
+from pifia.games.oldschool.movement.marching import in_order
 from pifia.games.oldschool.party.spoils import share_of
 from pifia.games.oldschool.views.powers import TokenState, ZoneView, time_left, token_states, zones
 from pifia.games.oldschool.wording import (

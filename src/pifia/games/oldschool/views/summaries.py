@@ -1,13 +1,13 @@
 """A sheet and a campaign as scripts and terminals get them."""
 
-from pifia.games.oldschool.characters import skills
-from pifia.games.oldschool.combat import blows
+from pifia.games.oldschool.characters import blows
+from pifia.games.oldschool.checks import skills
+from pifia.games.oldschool.creation import warnings
 from pifia.games.oldschool.exploration.clock import date
 from pifia.games.oldschool.model import classes, load, scores
 from pifia.games.oldschool.model.sheet import SCORES, Character
 from pifia.games.oldschool.model.state import Figure, State
 from pifia.games.oldschool.model.traits import states_of
-from pifia.games.oldschool.party import warnings
 from pifia.games.oldschool.views import cards
 from pifia.games.oldschool.views.scene import title
 from pifia.i18n.narration import reason

@@ -6,8 +6,8 @@ from pifia.core.buttons import Icon
 from pifia.core.errors import Refusal
 from pifia.core.table import Table
 from pifia.games.oldschool.characters import turns
-from pifia.games.oldschool.characters.checks import Check, GroupCheck
-from pifia.games.oldschool.characters.skills import UseSkill
+from pifia.games.oldschool.checks.commands import Check, GroupCheck
+from pifia.games.oldschool.checks.skills import UseSkill
 from pifia.games.oldschool.model.state import State
 from pifia.tabletop.scenes import locks
 

@@ -10,8 +10,9 @@ from pifia.core.game import Command, Fact, FigureName, Scope
 from pifia.core.table import Table
 from pifia.core.terms import Audience, Term, Throw
 from pifia.core.text import Name, fold
-from pifia.games.oldschool.characters.checks import DIFFICULTY, GroupCheck, Test, throw
+from pifia.games.oldschool.characters.checks import DIFFICULTY, Test, throw
 from pifia.games.oldschool.characters.turns import FigureCommand
+from pifia.games.oldschool.checks.commands import GroupCheck
 from pifia.games.oldschool.model.classes import is_a
 from pifia.games.oldschool.model.reading import reader
 from pifia.games.oldschool.model.rulings import Rulings

@@ -32,11 +32,11 @@ from pifia.games.oldschool.dungeon.doors import (
     on_the_board,
     race_of,
 )
-from pifia.games.oldschool.dungeon.marching import in_order
-from pifia.games.oldschool.dungeon.traps import spring_trap
 from pifia.games.oldschool.model.sheet import Monster
 from pifia.games.oldschool.model.state import HEROES, Figure, State
 from pifia.games.oldschool.model.traits import is_
+from pifia.games.oldschool.movement.marching import in_order
+from pifia.games.oldschool.movement.traps import spring_trap
 from pifia.games.oldschool.powers.upkeep import has_walked, open_way
 from pifia.tabletop.figures.hiding import Revealed
 from pifia.tabletop.scenes.markers import armed_traps, known_traps

@@ -6,11 +6,12 @@ from pifia.core.errors import Refusal
 from pifia.core.table import Table
 from pifia.core.text import Label
 from pifia.games.oldschool.characters.checks import roll, saving_throw
-from pifia.games.oldschool.characters.wounds import hurt, roll_amount
+from pifia.games.oldschool.characters.wounds import roll_amount
 from pifia.games.oldschool.model import reading
 from pifia.games.oldschool.model.library import Trap
 from pifia.games.oldschool.model.sheet import Danger
 from pifia.games.oldschool.model.state import Figure, State
+from pifia.games.oldschool.powers.working import hurt
 from pifia.tabletop.scenes import markers
 from pifia.tabletop.state import CampaignState
 

@@ -1,0 +1,1 @@
+"""The checks, saving throws and skills that a person asks for."""

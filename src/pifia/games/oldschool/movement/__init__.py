@@ -1,0 +1,1 @@
+"""Walking and marching, and the traps and locks on the way."""
