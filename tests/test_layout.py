@@ -14,7 +14,17 @@ import pytest
 from tests.serving import Server
 
 import pifia
-from pifia.games import GAMES
+from pifia.core.game import Game
+from pifia.formats.encounter_files import EncounterFile
+from pifia.formats.spreadsheets.dialect import Dialect
+from pifia.games import GAMES, PLUGINS
+from pifia.generation.stocking import Stocking
+from pifia.refereeing.conduct import Conduct
+from pifia.simulation.preparation import Preparation
+from pifia.simulation.runner import SceneSimulator
+from pifia.simulation.strategist import Strategist
+from pifia.views.game_views import GameViews
+from pifia.views.manual.assembly import Rulebook
 
 ARCHITECTURE = Path(__file__).parent.parent / "docs" / "architecture.md"
 
@@ -102,3 +112,24 @@ def test_the_first_aid_example_needs_no_edit_to_any_other_file(source, serve, tm
     assert "Elian tends Elian" in log
     assert '"rule": "first_aid"' in log
     assert "heals the lower die" in json.dumps(get(server, "api/queries/manual"))
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_a_plugin_names_members_of_the_types_that_it_promises(key):
+    plugin = PLUGINS[key]
+    promised = {
+        "game": Game,
+        "spreadsheets": Dialect,
+        "formats": dict,
+        "rulebook": Rulebook,
+        "views": GameViews,
+        "preparation": Preparation,
+        "conduct": Conduct,
+        "stocking": Stocking,
+    }
+    for name, kind in promised.items():
+        assert isinstance(getattr(plugin, name), kind), name
+    assert {name for name in vars(SceneSimulator) if name[0] != "_"} <= set(dir(plugin.simulator))
+    assert issubclass(plugin.strategist, Strategist)
+    assert isinstance(plugin.read_encounter(plugin.demo("es"), "es", None), EncounterFile)
+    assert all(plugin.cli(name).name == name for name in plugin.commands)

@@ -1,5 +1,7 @@
 """The command line: parse, call, show."""
 
+import atexit
+import gc
 import sys
 from collections.abc import Sequence
 
@@ -13,6 +15,9 @@ from pifia.core.errors import PifiaError, Refusal
 
 def main(arguments: Sequence[str] | None = None) -> None:
     """Exit 0 is a result, 1 a refusal by the rules, and 2 bad input."""
+    if arguments is None:
+        # The process is ours, and ending it would otherwise walk all that has been imported.
+        atexit.register(gc.freeze)
     allow_for_old_consoles()
     arguments = list(sys.argv[1:] if arguments is None else arguments)
     console = Console.for_arguments(arguments)

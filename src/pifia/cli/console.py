@@ -8,7 +8,8 @@ import os
 import sys
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from pifia.core.errors import PifiaError
 from pifia.core.text import LANGUAGES, Language
@@ -34,8 +35,7 @@ _PLAIN_SIGNS = {
 }
 
 
-@dataclass
-class Console:
+class Console(Struct):
     """A command sets `game`, so that its errors find their words."""
 
     language: Language

@@ -96,5 +96,5 @@ def _own_command(name: str) -> click.Command:
 
 
 root.lazy = {module.name: _own_command for module in pkgutil.iter_modules(commands.__path__)} | {
-    name: plugin.cli for plugin in PLUGINS.values() for name in plugin.cli_names
+    name: plugin.cli for plugin in PLUGINS.values() for name in plugin.commands
 }

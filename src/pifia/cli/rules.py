@@ -2,19 +2,18 @@
 
 import re
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import wraps
 from operator import attrgetter
 from typing import Any
 
 import click
+from msgspec import Struct
 
 from pifia.cli.console import Console
 from pifia.cli.rulings import Changes, ruling_option
 from pifia.cli.usage import CheckedType
 from pifia.core.errors import BadInput
-from pifia.core.exact import chances, marginal
 from pifia.core.game import GameState
 from pifia.core.random import SeededTable
 from pifia.core.reading import Reader
@@ -23,8 +22,7 @@ from pifia.core.table import Table
 from pifia.i18n.narration import as_text, tell
 
 
-@dataclass(frozen=True)
-class RuleOptions:
+class RuleOptions(Struct, frozen=True):
     """How a rule command was asked to resolve its rule."""
 
     console: Console
@@ -38,6 +36,8 @@ class RuleOptions:
     ) -> None:
         """Show the result's `keys`, or their odds. The facts that it records explain it."""
         if self.odds:
+            from pifia.core.exact import chances, marginal
+
             results = chances(rule)
             return show_odds(
                 self.console, {key: marginal(results, attrgetter(key)) for key in keys}

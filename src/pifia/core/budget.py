@@ -25,7 +25,8 @@ class Budget:
             raise too_costly()
 
     def pay(self, steps: int) -> None:
-        self.require(steps)
+        if steps > self.left:
+            raise too_costly()
         self.left -= steps
 
 

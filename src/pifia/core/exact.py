@@ -106,16 +106,21 @@ class ExactTable(Table):
 
     def explore(self, rule: Callable[..., H], *args: object, **kwargs: object) -> Spread[H]:
         """Run the rule once for each path through its questions."""
-        found: dict[int, dict[H, int]] = defaultdict(lambda: defaultdict(int))
-        run, forks = partial(rule, self, *args, **kwargs), self._forks
+        found: dict[int, dict[H, int]] = {}
+        run, forks, purse = partial(rule, self, *args, **kwargs), self._forks, self._budget
         for _ in range(limits.ODDS_PATHS):
             self._depth = 0
             outcome = run()
-            self.pay(_PATH_STEPS + _QUESTION_STEPS * self._depth)
+            # As `pay` does, without two calls on every path.
+            if (steps := _PATH_STEPS + _QUESTION_STEPS * self._depth) > purse.left:
+                break
+            purse.left -= steps
+            self.steps += steps
             if not forks:
                 return Spread(((outcome, 1),), 1)
             last = forks[-1]
-            found[last.total][outcome] += last.ways_before * last.ways
+            ways = found.get(last.total) or found.setdefault(last.total, {})
+            ways[outcome] = ways.get(outcome, 0) + last.ways_before * last.ways
             while not (answer := next(last.left, None)):
                 forks.pop()
                 if not forks:
@@ -155,6 +160,9 @@ class ExactTable(Table):
 
 
 def _over_one_total(found: Mapping[int, Mapping[H, int]]) -> Spread[H]:
+    if len(found) == 1:
+        [(total, outcomes)] = found.items()
+        return Spread(tuple(outcomes.items()), total)
     common = lcm(*found)
     merged: dict[H, int] = defaultdict(int)
     for total, outcomes in found.items():

@@ -1,7 +1,7 @@
 """The people round the table: who sent a command, and who may be told something."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from types import MappingProxyType
 
 from msgspec import Struct
 
@@ -38,14 +38,13 @@ class Readers(Struct, frozen=True, omit_defaults=True):
 NOBODY, EVERYONE = Readers(), Readers(everyone=True)
 
 
-@dataclass(frozen=True)
-class Group:
+class Group(Struct, frozen=True):
     """`seats` are names by id. With no `sender`, the command is the referee's.
 
     `recap` gives a title for this evening, and words what the players have heard in it.
     """
 
-    seats: Mapping[int, str] = field(default_factory=lambda: {TV: TV_NAME})
+    seats: Mapping[int, str] = MappingProxyType({TV: TV_NAME})
     sender: int | None = None
     recap: Callable[[], tuple[str, str]] = lambda: ("1", "")
 
