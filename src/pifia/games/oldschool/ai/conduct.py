@@ -9,10 +9,10 @@ from pifia.games.oldschool.characters.turns import has_yet_to_act
 from pifia.games.oldschool.combat.initiative import has_aftermath, is_won
 from pifia.games.oldschool.combat.morale import Attitude, Reacted, never_flees
 from pifia.games.oldschool.dungeon.light import LightOut, shines
-from pifia.games.oldschool.dungeon.moving import Move
 from pifia.games.oldschool.model.scores import bonus_term
 from pifia.games.oldschool.model.sheet import Character
 from pifia.games.oldschool.model.state import Figure, OldschoolScene, State
+from pifia.games.oldschool.movement.moving import Move
 from pifia.games.oldschool.party.spoils import ShareSpoils
 from pifia.i18n.words import Words
 from pifia.refereeing.conduct import (
