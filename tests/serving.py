@@ -34,7 +34,7 @@ class Server:
     def _launch(self, arguments):
         with self._errors.open("a") as errors:
             return subprocess.Popen(
-                [sys.executable, "-m", "pifia", *arguments],
+                [sys.executable, "-m", *self._program, *arguments],
                 env=self._environment,
                 stdout=subprocess.PIPE,
                 stderr=errors,
@@ -70,7 +70,7 @@ class WarmServer(Server):
 
     def _launch(self, arguments):
         self._errors.touch()
-        return _Copy(arguments, self._environment, self._errors)
+        return _Copy([*self._program, *arguments], self._environment, self._errors)
 
 
 class _Copy:
@@ -92,5 +92,5 @@ def _as_pifia(output, arguments, environment, errors):
     sys.stdout, sys.stderr = os.fdopen(1, "w"), os.fdopen(2, "w", buffering=1)
     os.environ.clear()
     os.environ.update(environment)
-    sys.argv[1:] = arguments
-    runpy.run_module("pifia", run_name="__main__", alter_sys=True)
+    sys.argv[:] = arguments
+    runpy.run_module(arguments[0], run_name="__main__", alter_sys=True)
