@@ -119,12 +119,12 @@ tables:
         The abbess was a saint and would harm nobody. (Only half true.)
   - name: &upper {es: "Errantes: las galerías", en: "Wanderers: the galleries"}
     rows:
-      es: ["{1d4+1} Kobold", "{1d4+1} Rata gigante", "{1d2} Escarabajo de fuego", "{1d2} Amojamado"]
-      en: ["{1d4+1} Kobold", "{1d4+1} Giant rat", "{1d2} Fire beetle", "{1d2} Salted corpse"]
+      es: ["{1d4+1} × {!Kobold}", "{1d4+1} × {!Rata gigante}", "{1d2} × {!Escarabajo de fuego}", "{1d2} × {!Amojamado}"]
+      en: ["{1d4+1} × {!Kobold}", "{1d4+1} × {!Giant rat}", "{1d2} × {!Fire beetle}", "{1d2} × {!Salted corpse}"]
   - name: &lower {es: "Errantes: lo hondo", en: "Wanderers: the deep"}
     rows:
-      es: ["{1d4} Esqueleto", "{1d2} Amojamado", "{1d4+1} Rata gigante", "1 Plañidera"]
-      en: ["{1d4} Skeleton", "{1d2} Salted corpse", "{1d4+1} Giant rat", "1 Mourner"]
+      es: ["{1d4} × {!Esqueleto}", "{1d2} × {!Amojamado}", "{1d4+1} × {!Rata gigante}", "1 × {!Plañidera}"]
+      en: ["{1d4} × {!Skeleton}", "{1d2} × {!Salted corpse}", "{1d4+1} × {!Giant rat}", "1 × {!Mourner}"]
 
 pages:
   - name: {es: La copla de la comba, en: The skipping rhyme}
