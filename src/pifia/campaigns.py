@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from pifia.core import limits
-from pifia.core.errors import BadInput, PifiaError, StorageError
+from pifia.core.errors import BadInput, PifiaError, StorageError, errors_at
 from pifia.core.reading import Reader
 from pifia.core.text import Language, Name
 from pifia.formats.documents import load_document
@@ -47,13 +47,10 @@ def found_campaign(
     """A campaign in memory, from an encounter's document, with its script played."""
     reader = Reader(SYNONYMS)
     written = reader.split(document, ["game"])[0].get("game")
-    try:
-        key = reader.code(written or game or GAMES[0], PLUGINS)
-        if game and reader.code(game, PLUGINS) != key:
-            raise BadInput("wrong_game", value=key, game=game)
-    except BadInput as error:
-        raise error.at(field="game") from None
-    try:
+    key = game_called(written or game).key
+    if game and game_called(game).key != key:
+        raise BadInput("wrong_game", value=key, game=game).at(field="game")
+    with errors_at(game=key):
         if rulings:
             document = _with_rulings(PLUGINS[key].game.reader(language), document, rulings)
         encounter = PLUGINS[key].read_encounter(document, language, folder)
@@ -64,18 +61,13 @@ def found_campaign(
             on_failure.callback(campaign.close)
             campaign.run_script(encounter.script)
             on_failure.pop_all()
-    except PifiaError as error:
-        error.game = key
-        raise
     return campaign
 
 
-def game_called(name: str | None) -> Plugin[Any]:
+def game_called(name: object) -> Plugin[Any]:
     """By any spelling of its key. With none, the first."""
-    try:
+    with errors_at(field="game"):
         return PLUGINS[Reader(SYNONYMS).code(name or GAMES[0], PLUGINS)]
-    except BadInput as error:
-        raise error.at(field="game") from None
 
 
 def _recap(campaign: AnyCampaign) -> tuple[str, str]:
@@ -112,7 +104,7 @@ def new_campaign(
         document = load_document(source)
     elif demo:
         document = game_called(game).demo(language)
-    try:
+    with errors_at(file=str(source) if source else None):
         campaign = found_campaign(
             document,
             game=game,
@@ -123,8 +115,6 @@ def new_campaign(
             rulings=rulings,
             seed=seed,
         )
-    except PifiaError as error:
-        raise error.at(file=str(source) if source else None) from None
     if path is None:
         return campaign
     with campaign:

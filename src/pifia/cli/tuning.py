@@ -10,7 +10,7 @@ from pifia.cli.console import Console
 from pifia.cli.forecasts import progress_bar
 from pifia.cli.rulings import Changes, ruling_option
 from pifia.cli.usage import CheckedType, LazyGroup, command
-from pifia.core.errors import BadInput, PifiaError
+from pifia.core.errors import BadInput, errors_at
 
 if TYPE_CHECKING:
     from pifia.simulation.runner import Simulator, Tally
@@ -48,11 +48,9 @@ def add_tune(game: LazyGroup) -> None:
         runner.check_size(1, jobs)
         want = _verdict(want, game.game)
         _check_destination(source, out)
-        try:
+        with errors_at(file=encounter):
             fight = FileFight(PLUGINS[game.game], source, console.language, rulings, seed)
             tuner = Tuner(fight, want, seed, ONE_PROPOSAL)
-        except PifiaError as error:
-            raise error.at(file=encounter) from None
         _search(console, tuner, jobs)
         write_whole(out, fight.written(tuner.lineups, tuner.best().lineup, out))
         card = proposal_card(words, tuner, tuner.best())

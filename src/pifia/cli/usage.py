@@ -9,7 +9,7 @@ import click
 from pifia.cli.console import Console
 from pifia.core.errors import BadInput
 from pifia.core.reading import Reader
-from pifia.core.text import LANGUAGES, nearest
+from pifia.core.text import LANGUAGES, suggestion
 from pifia.i18n.words import Words, words_for
 
 F = TypeVar("F", bound=Callable[..., object])
@@ -77,8 +77,7 @@ class LazyGroup(Command, click.Group):
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
         if args[0] not in (names := self.list_commands(ctx)):
-            guess = nearest(args[0], names)
-            raise BadInput("unknown_command", name=args[0], nearest=guess, variant=guess and "near")
+            raise BadInput("unknown_command", name=args[0], **suggestion(args[0], names))
         return super().resolve_command(ctx, args)
 
 

@@ -1,5 +1,7 @@
 """Errors are codes with arguments; `pifia.i18n` puts them into words."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Self
 
 
@@ -46,3 +48,25 @@ class Forbidden(Refusal):
 
 class StorageError(PifiaError):
     """The campaign file could not be read or written."""
+
+
+@contextmanager
+def errors_at(
+    *, file: str | None = None, field: str | None = None, step: int | None = None, game: str = ""
+) -> Iterator[None]:
+    """Says where the cause of any error inside it lies, and in which game."""
+    try:
+        yield
+    except PifiaError as error:
+        error.game = game or error.game
+        raise error.at(file=file, field=field, step=step) from None
+
+
+@contextmanager
+def errors_within(field: str) -> Iterator[None]:
+    """The field that any error inside it names is a part of this one."""
+    try:
+        yield
+    except PifiaError as error:
+        error.field = ".".join(filter(None, (field, error.field)))
+        raise

@@ -1,5 +1,7 @@
 """Every size that Pifia refuses to go past."""
 
+from pifia.core.errors import BadInput
+
 BOARD_SIDE = 256
 FIGURES = 200
 MARKERS = 1_000
@@ -118,3 +120,13 @@ SEAT_OPEN_ACTIONS = 5
 OPEN_ACTIONS = 200
 LOG_PAGE = 10_000
 LOG_PAGE_BYTES = 16 * 1024 * 1024
+
+
+def check_count(count: int, limit: int) -> None:
+    if count > limit:
+        raise BadInput("too_many_entries", count=count, limit=limit)
+
+
+def check_length(length: int, limit: int) -> None:
+    if length > limit:
+        raise BadInput("text_too_long", length=length, limit=limit)

@@ -11,7 +11,7 @@ from typing import TypeVar, cast
 from msgspec import inspect
 
 from pifia.core.errors import BadInput, PifiaError
-from pifia.core.text import composed, fold, nearest
+from pifia.core.text import composed, fold, nearest, suggestion
 
 T = TypeVar("T")
 
@@ -224,3 +224,16 @@ def _text(raw: object, kind: inspect.StrType) -> str:
     if kind.min_length and not text:
         raise BadInput("empty_text")
     return text
+
+
+def command_tag(
+    reader: Reader, raw: object, tags: Collection[str]
+) -> tuple[str, dict[str, object]]:
+    """Which of the `tags` a command has under `do`, and its other fields as they were written."""
+    known, fields = reader.split(raw, ("do",))
+    if known.get("do") is None:
+        raise BadInput("missing_keys", keys=["do"], count=1)
+    if (tag := reader.meaning(known["do"], tags)) is None:
+        name = shown(known["do"])
+        raise BadInput("unknown_command", name=name, **suggestion(name, tags))
+    return tag, fields

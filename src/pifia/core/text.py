@@ -60,6 +60,12 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
     return by_fold[close[0]] if close else None
 
 
+def suggestion(word: str, known: Iterable[str]) -> dict[str, object]:
+    """The details with which an error about an unknown word offers the nearest one, if any."""
+    guess = nearest(word, known)
+    return {"nearest": guess, "variant": "near" if guess else ""}
+
+
 @lru_cache(maxsize=1024)
 def _pairs(folded: str) -> frozenset[str]:
     return frozenset(folded[at : at + 2] for at in range(min(len(folded), limits.NAME_LENGTH)))

@@ -12,7 +12,7 @@ from pathlib import Path
 import yaml
 
 from pifia.core import limits
-from pifia.core.errors import BadInput, PifiaError
+from pifia.core.errors import BadInput, errors_at
 from pifia.core.reading import shown
 from pifia.formats.decoding import decode
 
@@ -43,10 +43,8 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def load_document(path: Path) -> object:
-    try:
+    with errors_at(file=str(path)):
         return parse_document(decode(read_bytes(path, limits.YAML_BYTES)).text)
-    except PifiaError as error:
-        raise error.at(file=str(path)) from None
 
 
 def _unpasted(text: str) -> str:

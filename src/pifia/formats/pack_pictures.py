@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from pifia.board.picture import Picture
 from pifia.board.squares import Board
 from pifia.core import limits
-from pifia.core.errors import BadInput
+from pifia.core.errors import BadInput, errors_at
 from pifia.core.reading import shown
 from pifia.core.text import Name
 from pifia.formats.maps import pictures
@@ -51,12 +51,10 @@ def check_size(pack: bytes) -> None:
 def unpacked(listed: tuple[PackedPicture, ...]) -> dict[str, bytes]:
     files = {}
     for number, each in enumerate(listed, 1):
-        try:
+        with errors_at(field=f"pictures[{number}]"):
             if each.name in files:
                 raise BadInput("already_kept", name=each.name)
             files[each.name] = _decoded(each.base64)
-        except BadInput as error:
-            raise error.at(field=f"pictures[{number}]") from None
     if sum(map(len, files.values())) > limits.PACK_PICTURE_BYTES:
         raise BadInput("pack_pictures_too_large", megabytes=limits.PACK_PICTURE_BYTES // 2**20)
     return files

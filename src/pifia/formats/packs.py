@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from pifia.board.geometry import Square
 from pifia.board.squares import Board
 from pifia.core import limits
-from pifia.core.errors import BadInput, PifiaError
+from pifia.core.errors import BadInput, errors_at
 from pifia.core.game import Game
 from pifia.core.reading import shown
 from pifia.core.text import Label, Name, Prose, fold
@@ -223,10 +223,8 @@ def unpacking(
     names = set(fields)
     for encounter in heading.encounters:
         field = fields[fold(encounter.name)]
-        try:
+        with errors_at(field=field):
             name, board = _landing(encounter, files, state, names)
-        except PifiaError as error:
-            raise error.at(field=field) from None
         names.add(fold(name))
         if encounter.picture and board and board.picture:
             used[board.picture.digest] = files[encounter.picture.name]

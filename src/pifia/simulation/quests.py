@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
-from pifia.core.errors import PifiaError, Refusal
+from pifia.core.errors import Refusal, errors_at
 from pifia.core.random import SeededTable
 from pifia.plugin import Plugin
 from pifia.simulation.runner import Outcome, Winner
@@ -124,10 +124,8 @@ class QuestSimulator:
         winner: Winner = "heroes"
         for number, stop in enumerate(self.stops):
             if not stop.skipped:
-                try:
+                with errors_at(field=stop.room or stop.scene):
                     counted, fell = run.visit(stop)
-                except PifiaError as error:
-                    raise error.at(field=stop.room or stop.scene) from None
                 counts |= {count_key(number, key): value for key, value in counted.items()}
                 fallen |= fell
                 if not counted["passed"]:

@@ -9,7 +9,7 @@ import msgspec
 from msgspec.structs import replace
 
 from pifia.core import limits
-from pifia.core.errors import BadInput, Forbidden, PifiaError, Refusal, StorageError
+from pifia.core.errors import BadInput, Forbidden, PifiaError, Refusal, StorageError, errors_at
 from pifia.core.game import Command, Fact, Founded, Game, GameState, S, pictured_in, tag_of
 from pifia.core.group import Group
 from pifia.core.live import Answered, LiveTable, Pause
@@ -103,10 +103,8 @@ class Campaign(CampaignRecord[S]):
     def run_script(self, steps: Iterable[Mapping[str, object]]) -> None:
         """Each step is an action of its own, and none waits for a person."""
         for number, step in enumerate(steps, 1):
-            try:
+            with errors_at(step=number):
                 self.play(step, ask=False)
-            except PifiaError as error:
-                raise error.at(step=number) from None
 
     def play_together(self, commands: Sequence[Mapping[str, object]]) -> None:
         """Run several of the game's commands as one action of the referee's: all or none, and one

@@ -10,8 +10,8 @@ from pifia.core import limits
 from pifia.core.errors import BadInput, Forbidden
 from pifia.core.game import Command, Game, S, tag_of
 from pifia.core.live import Asking, DiceKind
-from pifia.core.reading import Reader, shown
-from pifia.core.text import Label, Language, Name, nearest
+from pifia.core.reading import Reader, command_tag
+from pifia.core.text import Label, Language, Name
 from pifia.tabletop.library.homebrew import reader_with_homebrew
 
 
@@ -97,15 +97,7 @@ def read_request(
     It may name the homebrew of the `state` that its sender knows.
     """
     reader = game.reader(language) if state is None else reader_with_homebrew(game, state)
-    known, fields = reader.split(raw, ("do",))
-    if known.get("do") is None:
-        raise BadInput("missing_keys", keys=["do"], count=1)
-    tags = [*game.command_types, *_CONTROLS]
-    tag = reader.meaning(known["do"], tags)
-    if tag is None:
-        guess = nearest(shown(known["do"]), tags)
-        variant = "near" if guess else ""
-        raise BadInput("unknown_command", name=shown(known["do"]), nearest=guess, variant=variant)
+    tag, fields = command_tag(reader, raw, [*game.command_types, *_CONTROLS])
     if allowed is not None and tag not in allowed:
         raise Forbidden("referee_only")
     if tag in _CONTROLS:

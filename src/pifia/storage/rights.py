@@ -8,7 +8,7 @@ from pifia.core import limits
 from pifia.core.errors import BadInput, Forbidden, PifiaError, Refusal
 from pifia.core.game import Command, Game, S, tag_of
 from pifia.core.random import SeededTable
-from pifia.core.text import fold, nearest
+from pifia.core.text import fold, suggestion
 from pifia.storage.action_log import OpenAction
 from pifia.storage.seats import Seat
 from pifia.tabletop.journal.notes import Note
@@ -58,8 +58,7 @@ def require_known(names: Collection[str], cast: Collection[str]) -> None:
     folded = set(map(fold, cast))
     for name in names:
         if fold(name) not in folded:
-            guess = nearest(name, cast)
-            raise BadInput("unknown_figure", name=name, nearest=guess, variant=guess and "near")
+            raise BadInput("unknown_figure", name=name, **suggestion(name, cast))
 
 
 def as_told(error: PifiaError, command: Command[S], known: S) -> PifiaError:

@@ -7,7 +7,7 @@ from typing import Protocol, TypeVar
 
 from pifia.core.errors import BadInput
 from pifia.core.reading import shown
-from pifia.core.text import fold, nearest
+from pifia.core.text import fold, suggestion
 
 
 class Named(Protocol):
@@ -26,9 +26,8 @@ def called(entries: tuple[N, ...], name: str) -> N | None:
 def find(entries: tuple[N, ...], name: str, kind: str) -> N:
     if (found := called(entries, name)) is not None:
         return found
-    guess = nearest(name, [each.name for each in entries])
-    variant = "near" if guess else ""
-    raise BadInput("not_kept", kind=kind, name=shown(name), nearest=guess, variant=variant)
+    names = [each.name for each in entries]
+    raise BadInput("not_kept", kind=kind, name=shown(name), **suggestion(name, names))
 
 
 def place_for(

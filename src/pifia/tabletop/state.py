@@ -15,7 +15,7 @@ from pifia.core.errors import BadInput, Refusal
 from pifia.core.game import Fact, GameState, PictureId
 from pifia.core.group import NOBODY, Readers
 from pifia.core.terms import Audience
-from pifia.core.text import Language, fold, nearest
+from pifia.core.text import Language, fold, suggestion
 from pifia.tabletop import named
 from pifia.tabletop.figures.sides import HEROES, NEUTRAL, SIDE_SPELLINGS, Someone, Whereabouts
 from pifia.tabletop.library.entries import BaseHomebrew, Encounter
@@ -164,6 +164,11 @@ class CampaignState(GameState, kw_only=True):
         """Where it is on the board, if there is one and it is on it."""
         raise NotImplementedError
 
+    def laid_board(self) -> Board:
+        if (board := self.scene.board) is None:
+            raise Refusal("no_board")
+        return board
+
     def sight_radius(self) -> int:
         raise NotImplementedError
 
@@ -305,8 +310,7 @@ class CampaignState(GameState, kw_only=True):
                 return figure
         if found := self.locate(name):
             raise Refusal("in_another_scene", who=found[1].name)
-        guess = nearest(name, self.figures)
-        raise BadInput("unknown_figure", name=name, nearest=guess, variant="near" if guess else "")
+        raise BadInput("unknown_figure", name=name, **suggestion(name, self.figures))
 
     def each(self: "_Cast[F]", names: Iterable[str]) -> list[F]:
         """Each figure once, however often it is named."""

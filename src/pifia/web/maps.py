@@ -17,7 +17,7 @@ from starlette.responses import Response
 from pifia.board.geometry import Square
 from pifia.campaigns import AnyCampaign
 from pifia.core import limits
-from pifia.core.errors import BadInput, PifiaError
+from pifia.core.errors import BadInput, PifiaError, errors_at
 from pifia.core.reading import Reader, shown
 from pifia.core.text import Label, Language, unused_name
 from pifia.formats.maps import Grid, Imported, keying, pictures, read_map
@@ -174,10 +174,8 @@ def _read_levels(
         raise BadInput("levels_do_not_fit")
     found = []
     for level, (start, end) in zip(levels, pairwise(ends), strict=True):
-        try:
+        with errors_at(file=level.name or None):
             found.append((level.name, read_map(data[start:end], words_for(language, ""), grid)))
-        except PifiaError as error:
-            raise error.at(file=level.name or None) from None
     return found
 
 

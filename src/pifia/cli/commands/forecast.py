@@ -12,7 +12,7 @@ from pifia.cli.console import Console
 from pifia.cli.forecasts import progress_bar
 from pifia.cli.rulings import Changes, from_the_flag, ruling_option
 from pifia.cli.usage import CheckedType, command
-from pifia.core.errors import BadInput, PifiaError
+from pifia.core.errors import BadInput, errors_at
 from pifia.core.random import SeededTable
 from pifia.core.text import Language, fold
 from pifia.games import PLUGINS
@@ -79,10 +79,8 @@ def _opened(path: Path, language: Language, seed: int) -> AnyCampaign:
     from pifia.formats.adventures.files import from_path
     from pifia.views.import_export.adventures import campaign_from
 
-    try:
+    with errors_at(file=str(path)):
         return campaign_from(from_path(path), language, seed=seed)
-    except PifiaError as error:
-        raise error.at(file=str(path)) from None
 
 
 def _places(state: Any, scenes: Sequence[int], word: str, flag: str) -> list[RestPlace]:

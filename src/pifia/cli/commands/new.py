@@ -8,7 +8,7 @@ import click
 from pifia.campaigns import AnyCampaign, new_campaign, open_campaign
 from pifia.cli.console import Console
 from pifia.cli.usage import CheckedType, command
-from pifia.core.errors import BadInput, PifiaError
+from pifia.core.errors import BadInput, errors_at
 from pifia.core.reading import Reader
 from pifia.core.text import Language
 from pifia.tabletop.vocabulary import SYNONYMS
@@ -40,12 +40,10 @@ def _from_adventure(file: Path, pack: str, language: Language, how: dict[str, An
     from pifia.formats.adventures.bundled import from_id_or_path
     from pifia.views.import_export.adventures import campaign_from
 
-    try:
+    with errors_at(file=pack):
         adventure = from_id_or_path(pack)
         with campaign_from(adventure, language, title=how["title"], seed=how["seed"]) as made:
             if how["game"] and not Reader(SYNONYMS).meaning(how["game"], [made.game.key]):
                 raise BadInput("wrong_game", value=made.game.key, game=how["game"])
             made.save_as(file)
-    except PifiaError as error:
-        raise error.at(file=pack) from None
     return open_campaign(file)

@@ -8,7 +8,7 @@ from pifia.campaigns import open_campaign
 from pifia.cli.console import Console
 from pifia.cli.usage import command
 from pifia.core import limits
-from pifia.core.errors import PifiaError
+from pifia.core.errors import errors_at
 from pifia.formats.documents import read_bytes
 from pifia.views.import_export.exports import restored
 
@@ -17,11 +17,8 @@ from pifia.views.import_export.exports import restored
 @click.argument("export")
 @click.argument("file")
 def restore(console: Console, export: str, file: str) -> None:
-    try:
-        with restored(read_bytes(Path(export), limits.EXPORT_BYTES)) as made:
-            made.save_as(Path(file))
-    except PifiaError as error:
-        raise error.at(file=export) from None
+    with errors_at(file=export), restored(read_bytes(Path(export), limits.EXPORT_BYTES)) as made:
+        made.save_as(Path(file))
     with open_campaign(file) as campaign:
         result = {"file": file, "game": campaign.game.key, "revision": campaign.revision}
         lines = [console.words("restored", file=file)]

@@ -10,7 +10,7 @@ from pifia.cli.console import Console
 from pifia.cli.rulings import Changes, check_rulings, ruling_option
 from pifia.cli.usage import command
 from pifia.core import limits
-from pifia.core.errors import BadInput, PifiaError
+from pifia.core.errors import BadInput, errors_at
 from pifia.core.reading import Reader
 from pifia.formats.decoding import encoding_named
 from pifia.formats.documents import read_bytes
@@ -38,7 +38,7 @@ def sheets(
     language, game = console.language, Reader(SYNONYMS).code(game, PLUGINS) if game else ""
     check_rulings(rulings, game)
     encoding = encoding_named(encoding) if encoding else ""
-    try:
+    with errors_at(file=file):
         data = read_bytes(Path(file), limits.UPLOAD_BYTES)
         if into:
             with open_campaign(into) as campaign:
@@ -48,8 +48,6 @@ def sheets(
         else:
             roster = imports.roster_in(data, language, game, encoding=encoding)
             seen = imports.preview(roster, language)
-    except PifiaError as error:
-        raise error.at(file=file) from None
     written = [imports.sheet_keys(roster.game, each) for each in roster.recruits]
     console.show({"game": roster.game, "sheets": written, "warnings": seen.remarks}, _lines(seen))
 

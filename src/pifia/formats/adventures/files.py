@@ -11,7 +11,7 @@ from typing import NamedTuple
 import msgspec
 
 from pifia.core import limits
-from pifia.core.errors import BadInput, PifiaError
+from pifia.core.errors import BadInput, errors_at
 from pifia.core.reading import shown
 from pifia.formats.adventures.layout import laid_out
 from pifia.formats.decoding import decode
@@ -91,7 +91,7 @@ def from_bytes(data: bytes) -> Adventure:
 
 def from_path(path: Path) -> Adventure:
     """A zip, a folder with a manifest, or a manifest with its pictures beside it."""
-    try:
+    with errors_at(file=str(path)):
         if path.is_dir():
             manifest = next((path / each for each in MANIFESTS if (path / each).is_file()), None)
             if manifest is None:
@@ -99,8 +99,6 @@ def from_path(path: Path) -> Adventure:
             return from_path(manifest)
         data = read_bytes(path, limits.ADVENTURE_BYTES)
         return _from_zip(data) if data.startswith(_ZIP) else _beside(path, _parsed(data))
-    except PifiaError as error:
-        raise error.at(file=str(path)) from None
 
 
 def _beside(manifest: Path, document: object) -> Adventure:

@@ -3,7 +3,6 @@
 import hashlib
 import io
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
 from typing import Any
 
 from msgspec.structs import asdict, replace
@@ -11,7 +10,7 @@ from PIL import Image
 
 from pifia.board.squares import Board
 from pifia.core import limits
-from pifia.core.errors import BadInput, PifiaError
+from pifia.core.errors import BadInput, errors_within
 from pifia.core.game import game_of
 from pifia.core.reading import shown
 from pifia.core.text import Name, fold
@@ -32,15 +31,6 @@ from pifia.tabletop.state import CampaignState
 from pifia.tabletop.variant import variant_of
 
 _MARKERS = ("map_note", "trap")
-
-
-@contextmanager
-def _at(field: str) -> Iterator[None]:
-    try:
-        yield
-    except PifiaError as error:
-        error.field = ".".join(filter(None, (field, error.field)))
-        raise
 
 
 def _numbered(field: str, entries: Iterable[Any]) -> Iterator[tuple[str, Any]]:
@@ -132,7 +122,7 @@ class Arrival:
 
     def library(self) -> list[Step]:
         manifest, game = self._manifest, self._game
-        with _at("homebrew"):
+        with errors_within("homebrew"):
             homebrew = self._homebrew()
         self.names.give("encounters", self._names_in("encounters", manifest.encounters))
         encounters = []
@@ -160,7 +150,7 @@ class Arrival:
         if not name:
             return ""
         if (name := str(name)) not in self._pictures:
-            with _at("picture"):
+            with errors_within("picture"):
                 if len(self._pictures) >= limits.ADVENTURE_PICTURES:
                     raise BadInput("too_many_pictures", limit=limits.ADVENTURE_PICTURES)
                 if (data := self._files.get(name)) is None:
@@ -181,7 +171,7 @@ class Arrival:
 
     def _each(self, key: str, entries: Iterable[Entry], tag: str = "") -> Iterator[Step]:
         for field, entry in _numbered(key, entries):
-            with _at(field):
+            with errors_within(field):
                 yield field, self._command(entry | {"do": tag} if tag else entry)
 
     def _opening(self, *, heroes: bool) -> Iterator[Step]:
@@ -205,7 +195,7 @@ class Arrival:
         self._reader = self._variant.reader(stocked)
         scenes: list[tuple[str, WrittenScene]] = list(_numbered("scenes", manifest.scenes))
         self._give_names(scenes)
-        with _at("start"):
+        with errors_within("start"):
             start = find(manifest.scenes, manifest.start or manifest.scenes[0].name, "scene")
         steps = [self._making(field, scene, scene is start) for field, scene in scenes]
         if self._founding and manifest.title != self._state.title:
@@ -225,8 +215,7 @@ class Arrival:
         home = names.of("scenes", start.name) if self.begins or heroes else self._state.scene.name
         steps.append(("start", {"do": "focus", "scene": home}))
         steps += self._opening(heroes=heroes) if self._founding else ()
-        if len(steps) > limits.ADVENTURE_STEPS:
-            raise BadInput("too_many_entries", count=len(steps), limit=limits.ADVENTURE_STEPS)
+        limits.check_count(len(steps), limits.ADVENTURE_STEPS)
         return steps
 
     def _give_names(self, scenes: Sequence[tuple[str, WrittenScene]]) -> None:
@@ -247,7 +236,7 @@ class Arrival:
         names.give("pages", [each for each in pages if fold(each[1]) not in theirs])
 
     def _making(self, field: str, scene: WrittenScene, is_start: bool) -> Step:
-        with _at(field):
+        with errors_within(field):
             made = {"name": self.names.of("scenes", scene.name), "look": scene.look}
             made["picture"] = self._picture(scene.picture)
         if not (self.begins and is_start):
@@ -264,7 +253,7 @@ class Arrival:
             yield "description", self._command(page)
         for field, each in _numbered("pages", manifest.pages):
             written = {key: value for key, value in asdict(each).items() if key != "shown"}
-            with _at(field):
+            with errors_within(field):
                 yield field, self._command({"do": "write_page", **written})
             if each.shown and self.begins:
                 yield field, self._command({"do": "show", "page": each.name})
@@ -274,13 +263,13 @@ class Arrival:
             if scene.segments or scene.map_picture or scene.entry:
                 raise BadInput("missing_keys", keys=["map"], count=1)
             return None
-        with _at("map"):
+        with errors_within("map"):
             board = Board.parse(scene.map)
-        with _at("segments"):
+        with errors_within("segments"):
             lines = [segment_on(board, each[:4], each[4]) for each in scene.segments]
         board = board.with_segments(lines)
         if placed := scene.map_picture:
-            with _at("map_picture"):
+            with errors_within("map_picture"):
                 if placed.name in self._files and not is_picture(self._files[placed.name]):
                     raise BadInput("bad_picture")
                 picture = pack_pictures.laid(placed, self._files, board, None)
@@ -289,13 +278,13 @@ class Arrival:
         return board
 
     def _ground(self, field: str, scene: WrittenScene) -> Iterator[Step]:
-        with _at(field):
+        with errors_within(field):
             board = self._board(scene)
         if board:
             laying: Any = self._game.command_types["board"]
             yield field, {"do": "lay_map", "board": board, "seating": laying(entry=scene.entry)}
         for within, marker in _numbered(f"{field}.markers", scene.markers):
-            with _at(within):
+            with errors_within(within):
                 known, rest = self._reader.split(marker, ["do"])
                 yield (
                     within,
@@ -310,12 +299,12 @@ class Arrival:
         for within, each in _numbered(f"{field}.people", scene.people):
             person = asdict(Person(each) if isinstance(each, str) else each)
             given = {key: value for key, value in person.items() if value}
-            with _at(within):
+            with errors_within(within):
                 yield within, self._command({"do": "person", "fresh": True, **given})
 
     def _figures(self, key: str, entries: Iterable[object], side: str) -> Iterator[Step]:
         for field, entry in _numbered(key, with_ids(list(entries), self._ids)):
-            with _at(field):
+            with errors_within(field):
                 whole = {"from": entry} if isinstance(entry, str) else entry
                 placing, written = self._reader.split(whole, Standing.__struct_fields__)
                 standing = self._reader.read(placing, Standing)
@@ -335,7 +324,7 @@ class Arrival:
             meeting = {"arrive": way.arrive or back.at, "one_way": True} if back else {}
             yield within, self._command({"do": "exit", **asdict(way), **meeting})
         for within, trigger in _numbered(f"{field}.triggers", scene.triggers):
-            with _at(within):
+            with errors_within(within):
                 yield within, self._trigger(trigger)
         yield from self._each(f"{field}.commands", scene.commands)
 

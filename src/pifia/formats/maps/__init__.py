@@ -7,7 +7,7 @@ import msgspec
 
 from pifia.board.squares import Board, Terrain
 from pifia.core import limits
-from pifia.core.errors import BadInput, PifiaError
+from pifia.core.errors import BadInput, errors_at
 from pifia.formats.decoding import decode
 from pifia.formats.documents import read_bytes
 from pifia.formats.maps import donjon, pictures, uvtt, watabou
@@ -18,10 +18,8 @@ __all__ = ["Grid", "Imported", "load_map", "read_map"]
 
 
 def load_map(path: Path, words: Wording, grid: Grid | None = None) -> Imported:
-    try:
+    with errors_at(file=str(path)):
         return read_map(read_bytes(path, limits.UPLOAD_BYTES), words, grid)
-    except PifiaError as error:
-        raise error.at(file=str(path)) from None
 
 
 def read_map(data: bytes, words: Wording, grid: Grid | None = None) -> Imported:

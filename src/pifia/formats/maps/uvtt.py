@@ -13,7 +13,7 @@ from pifia.board.geometry import Square
 from pifia.board.segments import UNIT, Kind, Segment, clipped
 from pifia.board.squares import Board, Terrain
 from pifia.core import limits
-from pifia.core.errors import BadInput, PifiaError
+from pifia.core.errors import BadInput, errors_at
 from pifia.formats.maps import pictures
 from pifia.formats.maps.imported import Imported, Point, Real, check_size
 
@@ -73,14 +73,12 @@ def read(data: bytes) -> Imported:
             add(one, other, "#", "walls_outside")
     for portal in found.portals or ():
         add(*portal.bounds, "+" if portal.closed else "|", "doors_outside")
-    try:
+    with errors_at(field="image"):
         image, picture = pictures.upright(_decoded(found.image or "")), None
         if image:
             across, down = pictures.measure(image)
             box = 0, 0, round(across * width / size.x), round(down * height / size.y)
             picture = pictures.laid(image, box, width)
-    except PifiaError as error:
-        raise error.at(field="image") from None
     dropped["no_picture"] = picture is None
     fixtures = Fixtures(lights=_lamps(found.lights or [], origin, (width, height), dropped))
     board = Board((Terrain.FLOOR * width,) * height, tuple(sorted(segments)), picture, fixtures)

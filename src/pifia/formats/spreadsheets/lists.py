@@ -63,8 +63,7 @@ def read_list(text: str, wares: Wares[T]) -> list[T]:
         if len(entry) > (limits.COMMAND_BYTES if "{" in entry else 2 * limits.NAME_LENGTH):
             raise BadInput("text_too_long", length=len(entry), limit=limits.NAME_LENGTH)
         things += _read_entry(entry, wares)
-        if len(things) > limits.SHEET_LIST:
-            raise BadInput("too_many_entries", count=len(things), limit=limits.SHEET_LIST)
+        limits.check_count(len(things), limits.SHEET_LIST)
     return things
 
 

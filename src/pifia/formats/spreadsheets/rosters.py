@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from pifia.core import limits
-from pifia.core.errors import BadInput, PifiaError
+from pifia.core.errors import BadInput, PifiaError, errors_at
 from pifia.core.reading import Reader
 from pifia.core.text import Label, Language
 from pifia.formats.decoding import Decoded, decode
@@ -172,11 +172,8 @@ def _document(text: str, language: Language, game: str, reader: Reader | None) -
         claims = (k for k, d in DIALECTS.items() if d.reader(language).split(raw, d.own_keys)[0])
         game = next(claims, GAMES[0])
     dialect = DIALECTS[game]
-    try:
+    with errors_at(game=game):
         sheet = dialect.document(reader or dialect.reader(language), raw)
-    except PifiaError as error:
-        error.game = game
-        raise
     return Roster(game, [Recruit(sheet)], [])
 
 
@@ -199,12 +196,10 @@ def _tables(
     tabs: dict[str, list[Record]] = {}
     for grid, count in zip(grids, known[found], strict=True):
         if count >= LEAST_HEADERS and 2 * count > best:
-            try:
+            with errors_at(field=grid.tab if len(grids) > 1 else None):
                 if grid.flaw:
                     raise grid.flaw
                 tabs[grid.tab] = records(grid, DIALECTS[found].headers, remarks)
-            except PifiaError as error:
-                raise error.at(field=grid.tab if len(grids) > 1 else None) from None
         elif any(grid.rows):
             remarks.append(Remark("skipped_tab", {"tab": grid.tab}))
     if sum(map(len, tabs.values())) > limits.FIGURES:

@@ -13,7 +13,7 @@ from pifia.cli.rulings import Changes, from_the_flag, ruling_option
 from pifia.cli.tuning import add_tune
 from pifia.cli.usage import CheckedType, F, command, group
 from pifia.core import limits
-from pifia.core.errors import BadInput, PifiaError
+from pifia.core.errors import BadInput, errors_at
 from pifia.core.terms import Term
 from pifia.games.oldschool.characters import blows, checks
 from pifia.games.oldschool.characters.belongings import bundled_item, named
@@ -50,10 +50,8 @@ def rulings_from(written: Changes) -> Rulings:
 
 
 def one_of(word: str, codes: Any, field: str) -> Any:
-    try:
+    with errors_at(field=field):
         return reader().code(word, codes)
-    except PifiaError as error:
-        raise error.at(field=field) from None
 
 
 def alone(console: Console, written: Changes, name: str) -> tuple[State, Figure]:
@@ -134,8 +132,7 @@ def read_undead(text: str) -> list[turning.Undead]:
     words = [word for word in re.split(r"[,;\s]+", re.sub(r"\s*/\s*", "/", text)) if word]
     if not words:
         raise BadInput("empty_text")
-    if len(words) > limits.FIGURES:
-        raise BadInput("too_many_entries", count=len(words), limit=limits.FIGURES)
+    limits.check_count(len(words), limits.FIGURES)
     undead = []
     for number, word in enumerate(words, 1):
         dice, slash, row = word.partition("/")
@@ -152,10 +149,8 @@ def read_undead(text: str) -> list[turning.Undead]:
 @rule_options
 def turn(rolling: RuleOptions, level: int, undead: str, bonus: int) -> None:
     rulings, who = rulings_from(rolling.rulings), rolling.console.words("class.cleric")
-    try:
+    with errors_at(field="--undead"):
         horde = read_undead(undead)
-    except PifiaError as error:
-        raise error.at(field="--undead") from None
     terms = (Term("bonus", bonus),)
     rolling.resolve(
         lambda table: turning.turn_undead(table, rulings, who, level, terms, horde),

@@ -147,8 +147,8 @@ def _known_zone(known: State, zone: Zone) -> Zone | None:
 
 def lit(state: State) -> Area:
     """In the dark: what a light falls on, and what the party sees without one."""
-    assert state.board is not None
-    return sight_from(state.board, (*glows(state), *lamps(state), *OldschoolSecrecy().eyes(state)))
+    lights = (*glows(state), *lamps(state), *OldschoolSecrecy().eyes(state))
+    return sight_from(state.laid_board(), lights)
 
 
 def _public_homebrew(state: State) -> Homebrew:

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from pifia.board.geometry import Square
 from pifia.core.buttons import ButtonSpec, Icon, Wording
-from pifia.core.errors import PifiaError, Refusal
+from pifia.core.errors import Refusal, errors_at
 from pifia.core.game import Command, Fact, FigureName, PictureId, game_of
 from pifia.core.table import Table
 from pifia.core.terms import Audience
@@ -111,10 +111,8 @@ class SetPerson(Command[CampaignState], frozen=True):
             return
         text = (old.text if old else "") if self.text is None else self.text
         writing = WritePage(self.name, text, old.name if old else "", kind="person")
-        try:
+        with errors_at(field="name"):
             replace(writing, picture=self.picture, private=self.private).run(table, state)
-        except PifiaError as error:
-            raise error.at(field="name") from None
 
 
 class DrawSteel(Command[CampaignState], frozen=True, tag="draw_steel"):

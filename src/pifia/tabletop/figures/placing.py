@@ -53,8 +53,7 @@ def seating_order(
     The party takes the way in, and a foe who would then be upon it comes from out of sight.
     With no way in, those who still fit go first, so that nobody displaced takes their squares.
     """
-    board = state.board
-    assert board is not None
+    board = state.laid_board()
     if entry is None:
         return sorted(present, key=lambda each: (not fits(*each), each[0].side != HEROES))
     figures = list(present)
@@ -85,8 +84,7 @@ class Newcomers:
         sight_radius: int,
         size: int = 1,
     ) -> None:
-        assert state.board is not None
-        self._state, self._board, self._occupants = state, state.board, list(occupants)
+        self._state, self._board, self._occupants = state, state.laid_board(), list(occupants)
         self._side, self._sight_radius, self._size = side, sight_radius, size
         self._foes = [each for each in self._occupants if state.hostile(side, each.side)]
         self._free = self._board.ground & ~self._under(self._occupants)

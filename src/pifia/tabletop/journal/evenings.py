@@ -33,8 +33,7 @@ class EndEvening(Command[CampaignState], frozen=True, tag="end_evening"):
     name: Label = ""
 
     def run(self, table: Table, state: CampaignState) -> None:
-        if state.evenings >= limits.EVENINGS:
-            raise BadInput("too_many_entries", count=state.evenings + 1, limit=limits.EVENINGS)
+        limits.check_count(state.evenings + 1, limits.EVENINGS)
         own = pages_of(state, 0)
         if taken := called(own, self.name):
             raise BadInput("already_kept", name=taken.name).at(field="name")

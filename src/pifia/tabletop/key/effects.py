@@ -19,7 +19,6 @@ from pifia.tabletop.journal.rolls import ExpressionResult, throw
 from pifia.tabletop.key.model import RoomMonsters
 from pifia.tabletop.key.rooms import figure_group, find_room, gathering_place
 from pifia.tabletop.scenes.locks import Ends, LockSet, doorway, square_of
-from pifia.tabletop.scenes.maps import laid_board
 from pifia.tabletop.state import CampaignState, DoorFound, DoorMoved, DoorSwung, DoorUnmasked
 from pifia.tabletop.variant import variant_of
 from pifia.tabletop.visibility.fog import require_on_board
@@ -107,14 +106,18 @@ class SetDoor(Command[CampaignState], frozen=True, tag="set_door"):
         return kind
 
     def objections(self, state: CampaignState) -> Iterator[Refusal]:
-        self._kind(laid_board(state))
+        self._kind(state.laid_board())
         for figure in state.here() if self.at and self.state != "open" else ():
             if figure.fighting and (place := state.place(figure)) and self.at in place.squares():
                 raise Refusal("square_taken", to=self.at, by=figure.name)
         return iter(())
 
     def run(self, table: Table, state: CampaignState) -> None:
-        board, door, opens = laid_board(state), doorway(self.at, self.segment), self.state == "open"
+        board, door, opens = (
+            state.laid_board(),
+            doorway(self.at, self.segment),
+            self.state == "open",
+        )
         if (kind := self._kind(board)) == Terrain.SECRET_DOOR and opens and self.at:
             table.record(DoorFound(self.at))
         if opens != (kind == Terrain.OPEN_DOOR):

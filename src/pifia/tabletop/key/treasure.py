@@ -87,8 +87,7 @@ def lot(piece: str) -> Lot:
 
 
 def _plain_lot(piece: str) -> Lot:
-    if len(piece) > limits.NAME_LENGTH:
-        raise BadInput("text_too_long", length=len(piece), limit=limits.NAME_LENGTH)
+    limits.check_length(len(piece), limits.NAME_LENGTH)
     for metal, pattern in _COINS.items():
         if coins := pattern.fullmatch(piece):
             return Lot(piece, _amount(coins[1]), metal=metal)

@@ -14,12 +14,12 @@ from pifia.board.fixtures import Doorway
 from pifia.board.segments import Segment, squares_beside
 from pifia.board.squares import DOORS
 from pifia.core import limits
-from pifia.core.errors import BadInput, PifiaError, Refusal
+from pifia.core.errors import BadInput, Refusal, errors_at, errors_within
 from pifia.core.game import Command, Fact, Scope, game_of, pictured_in
-from pifia.core.reading import shown
+from pifia.core.reading import command_tag, shown
 from pifia.core.table import Table
 from pifia.core.terms import Audience
-from pifia.core.text import Label, Name, fold, nearest
+from pifia.core.text import Label, Name, fold
 from pifia.tabletop import named
 from pifia.tabletop.figures.sides import HEROES
 from pifia.tabletop.key.model import WAITING, Problem, Status, Trigger, When
@@ -102,12 +102,7 @@ def find_trigger(state: CampaignState, name: str) -> Trigger:
 def read_command(state: CampaignState, written: object) -> tuple[dict[str, Any], Command[Any]]:
     """One of a trigger's: as it is kept, with its keys by their own names, and as it is played."""
     reader, kinds = variant_of(state).reader(state), game_of(state).command_types
-    known, fields = reader.split(written, ("do",))
-    if known.get("do") is None:
-        raise BadInput("missing_keys", keys=["do"], count=1)
-    if (tag := reader.meaning(known["do"], kinds)) is None:
-        guess = nearest(name := shown(known["do"]), kinds)
-        raise BadInput("unknown_command", name=name, nearest=guess, variant="near" if guess else "")
+    tag, fields = command_tag(reader, written, kinds)
     command = reader.read(fields, kinds[tag])
     for key in (tag, *(each for each in _NOT_GIVEN if command.sets(each))):
         if key in _NOT_NESTED + _NOT_GIVEN:
@@ -119,15 +114,14 @@ def read_command(state: CampaignState, written: object) -> tuple[dict[str, Any],
 
 def _door(state: CampaignState, given: tuple[int, ...]) -> Doorway:
     """A square names the door on it, or else the only one along its edges."""
-    if state.board is None:
-        raise Refusal("no_board")
+    board = state.laid_board()
     if len(given) not in (2, 4):
         raise BadInput("expected_length", value=shown(list(given)), count=2)
-    at, doors = (given[0], given[1]), [e for e in state.board.segments if e.kind in DOORS]
+    at, doors = (given[0], given[1]), [e for e in board.segments if e.kind in DOORS]
     if len(given) == 4:
         ends = Segment.between(at, (given[2], given[3])).ends
         doors = [each for each in doors if each.ends == ends]
-    elif at in state.board and state.board.terrain(at) in DOORS:
+    elif at in board and board.terrain(at) in DOORS:
         return at
     else:
         doors = [each for each in doors if at in squares_beside(each.turned("+"))]
@@ -141,9 +135,8 @@ def _watched(state: CampaignState, name: str) -> tuple[str, int]:
     if found := state.locate(name):
         return found[1].name, found[1].id
     listed = (each.sheet for room in state.scene.rooms for each in room.monsters)
-    return next((each for each in listed if fold(each) == fold(name)), "") or state.find(
-        name
-    ).name, 0
+    spelt = next((each for each in listed if fold(each) == fold(name)), "")
+    return spelt or state.find(name).name, 0
 
 
 class SetTrigger(Command[CampaignState], frozen=True, tag="trigger"):
@@ -174,20 +167,15 @@ class SetTrigger(Command[CampaignState], frozen=True, tag="trigger"):
     def run(self, table: Table, state: CampaignState) -> None:
         triggers, limit = state.scene.triggers, limits.TRIGGERS
         replaces = named.place_for(triggers, self.name, self.replaces, "trigger", limit, self.fresh)
-        try:
+        with errors_at(field="when"):
             when, figure = self._when(state)
-        except PifiaError as error:
-            raise error.at(field="when") from None
         if not self.then:
             raise BadInput("missing_keys", keys=["then"], count=1)
         then, pictures = [], set()
         for number, written in enumerate(self.then, 1):
-            try:
+            with errors_within(f"then[{number}]"):
                 kept, command = read_command(state, written)
                 read_command(state, kept)
-            except BadInput as error:
-                error.field = ".".join(filter(None, (f"then[{number}]", error.field)))
-                raise
             then.append(kept)
             pictures |= pictured_in(command)
         trigger = Trigger(self.name, when, tuple(then), self.ask, tuple(sorted(pictures)), figure)
@@ -232,11 +220,9 @@ class FireTrigger(TriggerCommand, frozen=True, tag="fire_trigger"):
         trigger, home = find_trigger(state, self.name), state.scene.id
         table.record(TriggerMarked(trigger.name, "fired", trigger.by))
         for number, written in enumerate(trigger.then, 1):
-            try:
+            with errors_at(step=number):
                 for each in _for_each(state, trigger, written):
                     self._play(table, state, read_command(state, each)[1], home)
-            except PifiaError as error:
-                raise error.at(step=number) from None
 
     def _play(self, table: Table, state: CampaignState, command: Command[Any], home: int) -> None:
         if command.secret:

@@ -9,7 +9,7 @@ from msgspec.structs import asdict, replace
 from pifia.board.geometry import Facing, Square
 from pifia.board.squares import DOORS, GROUND, Board
 from pifia.core import limits
-from pifia.core.errors import BadInput, Refusal
+from pifia.core.errors import BadInput, Refusal, errors_within
 from pifia.core.game import Command, Fact, Scope, tag_of
 from pifia.core.random import SeededTable
 from pifia.core.table import Table
@@ -185,8 +185,7 @@ class KeepEncounter(Command[CampaignState], frozen=True, tag="encounter"):
         if self.map is not None and self.ground:
             raise BadInput("map_or_ground")
         if self.ground == "table":
-            if state.board is None:
-                raise Refusal("no_board")
+            state.laid_board()
             encounter = _settled(encounter.on_ground_of(state.scene))
             encounter = _settled(replace(encounter, entry=encounter.entry or state.entry))
         elif self.map is not None or self.ground:
@@ -254,12 +253,9 @@ class DrawOnEncounter(Command[CampaignState], frozen=True, tag="encounter_map"):
         allowed = (*_STROKES, *_MARKINGS, *_FITTINGS, variant_of(state).own(markers.SetTrap))
         kinds: dict[str, type[Command[Any]]] = {tag_of(kind): kind for kind in allowed}
         for number, written in enumerate(self.changes, 1):
-            try:
+            with errors_within(f"changes[{number}]"):
                 known, fields = reader.split(written, ("do",))
                 yield reader.read(fields, kinds[reader.code(known.get("do"), kinds)])
-            except BadInput as error:
-                error.field = ".".join(filter(None, (f"changes[{number}]", error.field)))
-                raise
 
     def run(self, table: Table, state: CampaignState) -> None:
         encounter = encounter_named(state, self.encounter)
@@ -269,13 +265,13 @@ class DrawOnEncounter(Command[CampaignState], frozen=True, tag="encounter_map"):
             raise BadInput("one_stroke_at_a_time")
         drawn = type(state)()
         own(EncounterStarted)(encounter).apply(drawn)
-        sketch = SeededTable(0, drawn)
+        rehearsal = SeededTable(0, drawn)
         for change in changes:
             if drawn.board is None and not isinstance(change, maps.LayMap):
                 raise Refusal("encounter_has_no_map")
-            change.play(sketch, drawn)
+            change.play(rehearsal, drawn)
         had_entry = encounter.entry is not None
-        for fact in sketch.facts:
+        for fact in rehearsal.facts:
             if isinstance(fact, MapResized):
                 encounter = _shifted(encounter, fact.frame.square)
         encounter = replace(encounter, entry=self.entry or encounter.entry)

@@ -7,7 +7,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from pifia.core import limits
-from pifia.core.errors import BadInput, PifiaError, Refusal
+from pifia.core.errors import BadInput, Refusal, errors_at
 from pifia.core.game import Command, Fact, Game, S, Scope
 from pifia.core.reading import Reader
 from pifia.core.table import Table
@@ -86,10 +86,8 @@ def ids_here(state: CampaignState, reader: Reader, entries: Mapping[str, object]
 
 
 def _kind_named(state: CampaignState, word: str) -> str:
-    try:
+    with errors_at(field="kind"):
         return variant_of(state).reader(state).code(word, state.homebrew.kinds())
-    except PifiaError as error:
-        raise error.at(field="kind") from None
 
 
 def keep(

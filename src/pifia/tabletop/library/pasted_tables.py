@@ -117,11 +117,9 @@ def _dice_for(low: int, high: int) -> Expression:
 
 
 def _check(rows: list[TableRow], dice: Expression) -> None:
-    if len(rows) > limits.TABLE_ROWS:
-        raise BadInput("too_many_entries", count=len(rows), limit=limits.TABLE_ROWS)
+    limits.check_count(len(rows), limits.TABLE_ROWS)
     for row in rows:
-        if len(row.text) > limits.TABLE_ROW_LENGTH:
-            raise BadInput("text_too_long", length=len(row.text), limit=limits.TABLE_ROW_LENGTH)
+        limits.check_length(len(row.text), limits.TABLE_ROW_LENGTH)
     for before, after in pairwise(rows):
         if after.low <= before.high:
             raise BadInput("table_overlap", total=after.low)

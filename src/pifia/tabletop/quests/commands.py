@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import asdict, replace
 
 from pifia.core import limits
-from pifia.core.errors import BadInput, PifiaError, Refusal
+from pifia.core.errors import BadInput, Refusal, errors_at
 from pifia.core.game import Command, Fact, Scope
 from pifia.core.table import Table
 from pifia.core.terms import Audience
@@ -146,16 +146,12 @@ class WriteQuest(Command[CampaignState], frozen=True):
         if self.objectives is not None:
             written["objectives"] = tuple(self._objectives(state))
         if self.scenes is not None:
-            try:
+            with errors_at(field="scenes"):
                 ids = [state.scene_called(each).id for each in self.scenes]
-            except PifiaError as error:
-                raise error.at(field="scenes") from None
             written["scenes"] = tuple(dict.fromkeys(ids))
         if self.rests is not None:
-            try:
+            with errors_at(field="rests"):
                 written["rests"] = tuple(dict.fromkeys(rest_place(state, e) for e in self.rests))
-            except PifiaError as error:
-                raise error.at(field="rests") from None
         changes = {key: value for key, value in written.items() if value is not None}
         quest = find(state.quests, old, "quest") if old else self.quest_type(name=self.name)
         edited, renamed = replace(quest, name=self.name, **changes), {}

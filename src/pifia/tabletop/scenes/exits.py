@@ -90,8 +90,7 @@ def check_square(board: Board | None, at: Square) -> None:
 
 
 def _put(table: Table, state: CampaignState, new: Exit) -> None:
-    if len(_others(state.scene, new)) >= limits.EXITS:
-        raise BadInput("too_many_entries", count=limits.EXITS + 1, limit=limits.EXITS)
+    limits.check_count(len(_others(state.scene, new)) + 1, limits.EXITS)
     destination = "" if new.to is None else state.scene_numbered(new.to).name
     table.record(ExitSet(new, state.scene.name, destination))
 

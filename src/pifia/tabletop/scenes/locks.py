@@ -132,9 +132,7 @@ class SetLock(Command[CampaignState], frozen=True, tag="door_lock"):
     lock: LockKind | Literal["none"] = "locked"
 
     def run(self, table: Table, state: CampaignState) -> None:
-        door, board = doorway(self.at, self.segment), state.board
-        if board is None:
-            raise Refusal("no_board")
+        door, board = doorway(self.at, self.segment), state.laid_board()
         if not board.is_shut(door):
             raise Refusal("no_closed_door", to=square_of(door))
         old = lock_holding(board, door)
@@ -194,9 +192,7 @@ class OpenLock(Command[Any], frozen=True):
         raise NotImplementedError
 
     def objections(self, state: Any) -> Iterator[Refusal]:
-        door, board = doorway(self.at, self.segment), state.board
-        if board is None:
-            raise Refusal("no_board")
+        door, board = doorway(self.at, self.segment), state.laid_board()
         # A lock that is gone still counts: the party has yet to see that.
         if not (lock := board.fixtures.lock_on(door)):
             raise Refusal("no_lock", to=square_of(door))

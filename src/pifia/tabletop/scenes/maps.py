@@ -117,12 +117,6 @@ def _patched(rows: tuple[str, ...], patches: tuple[Patch, ...]) -> tuple[str, ..
     return tuple(changed)
 
 
-def laid_board(state: CampaignState) -> Board:
-    if state.board is None:
-        raise Refusal("no_board")
-    return state.board
-
-
 def blocked(board: Board, square: Square) -> Refusal:
     """Why nobody can stand on a square. A secret door is wall."""
     cause = _OBSTACLES.get(board.terrain(square), "wall")
@@ -160,11 +154,11 @@ class GroundCommand(Command[CampaignState], frozen=True, kw_only=True):
         """What it would do to the figures if the map had these rows."""
         # Laying a map afresh would wipe the fog and the markers. It is only rehearsed, and
         # what it does otherwise than with the old map is what the change does to the figures.
-        anyway = self._rehearsed(state, laid_board(state).rows)
+        anyway = self._rehearsed(state, state.laid_board().rows)
         return [fact for fact in self._rehearsed(state, rows) if fact not in anyway]
 
     def _rehearsed(self, state: CampaignState, rows: tuple[str, ...]) -> list[Fact[CampaignState]]:
-        stage = _Stage(state, MapFurnished("", laid_board(state).segments, None, ()))
+        stage = _Stage(state, MapFurnished("", state.laid_board().segments, None, ()))
         self.laying(rows).run(stage, stage.scene)
         return [fact for fact in stage.facts if not isinstance(fact, BoardLaid)]
 
@@ -201,7 +195,7 @@ class Draw(GroundCommand, frozen=True, tag="draw"):
         return iter(())
 
     def run(self, table: Table, state: CampaignState) -> None:
-        board = laid_board(state)
+        board = state.laid_board()
         patches = tuple(self._patches(board))
         rows = _patched(board.rows, patches)
         if rows == board.rows:
@@ -238,7 +232,7 @@ class DrawSegment(Command[CampaignState], frozen=True, tag="draw_segment"):
     paint: Literal["wall", "door", "secret", "window", "erase"] = "wall"
 
     def run(self, table: Table, state: CampaignState) -> None:
-        board = laid_board(state)
+        board = state.laid_board()
         line = segment_on(board, self.segment, self.paint)
         after = {part for each in board.segments for part in each.less(line)}
         if self.paint != "erase":
@@ -267,7 +261,7 @@ class Swing(Command[CampaignState], frozen=True, tag="swing"):
     def _door(self, state: CampaignState) -> Segment:
         line, segments = (
             Segment.between(self.segment[:2], self.segment[2:]),
-            laid_board(state).segments,
+            state.laid_board().segments,
         )
         for door in (line.turned("+"), line.turned("/"), line.turned("S")):
             if door in segments and (door.looks_like_a_door or not self.who):

@@ -17,7 +17,7 @@ from pifia.core.game import Fact
 from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.tabletop.key.reframing import reframe
-from pifia.tabletop.scenes.maps import GroundCommand, laid_board
+from pifia.tabletop.scenes.maps import GroundCommand
 from pifia.tabletop.state import CampaignState
 
 Margin = Annotated[int, Meta(ge=-limits.BOARD_SIDE, le=limits.BOARD_SIDE)]
@@ -108,7 +108,7 @@ class Resize(GroundCommand, frozen=True, tag="resize"):
         return Frame(self.left, self.top, width, height)
 
     def objections(self, state: CampaignState) -> Iterator[Refusal]:
-        board = laid_board(state)
+        board = state.laid_board()
         frame = self.frame(board)
         if board.picture:
             raise Refusal("picture_sets_size")
@@ -126,7 +126,7 @@ class Resize(GroundCommand, frozen=True, tag="resize"):
         return iter(())
 
     def run(self, table: Table, state: CampaignState) -> None:
-        board = laid_board(state)
+        board = state.laid_board()
         frame, rock = self.frame(board), Terrain.WALL.value
         # Figures first step out of whatever is cropped, as if it had turned to rock.
         back = Frame(-frame.left, -frame.top, board.width, board.height)

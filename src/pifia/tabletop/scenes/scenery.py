@@ -74,8 +74,7 @@ class ColumnSet(Fact[CampaignState], frozen=True, tag="column_set"):
 
 def _board_under(state: CampaignState, at: Square) -> Board:
     require_on_board(state, at)
-    assert state.board is not None
-    return state.board
+    return state.laid_board()
 
 
 class SetLook(Command[CampaignState], frozen=True, tag="set_look"):

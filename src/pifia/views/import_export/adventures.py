@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct, to_builtins
 
 from pifia.campaigns import AnyCampaign, found_campaign
-from pifia.core.errors import BadInput, PifiaError, Refusal
+from pifia.core.errors import BadInput, PifiaError, Refusal, errors_at
 from pifia.core.text import Language
 from pifia.formats.adventures.files import Adventure, from_bytes, zipped
 from pifia.formats.adventures.manifest import Manifest, read_manifest
@@ -126,16 +126,15 @@ def campaign_from(
     """A campaign in memory that opens with the adventure, so that no undo takes it away."""
     manifest = read_manifest(adventure.document, language)
     settings = {"rulings": manifest.rulings, "defaults": manifest.defaults}
-    try:
-        with _empty(
+    with (
+        errors_at(game=manifest.game),
+        _empty(
             manifest.game, language, settings, title=title or manifest.title, seed=seed
-        ) as blank:
-            arrival = Arrival(manifest, adventure.files, blank.state, founding=True)
-            steps = _steps(blank, adventure, arrival, heroes=heroes)
-            return _founded(manifest, blank, arrival, steps, seed)
-    except PifiaError as error:
-        error.game = manifest.game
-        raise
+        ) as blank,
+    ):
+        arrival = Arrival(manifest, adventure.files, blank.state, founding=True)
+        steps = _steps(blank, adventure, arrival, heroes=heroes)
+        return _founded(manifest, blank, arrival, steps, seed)
 
 
 def written(key: str, state: CampaignState, pictures: Stored, *, heroes: bool) -> Adventure:

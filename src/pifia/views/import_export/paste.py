@@ -85,8 +85,7 @@ def read_paste(campaign: AnyCampaign, data: bytes, language: Language, how: Past
             found = Pasted(how.kind or _kind_of(campaign, text, language), guessed)
         if found.kind == "sheets":
             return found._replace(roster=imports.roster_for(campaign, data, language, encoding))
-        if len(text) > limits.COMMAND_BYTES:
-            raise BadInput("text_too_long", length=len(text), limit=limits.COMMAND_BYTES)
+        limits.check_length(len(text), limits.COMMAND_BYTES)
         gear = _gear(campaign, text, language) if found.kind == "gear" else None
         return found._replace(text=text, gear=gear)
     except BadInput as error:

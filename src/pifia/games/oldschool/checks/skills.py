@@ -206,7 +206,6 @@ class ListSkill(Command[State], frozen=True, tag="list_skill"):
         name = _skill_named(self.name, dict.fromkeys(state.skills, 0)) or self.name
         if name in GROUPS:
             raise BadInput("skill_is_printed", name=name)
-        if name not in state.skills and len(state.skills) >= limits.SHEET_LIST:
-            count = len(state.skills) + 1
-            raise BadInput("too_many_entries", count=count, limit=limits.SHEET_LIST)
+        if name not in state.skills:
+            limits.check_count(len(state.skills) + 1, limits.SHEET_LIST)
         table.record(SkillListed(name, None if self.remove else self.group))

@@ -22,6 +22,7 @@ from pifia.tabletop.scenes.locks import stays_shut
 from pifia.tabletop.scenes.maps import blocked
 from pifia.tabletop.scenes.markers import uncover
 from pifia.tabletop.state import BoardLaid, DoorFound, DoorMoved
+from pifia.tabletop.visibility.fog import require_on_board
 
 SEARCH_REACH = 2
 
@@ -130,12 +131,9 @@ def lurks(other: Figure, mover: Figure | None) -> bool:
 def check_square(
     state: State, at: Square, figure: Figure | None = None, moving: bool = False
 ) -> None:
-    if state.board is None:
-        raise Refusal("no_board")
-    if at not in state.board:
-        raise Refusal("off_the_board", to=at)
-    if state.board.terrain(at) not in GROUND + Terrain.PIT:
-        raise blocked(state.board, at)
+    require_on_board(state, at)
+    if (board := state.laid_board()).terrain(at) not in GROUND + Terrain.PIT:
+        raise blocked(board, at)
     for other in on_the_board(state):
         if other.at == at and other is not figure and not (moving and lurks(other, figure)):
             raise Refusal("square_taken", to=at, by=other.name)

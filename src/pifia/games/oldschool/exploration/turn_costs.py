@@ -4,13 +4,14 @@ Everyone works at once. Each figure has its own tally of the turn under way, and
 whoever is furthest on, so four who search take one turn and one who searches twice takes two.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from pifia.board.geometry import Square
 from pifia.core.game import Fact
 from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.games.oldschool.characters.belongings import burden_of
+from pifia.games.oldschool.characters.reach import steps_along
 from pifia.games.oldschool.combat.initiative import EndFight
 from pifia.games.oldschool.dungeon.doors import Placed, SearchForDoors
 from pifia.games.oldschool.exploration.clock import advance, quiet_turns
@@ -18,7 +19,7 @@ from pifia.games.oldschool.model.load import feet_a_turn
 from pifia.games.oldschool.model.state import HEROES, TURNS_AN_HOUR, Figure, State
 from pifia.games.oldschool.movement import locks
 from pifia.games.oldschool.movement.moving import Move
-from pifia.tabletop.scenes.locks import DoorTried
+from pifia.tabletop.scenes.locks import DoorTried, OpenLock
 
 TURN = 720  # parts, so that a foot at any usual pace is a whole number of them
 # How far those in another scene may fall behind the clock, and later catch up with it.
@@ -73,11 +74,9 @@ def _pass(table: Table, state: State, turns: int) -> None:
         advance(table, state, turns=turns)
 
 
-def walking_time(state: State, way: Iterable[Square], movement: int) -> int:
+def walking_time(state: State, way: Sequence[Square], movement: int) -> int:
     """Slow ground counts twice."""
-    board = state.board
-    assert board is not None
-    steps = sum(1 + bool(board.slow & board.bit(square)) for square in way)
+    steps = steps_along(state.laid_board(), way)
     return steps * state.defaults.feet_a_square * TURN // feet_a_turn(max(1, movement))
 
 
@@ -100,23 +99,20 @@ class TimedSearch(SearchForDoors, frozen=True, tag="search"):
         spend(table, state, [state.find(self.who)], 0 if self.passive else TURN)
 
 
-def _after_trying_a_door(table: Table, state: State, since: int) -> None:
-    names = [each.who for each in table.facts[since:] if isinstance(each, DoorTried)]
-    spend(table, state, state.each(names), TURN)
-
-
-class TimedForcing(locks.ForceDoor, frozen=True, tag="force_door"):
+class _TimedLock(OpenLock, frozen=True):
     def run(self, table: Table, state: State) -> None:
         before = len(table.facts)
         super().run(table, state)
-        _after_trying_a_door(table, state, before)
+        names = [each.who for each in table.facts[before:] if isinstance(each, DoorTried)]
+        spend(table, state, state.each(names), TURN)
 
 
-class TimedPicking(locks.PickLock, frozen=True, tag="pick_lock"):
-    def run(self, table: Table, state: State) -> None:
-        before = len(table.facts)
-        super().run(table, state)
-        _after_trying_a_door(table, state, before)
+class TimedForcing(_TimedLock, locks.ForceDoor, frozen=True, tag="force_door"):
+    pass
+
+
+class TimedPicking(_TimedLock, locks.PickLock, frozen=True, tag="pick_lock"):
+    pass
 
 
 class TimedFight(EndFight, frozen=True, tag="end_fight"):

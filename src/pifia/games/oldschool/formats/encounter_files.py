@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 
 from pifia.core import limits
 from pifia.core.bilingual import in_language
-from pifia.core.errors import PifiaError
+from pifia.core.errors import PifiaError, errors_at
 from pifia.core.game import Command
 from pifia.core.reading import Reader
 from pifia.core.text import Language, Name, fold, unused_name
@@ -58,7 +58,7 @@ class _Placement(Placement):
 def load_sheet(name: str, language: Language, folder: Path | None = Path()) -> Character | Monster:
     """From a file, or by name: a bundled monster, or one of the demo's characters."""
     path, reader = sheet_file(name, folder), oldschool_reader(language)
-    try:
+    with errors_at(file=str(path) if path else None):
         if path:
             return read_sheet(reader, load_document(path))
         for entry in reader.read(content.demo(language), _Document).figures:
@@ -66,8 +66,6 @@ def load_sheet(name: str, language: Language, folder: Path | None = Path()) -> C
             if "class" in written and fold(str(written["name"])) == fold(name):
                 return read_sheet(reader, written)
         return reader.read(name, Monster)
-    except PifiaError as error:
-        raise error.at(file=str(path) if path else None) from None
 
 
 def read_encounter(raw: object, language: Language, folder: Path | None) -> EncounterFile[State]:

@@ -13,7 +13,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from pifia.core import limits
-from pifia.core.errors import BadInput
 from pifia.core.text import unused_name
 from pifia.games.oldschool.formats.stat_values import dice_in
 
@@ -49,8 +48,7 @@ class Attack(Struct, frozen=True):
 def attacks_in(text: str, damage: str, unnamed: str) -> tuple[list[Attack], bool]:
     """All that are written, even with no damage, and whether every word found its place."""
     for length in (len(text), len(damage)):
-        if length > limits.TABLE_ROW_LENGTH:
-            raise BadInput("text_too_long", length=length, limit=limits.TABLE_ROW_LENGTH)
+        limits.check_length(length, limits.TABLE_ROW_LENGTH)
     choices = [list(map(_attack, _parts(each))) for each in _split(" ".join(text.split()), _OR)]
     damages = [list(map(_damage, _parts(each))) for each in _split(" ".join(damage.split()), _OR)]
     whole = len(damages) <= max(1, len(choices))

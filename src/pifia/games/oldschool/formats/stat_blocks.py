@@ -92,8 +92,7 @@ def stat_blocks(text: str, headers: Headers, remarks: list[Remark]) -> list[Reco
     """Each block's cells, or why it cannot be a monster."""
     written = text.rstrip().splitlines()
     blocks, loose = _blocks(tidy(written[: limits.SPREADSHEET_ROWS]), headers)
-    if len(written) > limits.SPREADSHEET_ROWS:
-        raise BadInput("too_many_entries", count=len(written), limit=limits.SPREADSHEET_ROWS)
+    limits.check_count(len(written), limits.SPREADSHEET_ROWS)
     kept: list[_Block] = []
     for block in blocks:
         if block.keys & (_CORE | {"hit_points"}):
@@ -115,8 +114,7 @@ def _blocks(lines: list[str], headers: Headers) -> tuple[list[_Block], list[_Lin
     loose: list[_Line] = []
     monsters = 0
     for number, written in enumerate(lines, 1):
-        if len(written) > limits.NOTE_LENGTH:
-            raise BadInput("text_too_long", length=len(written), limit=limits.NOTE_LENGTH)
+        limits.check_length(len(written), limits.NOTE_LENGTH)
         line = _MARKUP.sub("", re.sub("  +", " ", written)).strip("| \t")
         if line and not line.strip("-|:=`_ "):
             continue
@@ -134,9 +132,7 @@ def _blocks(lines: list[str], headers: Headers) -> tuple[list[_Block], list[_Lin
             raise BadInput("too_many_figures", limit=limits.FIGURES)
         blocks[-1].fields += fields
         loose = []
-        if len(blocks[-1].fields) > limits.SHEET_LIST:
-            count = len(blocks[-1].fields)
-            raise BadInput("too_many_entries", count=count, limit=limits.SHEET_LIST)
+        limits.check_count(len(blocks[-1].fields), limits.SHEET_LIST)
     return blocks, loose
 
 

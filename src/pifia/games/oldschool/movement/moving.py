@@ -107,8 +107,7 @@ def walk(
     making_way: Collection[str] = (),
 ) -> list[Square]:
     """Gives the squares that it got through. It may stop where one who is `making_way` stands."""
-    start, board = figure.at, state.board
-    assert board is not None
+    start, board = figure.at, state.laid_board()
     unbarred, barrier = open_way(state, figure, wanted)
     way, met = cut_short(state, board, figure, unbarred, blind=blind, making_way=making_way)
     if way:
@@ -135,8 +134,7 @@ def move_objections(figure: Figure) -> Iterator[Refusal]:
 
 
 def pace_objections(state: State, figure: Figure, way: Sequence[Square]) -> Iterator[Refusal]:
-    assert state.board is not None
-    steps, left = steps_along(state.board, way), steps_left(state, figure)
+    steps, left = steps_along(state.laid_board(), way), steps_left(state, figure)
     if steps > left:
         feet = state.defaults.feet_a_square
         yield Refusal("too_far_to_walk", who=figure.name, feet=steps * feet, left=left * feet)
@@ -254,8 +252,7 @@ class Move(FigureCommand, frozen=True, tag="move"):
                 yield from pace_objections(state, figure, way)
 
     def run(self, table: Table, state: State) -> None:
-        figure, board = state.find(self.who), state.board
-        assert board is not None
+        figure, board = state.find(self.who), state.laid_board()
         company = companions(state, board, figure) if self.together else []
         if company and figure.side == HEROES and any(each.marches for each in (figure, *company)):
             march(table, state, board, [figure, *company], self.to)

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 
 from pifia.board.geometry import Facing
 from pifia.core import limits
-from pifia.core.errors import PifiaError
+from pifia.core.errors import PifiaError, errors_at
 from pifia.core.game import Command
 from pifia.core.reading import Reader
 from pifia.core.text import Language, Name, unused_name
@@ -70,10 +70,8 @@ class _Placement(Placement):
 def load_sheet(name: str, language: Language, folder: Path | None = Path()) -> Sheet:
     """From a file, or by its name in the bundled content."""
     path = sheet_file(name, folder)
-    try:
+    with errors_at(file=str(path) if path else None):
         return tactics_reader(language).read(load_document(path) if path else name, Sheet)
-    except PifiaError as error:
-        raise error.at(file=str(path) if path else None) from None
 
 
 def read_encounter(raw: object, language: Language, folder: Path | None) -> EncounterFile[State]:

@@ -133,9 +133,8 @@ def moves(state: State, words: Words) -> Diagram:
 
 def _onlookers(state: State) -> Iterable[tuple[Square, Figure]]:
     """A figure of one square on each square of ground."""
-    assert state.board is not None
-    *_, last = state.figures.values()
-    for square in state.board.squares_in(state.board.ground):
+    board, (*_, last) = state.laid_board(), state.figures.values()
+    for square in board.squares_in(board.ground):
         onlooker = copy.copy(last)
         onlooker.at = square
         yield square, onlooker
@@ -166,7 +165,6 @@ def _drawn(
     arrows: Iterable[Arrow] = (),
     facings: bool = False,
 ) -> Diagram:
-    assert state.board is not None
     miniatures = [
         Miniature(
             name=each.name,
@@ -180,7 +178,7 @@ def _drawn(
         )
         for each in state.figures.values()
     ]
-    return Diagram(state.board.rows, miniatures, list(shadings), list(arrows))
+    return Diagram(state.laid_board().rows, miniatures, list(shadings), list(arrows))
 
 
 DIAGRAMS = {each.__name__: each for each in (flanks, rear, holds, pushes, sight, strays, moves)}

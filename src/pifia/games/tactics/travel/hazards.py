@@ -75,7 +75,7 @@ class HazardRemoved(Fact[State], frozen=True, tag="hazard_removed"):
 def party(state: State, names: Sequence[str] = ()) -> list[Figure]:
     """Those named, or else all of the company who are on their feet and not in reserve."""
     if names:
-        return list({figure.name: figure for figure in map(state.find, names)}.values())
+        return state.each(names)
     return [each for each in state.company() if not each.out and each.presence != "reserve"]
 
 

@@ -118,8 +118,7 @@ def _receive(table: Table, state: State, who: str, what: Belongings) -> None:
             items[pile] = replace(item, count=items[pile].count + item.count)
     after = Belongings(_purse(held.gold + what.gold), held.weapons + what.weapons, tuple(items))
     limit = limits.SHEET_LIST if who else limits.SPOILS
-    if (count := max(len(after.weapons), len(after.items))) > limit:
-        raise BadInput("too_many_entries", count=count, limit=limit)
+    limits.check_count(max(len(after.weapons), len(after.items)), limit)
     if who:
         # Making the sheet checks it: a stronger arm may give a weapon too many dice.
         Sheet(**asdict(state.figures[who].sheet) | asdict(after))
@@ -165,8 +164,7 @@ class Loot(TacticsCommand, frozen=True, tag="loot"):
     who: Names = ()
 
     def victims(self, state: State) -> list[Figure]:
-        named = {figure.name: figure for figure in map(state.find, self.who)}
-        return [each for each in named.values() or beaten(state) if lootable(each) != Belongings()]
+        return [e for e in state.each(self.who) or beaten(state) if lootable(e) != Belongings()]
 
     def objections(self, state: State) -> Iterator[Refusal]:
         if not (self.victims(state) or state.ground):
@@ -269,8 +267,7 @@ class ShareGold(Command[State], frozen=True, tag="share_gold"):
     who: Names = ()
 
     def sharers(self, state: State) -> list[str]:
-        named = dict.fromkeys(state.find(name).name for name in self.who)
-        return list(named) or [each.name for each in state.company()]
+        return [each.name for each in state.each(self.who) or state.company()]
 
     def objections(self, state: State) -> Iterator[Refusal]:
         if not self.sharers(state):
