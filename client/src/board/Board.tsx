@@ -14,7 +14,7 @@ import { SceneRooms } from "./Rooms.tsx";
 import { Doors, Walls } from "./Segments.tsx";
 import { aimingHandlers, dragsTemplate, Template, TemplateBar } from "./Template.tsx";
 import { type Square, Terrain } from "./Terrain.tsx";
-import { actor, standingOn } from "./tokens.ts";
+import { actor, foesSquares, standingOn } from "./tokens.ts";
 import { applyTool, brushing, inspected, isBrushing, Stroke, tool, Tools } from "./Tools.tsx";
 import { Viewport } from "./Viewport.tsx";
 
@@ -40,6 +40,7 @@ export function Board({ rows, children, onSquare, onPoint, focus, frames, TrapFo
     rows,
     frames,
     follows: seat && focus,
+    watches: seat ? foesSquares() : [],
     pans: (event) => !event.button && !isBrushing() && !dragsTemplate(event),
   });
   const watching = seat?.figures.length === 0;

@@ -1,3 +1,4 @@
+import signpost from "@iconify-icons/game-icons/direction-sign";
 import stairs from "@iconify-icons/game-icons/stairs";
 import arrow from "@iconify-icons/lucide/log-out";
 import { signal } from "@preact/signals";
@@ -5,10 +6,21 @@ import { view } from "../api/server.ts";
 import type { ExitCard } from "../api/types.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { t } from "../ui/words.ts";
+import { Caption } from "./Piece.tsx";
 import { pressable } from "./pressable.ts";
 import type { Square } from "./Terrain.tsx";
+import { surface } from "./tokens.ts";
 
 export const EXIT_ICON = stairs;
+
+/** One at the edge of the map is a way to walk along. Any other goes up or down. */
+export function exitIcon(at: Square | null) {
+  const { rows } = surface();
+  if (!rows || !at) return signpost;
+  const [x, y] = at;
+  const isAtTheEdge = !x || !y || x === rows[0].length - 1 || y === rows.length - 1;
+  return isAtTheEdge ? signpost : stairs;
+}
 
 /** The exit that is open in a dialog, by its square or else its name. A new one is only `editing`. */
 export const openExit = signal<{ at: Square | null; name: string; editing?: boolean } | null>(null);
@@ -20,8 +32,10 @@ export function exitLabel({ name, to }: ExitCard) {
   return t(name ? "page.exit.named_to" : "page.exit.to", { name, to });
 }
 
+type Props = { squares: Square[]; faint?: Square[]; iconOf?: typeof exitIcon };
+
 /** They lie under the figures. */
-export function Exits({ squares, faint = [] }: { squares: Square[]; faint?: Square[] }) {
+export function Exits({ squares, faint = [], iconOf = () => stairs }: Props) {
   return (
     <>
       {squares.map((at) => (
@@ -31,7 +45,7 @@ export function Exits({ squares, faint = [] }: { squares: Square[]; faint?: Squa
           transform={`translate(${at[0]} ${at[1]})`}
         >
           <rect x={0.06} y={0.06} width={0.88} height={0.88} rx={0.1} />
-          <Icon of={stairs} x={0.14} y={0.14} size={0.72} />
+          <Icon of={iconOf(at)} x={0.14} y={0.14} size={0.72} />
         </g>
       ))}
     </>
@@ -41,11 +55,28 @@ export function Exits({ squares, faint = [] }: { squares: Square[]; faint?: Squa
 /** Those of the scene on screen. */
 export function SceneExits() {
   const { exits } = view.value!.scene;
+  const { rows } = surface();
   return (
-    <Exits
-      squares={exits.flatMap(({ at }) => at ? [at] : [])}
-      faint={exits.flatMap(({ at, hidden }) => at && hidden ? [at] : [])}
-    />
+    <>
+      <Exits
+        squares={exits.flatMap(({ at }) => at ? [at] : [])}
+        faint={exits.flatMap(({ at, hidden }) => at && hidden ? [at] : [])}
+        iconOf={exitIcon}
+      />
+      <g class="captions">
+        {rows && exits.map(({ at, name }) =>
+          at && name && (
+            <Caption
+              key={String(at)}
+              class={!at[0] ? "from-left" : at[0] === rows[0].length - 1 ? "from-right" : ""}
+              x={at[0] + (!at[0] ? 0.05 : at[0] === rows[0].length - 1 ? 0.95 : 0.5)}
+              y={at[1] + (at[1] === rows.length - 1 ? -0.08 : 1.24)}
+              text={name}
+            />
+          )
+        )}
+      </g>
+    </>
   );
 }
 

@@ -10,6 +10,8 @@ import type { Square } from "./Terrain.tsx";
 const LARGEST_SQUARE = 72;
 /** Where a whole map would leave less than this for a finger, the camera follows a figure. */
 const FINGER_SQUARE = 40;
+/** To keep a foe in view too, it zooms out as far as this. */
+const WATCHING_SQUARE = 24;
 const FRAMED_SQUARE = 52;
 const FRAME_MARGIN = 2;
 const AHEAD = 3;
@@ -18,6 +20,8 @@ type Framing = {
   rows: string[];
   /** A square to keep in view, and large enough to tap. */
   follows?: Square | null;
+  /** Squares to keep in view with that one, as many as fit. The nearest come first. */
+  watches?: Square[];
   /** Squares to start on, in place of the whole map. A new one out of view frames them again. */
   frames?: Square[];
   /** Whether a press starts a pan. */
@@ -56,26 +60,35 @@ export function useCamera(framing: Framing) {
     const snug = Math.min(box.width / (right - left), box.height / (bottom - top));
     look([(left + right) / 2, (top + bottom) / 2], Math.max(1, Math.min(snug, LARGEST_SQUARE)));
   };
+  /** The middle of some squares, and the scale at which they fit with a margin around them. */
+  const around = (squares: Square[], margin: number) => {
+    const box = svg.current!.getBoundingClientRect();
+    const [across, down] = [0, 1].map((axis) => {
+      const along = squares.map((square) => square[axis]);
+      const [low, high] = [Math.min(...along), Math.max(...along) + 1];
+      return { middle: (low + high) / 2, span: high - low + 2 * margin };
+    });
+    const scale = Math.min(box.width / across.span, box.height / down.span);
+    return { middle: [across.middle, down.middle] as Point, scale };
+  };
+  const isNearEdge = ([x, y]: Square, margin: number) => {
+    const [box, now] = [svg.current!.getBoundingClientRect(), zoomTransform(svg.current!)];
+    const [left, top] = now.apply([x + 0.5, y + 0.5]);
+    return Math.min(left, top, box.width - left, box.height - top) < margin * now.k;
+  };
   const frame = () => {
     fit();
     const { frames = [] } = latest.current;
     if (!frames.length) return;
-    const box = svg.current!.getBoundingClientRect();
-    const [across, down] = [0, 1].map((axis) => {
-      const along = frames.map((square) => square[axis]);
-      const [low, high] = [Math.min(...along), Math.max(...along) + 1];
-      return { middle: (low + high) / 2, span: high - low + 2 * FRAME_MARGIN };
-    });
-    const scale = Math.min(box.width / across.span, box.height / down.span, FRAMED_SQUARE);
-    if (scale > 1.3 * zoomTransform(svg.current!).k) look([across.middle, down.middle], scale);
+    const { middle, scale: snug } = around(frames, FRAME_MARGIN);
+    const scale = Math.min(snug, FRAMED_SQUARE);
+    if (scale > 1.3 * zoomTransform(svg.current!).k) look(middle, scale);
   };
   /** Centres a square that is within `margin` squares of the edge, or smaller than `least`. */
   const show = (square: Square, margin = 0.4, least = 0) => {
-    const [box, now] = [svg.current!.getBoundingClientRect(), zoomTransform(svg.current!)];
+    const { k } = zoomTransform(svg.current!);
     const middle: Point = [square[0] + 0.5, square[1] + 0.5];
-    const [x, y] = now.apply(middle);
-    const nearEdge = Math.min(x, y, box.width - x, box.height - y) < margin * now.k;
-    if (nearEdge || now.k < least * 0.6) look(middle, Math.max(now.k, least));
+    if (isNearEdge(square, margin) || k < least * 0.6) look(middle, Math.max(k, least));
   };
   /** Zooms out, if it must, until so many squares fit across. */
   const widen = (squares: number) => {
@@ -85,8 +98,19 @@ export function useCamera(framing: Framing) {
     if (follows) look([follows[0] + 0.5, follows[1] + 0.5], scale);
     else lens.scaleTo(select(svg.current!), scale);
   };
-  const follow = () => {
-    if (latest.current.follows) show(latest.current.follows, 1.5, FINGER_SQUARE);
+  const follow = (margin = 1.5) => {
+    const { follows, watches = [] } = latest.current;
+    if (!follows) return;
+    const apart = ([x, y]: Square) => Math.hypot(x - follows[0], y - follows[1]);
+    const kept = [follows];
+    for (const each of watches.toSorted((a, b) => apart(a) - apart(b))) {
+      if (around([...kept, each], 1).scale >= WATCHING_SQUARE) kept.push(each);
+    }
+    if (kept.length === 1) return show(follows, margin, FINGER_SQUARE);
+    const [{ middle, scale }, { k }] = [around(kept, 1), zoomTransform(svg.current!)];
+    if (k < WATCHING_SQUARE || kept.some((each) => isNearEdge(each, 0.9))) {
+      look(middle, Math.min(scale, Math.max(k, FINGER_SQUARE)));
+    }
   };
   useLayoutEffect(() => {
     select(svg.current!).call(lens).on("dblclick.zoom", null);
@@ -100,20 +124,17 @@ export function useCamera(framing: Framing) {
     fit();
     return () => resized.disconnect();
   }, [width, height]);
-  useLayoutEffect(follow, [String(framing.follows)]);
+  useLayoutEffect(() => follow(), [String(framing.follows), String(framing.watches)]);
   const framed = useRef(framing.frames);
   useLayoutEffect(() => {
     const before = new Set(framed.current?.map(String));
-    const [box, now] = [svg.current!.getBoundingClientRect(), zoomTransform(svg.current!)];
-    const isOut = ([x, y]: Point) => Math.min(x, y, box.width - x, box.height - y) < 0;
+
     const fresh = framing.frames?.filter((each) => !before.has(String(each)));
     framed.current = framing.frames;
-    if (fresh?.some(([x, y]) => isOut(now.apply([x + 0.5, y + 0.5])))) frame();
+    if (fresh?.some((each) => isNearEdge(each, 0))) frame();
   }, [String(framing.frames)]);
   // Ground that has just been seen lies ahead of the figure, and often off the edge.
-  useLayoutEffect(() => {
-    if (framing.follows) show(framing.follows, AHEAD, FINGER_SQUARE);
-  }, [String(knownBounds(framing.rows))]);
+  useLayoutEffect(() => follow(AHEAD), [String(knownBounds(framing.rows))]);
 
   const inside = ([x, y]: Square) => x >= 0 && y >= 0 && x < width && y < height;
   const pointAt = (event: MouseEvent): Point => pointer(event, world.current);

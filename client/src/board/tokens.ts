@@ -30,6 +30,12 @@ export function actor(at?: Square | null): string | undefined {
   return there && own?.includes(there.name) ? there.name : own?.[0];
 }
 
+/** Where the party's foes stand, of those that are still up. */
+export const foesSquares = () =>
+  surface().figures.flatMap(({ at, side, presence, out, fighting }) =>
+    at && side === "enemies" && presence === "scene" && !out && fighting !== false ? [at] : []
+  );
+
 /** How much of its square a token of each size fills. */
 export const SCALES: Record<string, number> = {
   tiny: 0.62,

@@ -13,7 +13,7 @@ from pifia.core.text import Name, Prose
 from pifia.i18n.narration import as_text, reason, tell, why_refused
 from pifia.i18n.words import Words
 from pifia.tabletop.figures.sides import HEROES
-from pifia.tabletop.key.model import WAITING, RoomMonsters, Status, Trigger, When
+from pifia.tabletop.key.model import WAITING, Room, RoomMonsters, Status, Trigger, When
 from pifia.tabletop.key.noticing import with_status
 from pifia.tabletop.key.rooms import find_room, has_sleepers, occupants
 from pifia.tabletop.key.treasure import as_spoils
@@ -25,11 +25,14 @@ _GLIMPSE = 120
 
 
 class RoomMark(Struct, frozen=True):
+    """`asleep` counts the monsters that it lists, until they are woken."""
+
     number: int
     name: str
     at: Square | None
     to: Square | None
     entered: int
+    asleep: int
 
 
 class RoomLine(Struct, frozen=True):
@@ -95,8 +98,13 @@ class TypedTreasure(Struct):
     treasure: Prose
 
 
+def _asleep(room: Room) -> int:
+    return 0 if room.woken else sum(each.count for each in room.monsters)
+
+
 def room_marks(state: CampaignState) -> list[RoomMark]:
-    return [RoomMark(e.number, e.name, e.at, e.to, e.entered) for e in state.scene.rooms]
+    rooms = state.scene.rooms
+    return [RoomMark(e.number, e.name, e.at, e.to, e.entered, _asleep(e)) for e in rooms]
 
 
 def count_waiting(state: CampaignState) -> int:
@@ -142,7 +150,7 @@ def scene_key(state: CampaignState, words: Words, asked: Nothing) -> SceneKey:
             each.name,
             (each.read_aloud or each.private)[:_GLIMPSE],
             bool(each.entered),
-            sum(map(each.holds, foes)) + sum(e.count for e in each.monsters if not each.woken),
+            sum(map(each.holds, foes)) + _asleep(each),
             bool(each.treasure) and not each.looted,
         )
         for each in scene.rooms

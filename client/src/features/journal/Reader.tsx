@@ -55,7 +55,7 @@ export function Reader({ of }: { of: PageKey }) {
       <Dialog wide title={page.name} onClose={close}>
         <PageText page={page} />
         <div class="row end page-actions">
-          <p class="hint grows">{standing(page)}</p>
+          {standing(page) && <p class="hint grows">{standing(page)}</p>}
           {isOwn(page) && (
             <TextButton
               label={t("page.journal.edit")}
@@ -73,10 +73,17 @@ export function Reader({ of }: { of: PageKey }) {
                 onClick={() => setForm("show")}
               />
             )
-            : <TextButton label={t("page.whisper")} onClick={() => whispering.value = []} />}
-          {!mayShow && view.value!.no_referee && (
-            <TextButton class="primary" label={t("page.no_referee.read")} onClick={close} />
-          )}
+            : (
+              <>
+                {!view.value!.no_referee && (
+                  <TextButton
+                    label={t("page.whisper")}
+                    onClick={() => whispering.value = []}
+                  />
+                )}
+                <TextButton class="primary" label={t("page.no_referee.read")} onClick={close} />
+              </>
+            )}
         </div>
       </Dialog>
       {form === "edit" && (

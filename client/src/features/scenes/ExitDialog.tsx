@@ -38,6 +38,8 @@ function TakeExit({ exit }: { exit: ExitCard }) {
   const waits = isReferee() && !exit.to;
   const leader = ours[0] ?? party.find(runsFigure);
   const asOne = mayAsk("exit") && !!leader;
+  // The fallen and the stragglers would otherwise have to be sent after the others.
+  const gathers = isReferee() && !!exit.to && ours.length < party.length;
   return (
     <Dialog title={exitLabel(exit)} onClose={close}>
       {exit.hidden && <p class="hint">{t("page.exit.is_hidden")}</p>}
@@ -58,6 +60,13 @@ function TakeExit({ exit }: { exit: ExitCard }) {
               onClick={() => openExit.value = { at, name, editing: true }}
             />
           </>
+        )}
+        {gathers && (
+          <Send
+            label={t("page.wish.exit")}
+            command={{ do: "send", who: party, scene: exit.to, at: exit.arrive, follow: true }}
+            onDone={close}
+          />
         )}
         {!waits && (!asOne || !!near.length) && (
           <TextButton

@@ -5,7 +5,7 @@ import users from "@iconify-icons/lucide/users";
 import { useEffect, useState } from "preact/hooks";
 import { browsing, send, view } from "../../api/server.ts";
 import { isReferee, runsFigure } from "../../api/viewer.ts";
-import { addExit, EXIT_ICON, exitLabel, openExit } from "../../board/Exits.tsx";
+import { addExit, exitIcon, exitLabel, openExit } from "../../board/Exits.tsx";
 import { surface } from "../../board/tokens.ts";
 import { Icon, IconButton } from "../../ui/Icon.tsx";
 import { pictureUrl } from "../../ui/PictureField.tsx";
@@ -67,7 +67,7 @@ export function SceneBar() {
               type="button"
               onClick={() => openExit.value = each}
             >
-              <Icon of={EXIT_ICON} />
+              <Icon of={exitIcon(each.at)} />
               <span>{exitLabel(each)}</span>
             </button>
           ))}

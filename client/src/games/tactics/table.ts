@@ -26,3 +26,9 @@ export const looks = (figure: Token) => ({
 });
 
 export const library = () => currentLibrary() as Library | null;
+
+/** Those with no square keep their order. */
+export function nearestFirst(figures: Token[], to: number[] | null) {
+  const apart = ({ at }: Token) => at && to ? Math.hypot(at[0] - to[0], at[1] - to[1]) : 0;
+  return figures.toSorted((a, b) => apart(a) - apart(b));
+}

@@ -23,10 +23,14 @@ class LeftOut(Fact[CampaignState], frozen=True, tag="left_out"):
     audience = Audience.REFEREE
     rule = "meeting"
     who: tuple[FigureName, ...]
+    able: bool = True
 
     def apply(self, state: CampaignState) -> None:
         for name in self.who:
             state.figures[name].unmet = True
+
+    def variant(self) -> str:
+        return "" if self.able else "silent"
 
 
 class FightJoined(Fact[CampaignState], frozen=True, tag="fight_joined"):
@@ -116,8 +120,10 @@ def not_met(state: CampaignState) -> list[Any]:
 
 
 def leave_out_the_unmet(table: Table, state: CampaignState) -> None:
-    if others := not_met(state):
-        table.record(LeftOut(tuple(each.name for each in others)))
+    others = not_met(state)
+    for able in (True, False):
+        if who := tuple(each.name for each in others if each.fighting == able):
+            table.record(LeftOut(who, able))
 
 
 def _meeting_now(state: CampaignState, passed: Area = 0) -> list[Any]:

@@ -6,14 +6,14 @@ import { Board, Squares } from "../../../board/Board.tsx";
 import { captionOf } from "../../../board/captions.ts";
 import { Caption, Piece } from "../../../board/Piece.tsx";
 import type { Square } from "../../../board/Terrain.tsx";
-import { ifHere, isReferee } from "../../../api/viewer.ts";
+import { ifHere, isReferee, runsFigure } from "../../../api/viewer.ts";
 import { send } from "../../../api/server.ts";
 import { askFor, marchesTo } from "../../../features/no_referee/wishes.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { percent, t } from "../../../ui/words.ts";
 import { TextButton } from "../../../ui/buttons.tsx";
 import { ACTION_ICONS, STATE_ICONS } from "../icons.ts";
-import { figureById, inScene, looks, table } from "../table.ts";
+import { figureById, inScene, looks, nearestFirst, table } from "../table.ts";
 import { marks } from "../Vitals.tsx";
 import {
   approach,
@@ -42,8 +42,18 @@ export function Battlefield({ rows, options }: { rows: string[]; options: Option
   const moves = placing.value || power.value || targetId.value || marches
     ? []
     : options?.moves ?? [];
+  // Outside a fight a walk reaches every square, and a tint would only hide the map.
+  const { fight } = table();
   const squaresOf = (...gaits: Reachable[2][]) =>
     moves.filter(([, , gait]) => gaits.includes(gait)).map(([at]) => at);
+
+  /** Between fights, whichever of a player's figures is nearest to a door tries it. */
+  function opener(door: Square) {
+    const own = placed.filter((each) => runsFigure(each.name) && !each.out);
+    const nearest = fight ? figure : nearestFirst(own, door)[0];
+    if (nearest) select(nearest.id);
+    return nearest;
+  }
 
   function onSquare(square: Square) {
     const there = placed.findLast((each) => covers(each, square));
@@ -63,7 +73,10 @@ export function Battlefield({ rows, options }: { rows: string[]; options: Option
     if (move && (move[2] !== "walk" || !isReferee())) pendingMove.value = move;
     else if ("+S".includes(mark) || (mark === "/" && !figure)) {
       const own = options?.actions.find(({ commands }) => same(commands[0].at as Square, square));
-      send(own?.commands[0] ?? { do: "door", at: square, who: isReferee() ? null : figure?.name });
+      send(
+        own?.commands[0] ??
+          { do: "door", at: square, who: isReferee() ? null : opener(square)?.name },
+      );
     } else if (mark === "#") select(null);
     else if (figure) send({ do: "move", who: figure.name, to: square });
   }
@@ -83,10 +96,13 @@ export function Battlefield({ rows, options }: { rows: string[]; options: Option
         onSquare={onSquare}
         onPoint={(square) => same(square, pointed.peek()) || (pointed.value = square)}
       >
-        <Squares class="walks" squares={approach.value ? [approach.value] : squaresOf("walk")} />
+        <Squares
+          class="walks"
+          squares={approach.value ? [approach.value] : fight ? squaresOf("walk") : []}
+        />
         <Squares class="runs" squares={squaresOf("run")} />
         <Squares class="jumps" squares={squaresOf("jump", "running_jump")} />
-        <Squares class="flanks" squares={options?.flanks ?? []} />
+        <Squares class="flanks" squares={fight && options?.flanks || []} />
         {figure && <Path figure={figure} moves={moves} pointed={pointed} />}
         {table().ground.map(({ at }, index) =>
           at && (
@@ -113,7 +129,7 @@ export function Battlefield({ rows, options }: { rows: string[]; options: Option
             }`}
             scale={each.footprint > 1 ? 1 : SCALES[each.size]}
             health={each.vitality}
-            badges={marks(each).map((mark) => STATE_ICONS[mark])}
+            badges={each.out ? [] : marks(each).map((mark) => STATE_ICONS[mark])}
             states={{
               selected: each.id === figure?.id,
               targeted: each.id === targetId.value,

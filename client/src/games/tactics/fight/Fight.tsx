@@ -1,13 +1,13 @@
-import { useLayoutEffect } from "preact/hooks";
-import type { Options } from "../../../api/types.ts";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Options, Token } from "../../../api/types.ts";
 import { Latest } from "../../../features/play/Latest.tsx";
 import { Backdrop, SceneBar } from "../../../features/scenes/SceneBar.tsx";
-import { ifHere, isReferee } from "../../../api/viewer.ts";
+import { ifHere, isReferee, runsFigure } from "../../../api/viewer.ts";
 import { useQuery, view } from "../../../api/server.ts";
 import { Stage } from "../../../features/play/Stage.tsx";
 import { t } from "../../../ui/words.ts";
 import { useEscape } from "../../../ui/keys.ts";
-import { figureById, table } from "../table.ts";
+import { figureById, inScene, table } from "../table.ts";
 import { Welcome } from "../Welcome.tsx";
 import { Battlefield } from "./Battlefield.tsx";
 import { pendingMove, power, select, selected, stepBack, targetId } from "./choosing.ts";
@@ -26,6 +26,7 @@ export function Fight() {
   const answer = useQuery<Options>("options", figure ? { who: figure.name } : null);
   const options = answer?.who === figure?.name ? answer : null;
   useFightKeys(options);
+  useNextHero(figure, options);
 
   // A deferred effect could run after a key press, and drop the figure that it had just chosen.
   useLayoutEffect(() => {
@@ -58,6 +59,22 @@ export function Fight() {
       <Latest brief />
     </Stage>
   );
+}
+
+/** A player's next hero comes to hand once this one has fallen, or can neither act nor move. */
+function useNextHero(figure: Token | undefined, options: Options | null) {
+  const { fight } = table();
+  const isStuck = !!fight && !!options && !options.moves.some(([, , gait]) => gait);
+  const isDone = !!figure && (figure.out || (!figure.to_act && isStuck));
+  const playing = useRef(figure?.id);
+  useLayoutEffect(() => {
+    if (isReferee() || !figure) return;
+    if (figure.to_act || (!fight && !figure.out)) playing.current = figure.id;
+    if (!isDone || playing.current !== figure.id) return;
+    const own = inScene().filter((each) => runsFigure(each.name) && !each.out);
+    const next = own.find((each) => each.to_act) ?? (figure.out ? own[0] : undefined);
+    if (next) select(next.id);
+  }, [figure?.id, figure?.to_act, isDone]);
 }
 
 function whatNext() {

@@ -12,7 +12,7 @@ import { Icon } from "../../../ui/Icon.tsx";
 import { percent, t } from "../../../ui/words.ts";
 import { TextButton } from "../../../ui/buttons.tsx";
 import { Checks } from "../Checks.tsx";
-import { inScene, looks, table } from "../table.ts";
+import { inScene, looks, nearestFirst, table } from "../table.ts";
 import { FigureHeading, States, Stats } from "../Vitals.tsx";
 import { CardAdvice } from "./Advice.tsx";
 import { power, targetId } from "./choosing.ts";
@@ -42,7 +42,7 @@ export function FigureCard({ figure, options }: { figure: Token; options: Option
       {card && <Stats card={card} />}
       {card?.effects.map((effect) => <p key={effect} class="hint">{effect}</p>)}
       {figure.at && figure.to_act && <Hint name="fight" />}
-      {figure.at && options && <WithinReach chances={options.targets} />}
+      {figure.at && options && <WithinReach figure={figure} chances={options.targets} />}
       {byHand && onTheDefensive && !figure.out && <Shoves who={figure.name} />}
       {isReferee() && <CardAdvice figure={figure} />}
       {options && (
@@ -66,8 +66,10 @@ export function FigureCard({ figure, options }: { figure: Token; options: Option
 }
 
 /** Shown on a phone, whose board is too small to hold them all. */
-function WithinReach({ chances }: { chances: Options["targets"] }) {
-  const enemies = inScene().filter(({ name }) => Object.hasOwn(chances, name));
+function WithinReach({ figure, chances }: { figure: Token; chances: Options["targets"] }) {
+  const enemies = nearestFirst(inScene(), figure.at).filter(({ name }) =>
+    Object.hasOwn(chances, name)
+  );
   if (!enemies.length) return null;
   return (
     <div class="row within-reach" role="group" aria-label={t("page.within_reach")}>

@@ -7,10 +7,12 @@ import { Switch, Switches } from "../../../ui/fields.tsx";
 import { t } from "../../../ui/words.ts";
 import { TextButton } from "../../../ui/buttons.tsx";
 import { areHostile } from "../../../features/play/sides.ts";
+import { Approach } from "../../../features/no_referee/Approach.tsx";
+import { mayAsk } from "../../../features/no_referee/wishes.ts";
 import { table } from "../table.ts";
 import { FigureHeading, States } from "../Vitals.tsx";
 import { Aiming, Bystanders, Choices, Claims, Folded, Modifier, useButtons } from "./aiming.tsx";
-import { approach, select } from "./choosing.ts";
+import { approach, backToCard, select } from "./choosing.ts";
 
 type Pair = { figure: Token; target: Token };
 
@@ -42,6 +44,9 @@ export function TargetPanel({ figure, target }: Pair) {
         )}
       </div>
       <States figure={target} />
+      {target.side === "neutral" && mayAsk("attack") && (
+        <Approach who={target.name} onDone={backToCard} />
+      )}
       {boardless && hostile && (
         <div class="row claims">
           <Claims claims={["flank"]} {...saying} />

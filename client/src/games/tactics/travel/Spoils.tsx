@@ -15,6 +15,8 @@ import { NumberField, Switches } from "../../../ui/fields.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { t } from "../../../ui/words.ts";
 import { Send, TextButton } from "../../../ui/buttons.tsx";
+import { goTo } from "../../../ui/screens.ts";
+import { isTravelling } from "../fight/marching.tsx";
 import { NoHeroes } from "../NoHeroes.tsx";
 import { GearForm } from "../party/GearForm.tsx";
 import { looks, onSide } from "../table.ts";
@@ -41,6 +43,13 @@ export function Spoils({ camp }: { camp: TravelView }) {
     <div class="spoils">
       <Receiver name="">
         <Section class="paper" title={t("page.journey.spoils")} icon={chest}>
+          {isTravelling() && (
+            <TextButton
+              class={buttons.length ? "" : "primary"}
+              label={t("page.spoils.back")}
+              onClick={() => goTo("fight")}
+            />
+          )}
           {!!buttons.length && (
             <Actions buttons={buttons} icons={{ loot: search, share_gold: coins }} />
           )}

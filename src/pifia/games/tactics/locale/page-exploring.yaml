@@ -1,0 +1,3 @@
+page.spoils.back:
+  es: Volver al mapa
+  en: Back to the map

@@ -1,0 +1,3 @@
+page.room.asleep:
+  es: "{count} {count|monstruo|monstruos} por despertar"
+  en: "{count} {count|monster|monsters} to wake"
