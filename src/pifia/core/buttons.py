@@ -53,6 +53,7 @@ class ButtonSpec(NamedTuple):
 
     Buttons are listed by `order`, lowest first. One that `asks` sends nothing, since the page has
     yet to ask for its target. `first` is a command to send before, and the state that it leaves.
+    One that names some fields in `form` opens the command's form, which starts from their values.
     """
 
     command: "Command[Any]"
@@ -62,4 +63,5 @@ class ButtonSpec(NamedTuple):
     icon: Icon | None = None
     order: int = 100
     asks: bool = False
+    form: tuple[str, ...] = ()
     first: "tuple[Command[Any], Any] | None" = None

@@ -15,6 +15,7 @@ from msgspec.structs import FieldInfo, fields
 from pifia.core import limits
 from pifia.core.buttons import ButtonSpec, Icon, Results, Wording
 from pifia.core.errors import Refusal
+from pifia.core.forms import Form
 from pifia.core.group import Readers
 from pifia.core.reading import Reader
 from pifia.core.terms import Audience
@@ -99,6 +100,8 @@ class Command(Struct, Generic[S_contra], frozen=True, kw_only=True, tag_field="d
     sender_rolls: ClassVar[bool] = False
     results: ClassVar[Results] = Results()
     button_icon: ClassVar[Icon | None] = None
+    # The place of its form among those of the referee's screen, lowest first.
+    form_order: ClassVar[int | None] = None
     # Its errors depend on nothing that its sender may not know, so a seat gets them as they are.
     plain_errors: ClassVar[bool] = False
     # Its figures may be in different scenes.
@@ -157,6 +160,14 @@ class Command(Struct, Generic[S_contra], frozen=True, kw_only=True, tag_field="d
     ) -> Iterable[ButtonSpec]:
         """Those that it offers a figure once a target is chosen. `said` holds the switches."""
         return ()
+
+    @classmethod
+    def form(cls, state: S_contra, words: Wording, form: Form) -> None:
+        """What its form asks for. As it stands here, the fields that its button names."""
+        for key in form.answers:
+            if key in cls.__struct_encode_fields__:
+                form.ask(key)
+        form.button()
 
     def detail(self, state: S_contra, words: Wording) -> str:
         """The small print of a button that can be pressed and gives none itself."""

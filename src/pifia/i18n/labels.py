@@ -56,7 +56,7 @@ def _page(words: Words) -> Words:
     return words_for(words.language, words.game, page=True)
 
 
-def _capitalised(text: str) -> str:
+def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
@@ -66,7 +66,7 @@ def field_label(words: Words, key: str, within: str = "") -> str | None:
     homes.append(f"setting.{key}")
     if within in _OWN_LABELS:
         homes.insert(0, f"{_OWN_LABELS[within]}.{key}")
-    return next((_capitalised(templates[home]) for home in homes if home in templates), None)
+    return next((capitalised(templates[home]) for home in homes if home in templates), None)
 
 
 def value_labels(words: Words, codes: Sequence[object], key: str = "") -> list[str]:

@@ -36,8 +36,15 @@ class Odds(Struct, frozen=True):
     spread: list[Chance] = []
 
 
+class FormStart(Struct, frozen=True):
+    """The part of a command that is settled, and the first answers to the rest."""
+
+    given: dict[str, object]
+    answers: dict[str, object]
+
+
 class Button(Struct, frozen=True, omit_defaults=True):
-    """Its commands are sent in order. `refusal` greys it out."""
+    """Its commands are sent in order. `refusal` greys it out. One with a `form` opens that."""
 
     kind: str
     label: str
@@ -47,6 +54,7 @@ class Button(Struct, frozen=True, omit_defaults=True):
     overridable: bool = False
     odds: Odds | None = None
     icon: str = ""
+    form: FormStart | None = None
 
 
 def chance(label: str, fraction: Fraction) -> Chance:
@@ -116,6 +124,14 @@ def odds_of(state: S, words: Words, command: Command[S]) -> Odds | None:
 def drawn(state: S, words: Words, spec: ButtonSpec, *, odds_if_barred: bool = False) -> Button:
     """With `odds_if_barred`, a button that the referee could override keeps its odds."""
     command, sent, odds, detail = spec.command, [spec.command], None, spec.detail
+    kind = spec.kind or tag_of(type(command))
+    icon = (None if kind == UNUSUAL else spec.icon or command.button_icon) or ""
+    label = spec.label or words.name("do", kind)
+    if spec.form:
+        given = {key: value for key, value in as_sent(command).items() if key not in spec.form}
+        values = msgspec.to_builtins(command)
+        start = FormStart(given, {key: values[key] for key in spec.form})
+        return Button(kind, label, [], detail, icon=icon, form=start)
     if spec.first:
         sent, state = [spec.first[0], command], spec.first[1]
     refusal = command.refusal(state)
@@ -123,10 +139,7 @@ def drawn(state: S, words: Words, spec: ButtonSpec, *, odds_if_barred: bool = Fa
         sent, refusal = [], refusal if refusal and refusal.code != "own_target" else None
     elif refusal is None or (odds_if_barred and refusal.overridable):
         odds, detail = odds_of(state, words, command), detail or command.detail(state, words)
-    kind = spec.kind or tag_of(type(command))
-    icon = None if kind == UNUSUAL else spec.icon or command.button_icon
-    label = spec.label or words.name("do", kind)
-    return button(words, kind, label, sent, refusal, detail, odds, icon or "")
+    return button(words, kind, label, sent, refusal, detail, odds, icon)
 
 
 def _in_order(specs: Iterable[Iterable[ButtonSpec]]) -> list[ButtonSpec]:

@@ -16,6 +16,7 @@ from pifia.i18n.words import Words
 from pifia.tabletop.library.pasted_tables import as_pasted, out_of_reach, totals
 from pifia.tabletop.library.random_tables import Pasted, SetTable, is_private, row_for
 from pifia.tabletop.state import CampaignState, RandomTable, TableRow
+from pifia.views import forms
 from pifia.views.game_views import Query, query
 
 MOST_BARS = 40
@@ -135,8 +136,10 @@ def table_sheet(state: CampaignState, table: RandomTable) -> TableSheet:
 
 QUERIES: dict[str, Query[CampaignState]] = {
     "manual": query(Nothing, manual),
+    "forms": query(Nothing, forms.listed),
+    "form": query(forms.FormQuery, forms.filled),
     "dice": query(ExpressionQuery, dice),
     "tables": query(Nothing, tables),
     "table_preview": query(TableQuery, table_preview),
 }
-EXPORTED = (DiceReading, TablePreview)
+EXPORTED = (DiceReading, TablePreview, forms.FilledForm, forms.ListedForm)

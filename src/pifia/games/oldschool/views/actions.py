@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from pifia.board.geometry import Square
 from pifia.core.buttons import ButtonSpec
-from pifia.core.errors import BadInput, PifiaError, Refusal
-from pifia.core.game import Command, tag_of
+from pifia.core.errors import BadInput, Refusal
+from pifia.core.game import tag_of
 from pifia.games.oldschool.characters.reach import is_measured
 from pifia.games.oldschool.combat.attacks import Aiming, Attack
 from pifia.games.oldschool.combat.walking_up import squares_to_walk_to, walk_up_to
@@ -17,11 +17,8 @@ from pifia.games.oldschool.model.state import State
 from pifia.games.oldschool.views.cards import FigureQuery
 from pifia.i18n.narration import reason
 from pifia.i18n.words import Words
-from pifia.storage.requests import read_request
-from pifia.tabletop.scenes.acting import where_it_acts
 from pifia.views.buttons import Button, drawn, on_card, on_target
-
-MOST_BUTTONS = 40
+from pifia.views.forms import MOST_BUTTONS, FilledForm, FormQuery, button_for, filled
 
 
 class CommandsQuery(Struct):
@@ -31,7 +28,7 @@ class CommandsQuery(Struct):
 def _walking_up(state: State, words: Words, spec: ButtonSpec) -> ButtonSpec:
     """With the move before it, if all that stops the command is a few steps."""
     command = spec.command
-    refusal = command.refusal(state)
+    refusal = None if spec.form else command.refusal(state)
     if refusal is None or refusal.code != "beyond_reach":
         return spec
     figure, target = (state.find(str(refusal.details[key])) for key in ("who", "target"))
@@ -71,15 +68,9 @@ def walks(state: State, words: Words, asked: FigureQuery) -> list[Square]:
 
 
 def buttons(state: State, words: Words, wanted: CommandsQuery) -> list[Button]:
-    return [_button(state, words, raw) for raw in wanted.commands]
+    unlabelled = (button_for(state, words, raw, _drawn) for raw in wanted.commands)
+    return [replace(each, label="") for each in unlabelled]  # the page has its own
 
 
-def _button(state: State, words: Words, raw: object) -> Button:
-    try:
-        command = read_request(raw, OLDSCHOOL, state.language)
-        state = where_it_acts(command, state) if isinstance(command, Command) else state
-    except PifiaError as error:
-        return Button("", "", [], refusal=reason(words, error))
-    if not isinstance(command, Command):
-        raise BadInput("no_odds")
-    return replace(_drawn(state, words, ButtonSpec(command)), label="")  # the form has its own
+def form(state: State, words: Words, asked: FormQuery) -> FilledForm:
+    return filled(state, words, asked, _drawn)

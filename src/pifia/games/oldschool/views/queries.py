@@ -20,6 +20,7 @@ from pifia.views import queries as play
 from pifia.views import scenes
 from pifia.views.aiming import Aimable, AimView
 from pifia.views.doors import WhichDoor, door_buttons
+from pifia.views.forms import FormQuery
 from pifia.views.game_views import GameViews, Printing, query
 
 VIEWS = GameViews(
@@ -30,6 +31,7 @@ VIEWS = GameViews(
         **LIBRARY.queries(),
         "figure": query(cards.FigureQuery, cards.card),
         "buttons": query(actions.CommandsQuery, actions.buttons),
+        "form": query(FormQuery, actions.form),
         "actions": query(cards.FigureQuery, actions.own),
         "attacks": query(Aiming, actions.against),
         "walks": query(cards.FigureQuery, actions.walks),
@@ -59,6 +61,7 @@ VIEWS = GameViews(
         "library",
         "quests",
         "dice",
+        "form",
         "manual",
         "manual_page",
     ),
@@ -68,6 +71,7 @@ VIEWS = GameViews(
         printing.sheet, printing.screen, {}, monster_lines, printing.trap, printing.hit_points
     ),
     exported=(
+        *play.EXPORTED,
         scene.OldschoolView,
         cards.OldschoolCard,
         AimView,

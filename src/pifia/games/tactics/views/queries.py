@@ -54,6 +54,7 @@ VIEWS = GameViews(
         "journey",
         "quests",
         "dice",
+        "form",
         "manual",
     ),
     summary=scene.summary,
