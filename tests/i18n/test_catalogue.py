@@ -8,7 +8,7 @@ import pytest
 import yaml
 from tests.i18n.sources import HOLE, SOURCE, modules, spellings
 
-from pifia.core.game import tag_of
+from pifia.core.game import Fact, tag_of
 from pifia.core.terms import Audience
 from pifia.games import PLUGINS
 from pifia.i18n.words import Words
@@ -39,8 +39,13 @@ def certain(node):
     return None if any(HOLE in each for each in texts) else texts
 
 
+SUGGESTED = ast.parse('"near" if guess else ""', mode="eval").body
+
+
 def variants(fact):
     owner = next(each for each in fact.__mro__ if "variant" in vars(each))
+    if owner is Fact:
+        return {"silent" if fact.silent else ""}, True
     path = SOURCE.parent.joinpath(*owner.__module__.split(".")).with_suffix(".py")
     [kind] = [n for n in modules()[path].body if getattr(n, "name", "") == owner.__name__]
     [method] = [n for n in kind.body if getattr(n, "name", "") == "variant"]
@@ -53,6 +58,9 @@ def raised():
         for call in ast.walk(module):
             if isinstance(call, ast.Call) and getattr(call.func, "id", "") in ERRORS and call.args:
                 given = {each.arg: each.value for each in call.keywords}
+                if "suggestion(" in ast.unparse(call):
+                    del given[None]
+                    given |= {"nearest": None, "variant": SUGGESTED}
                 for code in certain(call.args[0]) or ():
                     yield path.relative_to(SOURCE), code, given
 

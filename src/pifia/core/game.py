@@ -67,6 +67,8 @@ class Fact(Struct, Generic[S_contra], frozen=True, tag_field="fact"):
     reveals: ClassVar[bool] = False
     # Its veiled wording names no figure, so the players hear it even of one that they cannot see.
     anonymous: ClassVar[bool] = False
+    # It has no line in the log. A fact that only sometimes has none gives the variant `silent`.
+    silent: ClassVar[bool] = False
     # Its `apply` updates what is kept about the state. After any other, that is worked out anew.
     reports_changes: ClassVar[bool] = False
 
@@ -75,7 +77,7 @@ class Fact(Struct, Generic[S_contra], frozen=True, tag_field="fact"):
 
     def variant(self) -> str:
         """Which wording tells it: `fact.<tag>.<variant>`, or plain `fact.<tag>`."""
-        return ""
+        return "silent" if self.silent else ""
 
     def told_to(self) -> Readers | None:
         """Those who hear it, whatever its `audience` and even if its command is secret."""
@@ -135,8 +137,12 @@ class Command(Struct, Generic[S_contra], frozen=True, kw_only=True, tag_field="d
         """A player's command, with whatever must be worked out from what the players know."""
         return self
 
+    def validate(self, state: S_contra) -> None:
+        """In place of `objections`, for a command that has none that the referee may override."""
+
     def objections(self, state: S_contra) -> Iterator[Refusal]:
         """Yield what the referee may override; raise what nobody can."""
+        self.validate(state)
         return iter(())
 
     def refusal(self, state: S_contra) -> Refusal | None:
@@ -310,8 +316,6 @@ class Game(Generic[S]):
     secrecy: Secrecy[S] = field(default_factory=Secrecy)
     # The referee's commands that a seat may be trusted with.
     grants: tuple[str, ...] = ()
-    # A reader that also knows a campaign's own entries.
-    homebrew_reader: Callable[[S], Reader] | None = None
 
     def __post_init__(self) -> None:
         _BY_STATE.setdefault(self.state, self)

@@ -96,8 +96,9 @@ def read_request(
 
     It may name the homebrew of the `state` that its sender knows.
     """
+    tags = [*game.command_types, *_CONTROLS]
     reader = game.reader(language) if state is None else reader_with_homebrew(game, state)
-    tag, fields = command_tag(reader, raw, [*game.command_types, *_CONTROLS])
+    tag, fields = command_tag(reader, raw, tags)
     if allowed is not None and tag not in allowed:
         raise Forbidden("referee_only")
     if tag in _CONTROLS:

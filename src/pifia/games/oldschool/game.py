@@ -1,7 +1,7 @@
 """Everything a campaign needs to run the old-school game."""
 
 from pifia.core.game import Game
-from pifia.games.oldschool.model.reading import campaign_reader, reader
+from pifia.games.oldschool.model.reading import reader
 from pifia.games.oldschool.model.state import State
 from pifia.games.oldschool.secrecy import OldschoolSecrecy
 
@@ -16,6 +16,5 @@ OLDSCHOOL = Game(
     state=State,
     rules=("pifia.tabletop", *(f"{__package__}.{each}" for each in _RULES)),
     reader=reader,
-    homebrew_reader=campaign_reader,
     secrecy=OldschoolSecrecy(),
 )

@@ -2,7 +2,7 @@
 
 from pifia.core.game import Game
 from pifia.games.tactics.model.state import State
-from pifia.games.tactics.referee.reading import campaign_reader, reader
+from pifia.games.tactics.referee.reading import reader
 from pifia.games.tactics.secrecy import TacticsSecrecy
 
 _RULES = ("figures", "movement", "combat", "magic", "travel", "rebellion", "referee")
@@ -12,7 +12,6 @@ TACTICS = Game(
     state=State,
     rules=("pifia.tabletop", *(f"{__package__}.{each}" for each in _RULES)),
     reader=reader,
-    homebrew_reader=campaign_reader,
     choices=("reroll", "push", "advance"),
     secrecy=TacticsSecrecy(),
     grants=("week",),

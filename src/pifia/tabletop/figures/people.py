@@ -131,11 +131,10 @@ class DrawSteel(Command[CampaignState], frozen=True, tag="draw_steel"):
     def figures(self) -> tuple[str, ...]:
         return (self.who,)
 
-    def objections(self, state: CampaignState) -> Iterator[Refusal]:
+    def validate(self, state: CampaignState) -> None:
         figure = _person(state.find(self.who))
         if state.side_named(self.side) == NEUTRAL:
             raise Refusal("is_neutral", who=figure.name)
-        return iter(())
 
     def run(self, table: Table, state: CampaignState) -> None:
         figure = state.find(self.who)

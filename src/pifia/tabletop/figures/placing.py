@@ -26,13 +26,11 @@ _HIDING_PLACES = 40  # how many are tried for one that holds a whole band
 
 class EntryMarked(Fact[CampaignState], frozen=True, tag="entry_marked"):
     audience = Audience.REFEREE
+    silent = True
     at: Square | None
 
     def apply(self, state: CampaignState) -> None:
         state.entry = self.at
-
-    def variant(self) -> str:
-        return "silent"
 
 
 def mark_entry(table: Table, state: CampaignState, at: Square | None) -> None:

@@ -1,6 +1,5 @@
 """Commands that triggers often hold, written the same way in both games."""
 
-from collections.abc import Iterator
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta
@@ -105,12 +104,11 @@ class SetDoor(Command[CampaignState], frozen=True, tag="set_door"):
             raise Refusal("no_door", to=square_of(door))
         return kind
 
-    def objections(self, state: CampaignState) -> Iterator[Refusal]:
+    def validate(self, state: CampaignState) -> None:
         self._kind(state.laid_board())
         for figure in state.here() if self.at and self.state != "open" else ():
             if figure.fighting and (place := state.place(figure)) and self.at in place.squares():
                 raise Refusal("square_taken", to=self.at, by=figure.name)
-        return iter(())
 
     def run(self, table: Table, state: CampaignState) -> None:
         board, door, opens = (

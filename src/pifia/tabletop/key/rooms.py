@@ -1,7 +1,6 @@
 """Numbered rooms, and what the referee does with one: show its text, wake it, hand out treasure."""
 
 import re
-from collections.abc import Iterator
 from typing import Annotated, Any
 
 import msgspec
@@ -86,13 +85,11 @@ class RoomEntered(RoomFact, frozen=True, tag="room_entered"):
 
 
 class RoomShown(RoomFact, frozen=True, tag="room_shown"):
+    silent = True
     page: str
 
     def apply(self, state: CampaignState) -> None:
         self.change(state, page=self.page)
-
-    def variant(self) -> str:
-        return "silent"
 
 
 class RoomWoken(RoomFact, frozen=True, tag="room_woken"):
@@ -250,12 +247,11 @@ class RoomCommand(Command[CampaignState], frozen=True):
 class RemoveRoom(RoomCommand, frozen=True, tag="remove_room"):
     scope = Scope.ASIDE
 
-    def objections(self, state: CampaignState) -> Iterator[Refusal]:
+    def validate(self, state: CampaignState) -> None:
         room = find_room(state, self.room)
         for trigger in state.scene.triggers:
             if trigger.status == "armed" and room.name in (trigger.when.enters, trigger.when.room):
                 raise Refusal("room_has_trigger", name=room.name, trigger=trigger.name)
-        return iter(())
 
     def run(self, table: Table, state: CampaignState) -> None:
         room = find_room(state, self.room)
@@ -278,10 +274,9 @@ class ShowRoom(RoomCommand, frozen=True, tag="show_room"):
     scope = Scope.ASIDE
     to: SeatNames | None = None
 
-    def objections(self, state: CampaignState) -> Iterator[Refusal]:
+    def validate(self, state: CampaignState) -> None:
         if not (room := find_room(state, self.room)).read_aloud:
             raise Refusal("nothing_to_read", name=room.name)
-        return iter(())
 
     def run(self, table: Table, state: CampaignState) -> None:
         room, pages = find_room(state, self.room), pages_of(state, 0)
@@ -303,10 +298,9 @@ class WakeRoom(RoomCommand, frozen=True, tag="wake_room"):
     If there is a fight, they all join it.
     """
 
-    def objections(self, state: CampaignState) -> Iterator[Refusal]:
+    def validate(self, state: CampaignState) -> None:
         if not has_sleepers(state, room := find_room(state, self.room)):
             raise Refusal("nobody_to_wake", name=room.name)
-        return iter(())
 
     def run(self, table: Table, state: CampaignState) -> None:
         room, variant, before = find_room(state, self.room), variant_of(state), set(state.figures)
@@ -327,11 +321,10 @@ class WakeRoom(RoomCommand, frozen=True, tag="wake_room"):
 class LootRoom(RoomCommand, frozen=True, tag="loot_room"):
     """Its treasure goes to the spoils."""
 
-    def objections(self, state: CampaignState) -> Iterator[Refusal]:
+    def validate(self, state: CampaignState) -> None:
         room = find_room(state, self.room)
         if room.looted or not room.treasure:
             raise Refusal("no_treasure", name=room.name)
-        return iter(())
 
     def run(self, table: Table, state: CampaignState) -> None:
         room = find_room(state, self.room)

@@ -3,7 +3,6 @@
 The action that sets one off only marks it. Its commands are then an action of their own.
 """
 
-from collections.abc import Iterator
 from typing import Annotated, Any
 
 import msgspec
@@ -78,10 +77,8 @@ class SecretPart(Fact[CampaignState], frozen=True, tag="secret_part"):
     """Between one that `begins` and one that does not are the facts of a `secret` command."""
 
     audience = Audience.REFEREE
+    silent = True
     begins: bool
-
-    def variant(self) -> str:
-        return "silent"
 
 
 def without_secret_parts(facts: Any) -> list[Fact[Any]]:
@@ -211,10 +208,9 @@ class FireTrigger(TriggerCommand, frozen=True, tag="fire_trigger"):
     scope = Scope.TABLE
     virtual: bool = False
 
-    def objections(self, state: CampaignState) -> Iterator[Refusal]:
+    def validate(self, state: CampaignState) -> None:
         if (trigger := find_trigger(state, self.name)).status == "fired":
             raise Refusal("already_fired", name=trigger.name)
-        return iter(())
 
     def run(self, table: Table, state: CampaignState) -> None:
         trigger, home = find_trigger(state, self.name), state.scene.id
@@ -237,10 +233,9 @@ class FireTrigger(TriggerCommand, frozen=True, tag="fire_trigger"):
 class DismissTrigger(TriggerCommand, frozen=True, tag="dismiss_trigger"):
     """The referee says no to one that waits."""
 
-    def objections(self, state: CampaignState) -> Iterator[Refusal]:
+    def validate(self, state: CampaignState) -> None:
         if (trigger := find_trigger(state, self.name)).status not in WAITING:
             raise Refusal("trigger_not_waiting", name=trigger.name)
-        return iter(())
 
     def run(self, table: Table, state: CampaignState) -> None:
         table.record(TriggerMarked(find_trigger(state, self.name).name, "dismissed"))

@@ -1,8 +1,8 @@
 """What a referee has ready: homebrew, and encounters for later. The players know of neither."""
 
-from collections.abc import Sequence
-from functools import cached_property
-from typing import Annotated, Any, Protocol, Self, TypeVar, get_args
+from collections.abc import Callable, Sequence
+from functools import cache, cached_property
+from typing import Annotated, Any, Generic, Protocol, Self, TypeVar, get_args
 
 import msgspec
 from msgspec import Meta, Struct
@@ -11,7 +11,8 @@ from msgspec.structs import fields, replace
 from pifia.board.geometry import Facing, Square
 from pifia.board.squares import Board
 from pifia.core import limits
-from pifia.core.text import Label, Name, fold
+from pifia.core.reading import Reader
+from pifia.core.text import Label, Language, Name, fold
 from pifia.tabletop.scenes.scene import Look, Marker, Scene
 
 OWN = "own_"
@@ -77,6 +78,25 @@ class BaseHomebrew(Struct, frozen=True, omit_defaults=True, dict=True):
 
     def without(self, kind: str, source: str) -> Self:
         return replace(self, **{kind: tuple(e for e in self.shelf(kind) if e.source != source)})
+
+
+H = TypeVar("H", bound=BaseHomebrew)
+
+
+class SheetReaders(Generic[H]):
+    """A game's readers. Bundled things are copied in with their names in the reader's language."""
+
+    def __init__(self, make: Callable[[Language, H], Reader], no_homebrew: H) -> None:
+        self._make = make
+        self._bundled = cache(lambda language: make(language, no_homebrew))
+
+    def bundled(self, language: Language = "es") -> Reader:
+        return self._bundled(language)
+
+    def with_homebrew(self, state: Any) -> Reader:
+        """The campaign's own entries come before bundled ones of the same name."""
+        own = state.homebrew
+        return self._make(state.language, own) if own.entries else self._bundled(state.language)
 
 
 def over_bundled(own: Sequence[E], bundled: Sequence[E]) -> list[E]:

@@ -19,14 +19,15 @@ from pifia.tabletop.library.encounters import GroupSet
 from pifia.tabletop.library.entries import OWN, BaseHomebrew, Entry
 from pifia.tabletop.scenes.acting import acting_in, by_scene
 from pifia.tabletop.state import CampaignState
-from pifia.tabletop.variant import variant_of
+from pifia.tabletop.variant import VARIANTS, variant_of
 
 _ID_LENGTH = 60
 
 
 def reader_with_homebrew(game: Game[S], state: S) -> Reader:
     """It knows the campaign's own entries by name, as well as the bundled ones."""
-    return game.homebrew_reader(state) if game.homebrew_reader else game.reader(state.language)
+    variant = VARIANTS.get(type(state))
+    return variant.reader(state) if variant else game.reader(state.language)
 
 
 class HomebrewKept(Fact[CampaignState], frozen=True):

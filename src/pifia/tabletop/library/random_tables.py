@@ -234,11 +234,10 @@ class RemoveTable(Command[CampaignState], frozen=True, tag="remove_table"):
     scope = Scope.TABLE
     name: Name
 
-    def objections(self, state: CampaignState) -> Iterator[Refusal]:
+    def validate(self, state: CampaignState) -> None:
         name = find(state.tables, self.name, "table").name
         if users := [each.name for each in _users(state, name)]:
             raise Refusal("table_in_use", name=name, users=users)
-        return iter(())
 
     def run(self, table: Table, state: CampaignState) -> None:
         table.record(TableRemoved(find(state.tables, self.name, "table").name))

@@ -20,14 +20,12 @@ _NAMING_FIELDS = ("who", "also", "allies", "by", "targets")
 
 class SceneTaken(Fact[CampaignState], frozen=True, tag="scene_taken"):
     audience = Audience.REFEREE
+    silent = True
     scene: int
     left: int
 
     def apply(self, state: CampaignState) -> None:
         state.take_in_hand(self.scene)
-
-    def variant(self) -> str:
-        return "silent"
 
 
 def turn_to(table: Table, state: CampaignState, scene: int) -> None:

@@ -1,7 +1,5 @@
 """Exits: stairs, a trapdoor, a road's end. Each lies in one scene and leads to another."""
 
-from collections.abc import Iterator
-
 from msgspec.structs import replace
 
 from pifia.board.geometry import Square
@@ -119,7 +117,7 @@ class SetExit(Command[CampaignState], frozen=True, tag="exit"):
     hidden: bool = False
     name: Label = ""
 
-    def objections(self, state: CampaignState) -> Iterator[Refusal]:
+    def validate(self, state: CampaignState) -> None:
         if self.at:
             check_square(state.board, self.at)
         elif state.board and not exit_at(state.scene, None, self.name):
@@ -131,7 +129,6 @@ class SetExit(Command[CampaignState], frozen=True, tag="exit"):
                 check_square(state.scene_called(self.to).board, self.arrive)
             except Refusal as refusal:
                 raise refusal.at(field="arrive") from None
-        return iter(())
 
     def _arrival(self, there: Scene, old: Exit | None) -> Square | None:
         if self.arrive or there.board is None:

@@ -1,7 +1,5 @@
 """Making, changing and removing scenes, and choosing the one that the referee works on."""
 
-from collections.abc import Iterator
-
 from msgspec.structs import replace
 
 from pifia.board.geometry import Square
@@ -136,14 +134,13 @@ class RemoveScene(Command[CampaignState], frozen=True, tag="remove_scene"):
     scope = Scope.TABLE
     scene: Name
 
-    def objections(self, state: CampaignState) -> Iterator[Refusal]:
+    def validate(self, state: CampaignState) -> None:
         scene = state.scene_called(self.scene)
         if not state.others:
             raise Refusal("last_scene")
         for figure in state.figures.values():
             if figure.side == HEROES and state.scene_of(figure) == scene.id:
                 raise Refusal("party_in_scene", who=figure.name, name=scene.name)
-        return iter(())
 
     def run(self, table: Table, state: CampaignState) -> None:
         scene = state.scene_called(self.scene)

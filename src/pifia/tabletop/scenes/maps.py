@@ -189,10 +189,9 @@ class Draw(GroundCommand, frozen=True, tag="draw"):
     at: Square
     to: Square | None = None
 
-    def objections(self, state: CampaignState) -> Iterator[Refusal]:
+    def validate(self, state: CampaignState) -> None:
         for corner in (self.at, self.to or self.at):
             require_on_board(state, corner)
-        return iter(())
 
     def run(self, table: Table, state: CampaignState) -> None:
         board = state.laid_board()

@@ -75,12 +75,10 @@ class TrapArmed(Fact[CampaignState], frozen=True):
     """A game stores what its trap does, which takes the place of any other on that square."""
 
     audience = Audience.REFEREE
+    silent = True
 
     def arm(self, state: CampaignState, trap: Any) -> None:
         state.traps = (*(each for each in state.traps if each.at != trap.at), trap)
-
-    def variant(self) -> str:
-        return "silent"
 
 
 class PrivacySet(Fact[CampaignState], frozen=True, tag="privacy_set"):

@@ -1,6 +1,6 @@
 """Growing and cropping a map, with all that lies on it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from fractions import Fraction
 from typing import Annotated, Literal
 
@@ -107,7 +107,7 @@ class Resize(GroundCommand, frozen=True, tag="resize"):
         width, height = board.width + self.left + self.right, board.height + self.top + self.bottom
         return Frame(self.left, self.top, width, height)
 
-    def objections(self, state: CampaignState) -> Iterator[Refusal]:
+    def validate(self, state: CampaignState) -> None:
         board = state.laid_board()
         frame = self.frame(board)
         if board.picture:
@@ -123,7 +123,6 @@ class Resize(GroundCommand, frozen=True, tag="resize"):
         if max(frame.width, frame.height) > limits.BOARD_SIDE:
             limit = limits.BOARD_SIDE
             raise BadInput("map_too_large", width=frame.width, height=frame.height, limit=limit)
-        return iter(())
 
     def run(self, table: Table, state: CampaignState) -> None:
         board = state.laid_board()

@@ -29,6 +29,7 @@ class Departed(Fact[CampaignState], frozen=True, tag="departed"):
     """It is in that scene from now on, with no square yet."""
 
     audience = Audience.REFEREE
+    silent = True
     who: FigureName
     scene: int
 
@@ -39,20 +40,15 @@ class Departed(Fact[CampaignState], frozen=True, tag="departed"):
         if self.scene != state.scene.id:
             state.set_aside(figure, self.scene)
 
-    def variant(self) -> str:
-        return "silent"
-
 
 class SetDown(Fact[CampaignState], frozen=True, tag="set_down"):
     audience = Audience.REFEREE
+    silent = True
     who: FigureName
     at: Square
 
     def apply(self, state: CampaignState) -> None:
         state.figures[self.who].at = self.at
-
-    def variant(self) -> str:
-        return "silent"
 
 
 class Arrived(Fact[CampaignState], frozen=True, tag="arrived"):

@@ -34,6 +34,7 @@ class Sighted(Fact[CampaignState], frozen=True, tag="sighted"):
 
     audience = Audience.REFEREE
     reveals = True
+    silent = True
     patches: tuple[Patch, ...]
 
     def apply(self, state: CampaignState) -> None:
@@ -42,9 +43,6 @@ class Sighted(Fact[CampaignState], frozen=True, tag="sighted"):
         for x, y, marks in self.patches:
             rows[y] = rows[y][:x] + marks + rows[y][x + len(marks) :]
         state.remembered = tuple(rows)
-
-    def variant(self) -> str:
-        return "silent"
 
 
 class Resighted(Sighted, frozen=True, tag="resighted"):
@@ -57,14 +55,12 @@ class SegmentsSighted(Fact[CampaignState], frozen=True, tag="segments_sighted"):
     """The same for the walls and doors that are segments."""
 
     audience = Audience.REFEREE
+    silent = True
     seen: tuple[Segment, ...]
     forgotten: tuple[Segment, ...]
 
     def apply(self, state: CampaignState) -> None:
         state.remembered_segments = exchanged(state.remembered_segments, self.seen, self.forgotten)
-
-    def variant(self) -> str:
-        return "silent"
 
 
 class Brushed(Fact[CampaignState], frozen=True, tag="brushed"):
@@ -226,10 +222,9 @@ class Brush(Command[CampaignState], frozen=True, tag="brush"):
     to: Square | None = None
     hide: bool = False
 
-    def objections(self, state: CampaignState) -> Iterator[Refusal]:
+    def validate(self, state: CampaignState) -> None:
         for corner in (self.at, self.to or self.at):
             require_on_board(state, corner)
-        return iter(())
 
     def run(self, table: Table, state: CampaignState) -> None:
         assert state.board is not None

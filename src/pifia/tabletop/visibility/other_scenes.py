@@ -21,14 +21,12 @@ class PartyFollowed(Fact[CampaignState], frozen=True, tag="party_followed"):
     """The scene that the TV is `shown` from now on, and those that are newly `entered`."""
 
     audience = Audience.REFEREE
+    silent = True
     shown: int
     entered: tuple[int, ...]
 
     def apply(self, state: CampaignState) -> None:
         state.shown, state.entered = self.shown, state.entered + self.entered
-
-    def variant(self) -> str:
-        return "silent"
 
 
 def party_by_scene(state: CampaignState) -> Counter[int]:

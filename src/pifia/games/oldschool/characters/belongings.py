@@ -83,6 +83,7 @@ class ItemChanged(Fact[State], frozen=True, tag="item_changed"):
 
 class ItemRenamed(Fact[State], frozen=True, tag="item_renamed"):
     audience = Audience.OWNER
+    silent = True
     who: FigureName
     old: str
     new: str
@@ -90,9 +91,6 @@ class ItemRenamed(Fact[State], frozen=True, tag="item_renamed"):
     def apply(self, state: State) -> None:
         figure = state.figures[self.who]
         figure.sheet = replace(figure.sheet, items=renamed(figure.sheet.items, self.old, self.new))
-
-    def variant(self) -> str:
-        return "silent"
 
 
 class CoinsChanged(Fact[State], frozen=True, tag="coins_changed"):

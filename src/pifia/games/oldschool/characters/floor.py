@@ -28,27 +28,23 @@ from pifia.games.oldschool.model.state import Figure, State
 
 class LeftLying(Fact[State], frozen=True, tag="left_lying"):
     audience = Audience.REFEREE
+    silent = True
     lying: Lying
 
     def apply(self, state: State) -> None:
         state.scene.lying += (self.lying,)
-
-    def variant(self) -> str:
-        return "silent"
 
 
 class ClearedAway(Fact[State], frozen=True, tag="cleared_away"):
     """`place` counts what lies in the scene, from 0."""
 
     audience = Audience.REFEREE
+    silent = True
     place: int
 
     def apply(self, state: State) -> None:
         lying = state.scene.lying
         state.scene.lying = lying[: self.place] + lying[self.place + 1 :]
-
-    def variant(self) -> str:
-        return "silent"
 
 
 def _leave(table: Table, state: State, thing: Lying) -> None:
@@ -107,9 +103,8 @@ class PickUp(ItemCommand, frozen=True, tag="pick_up"):
                 return place, item
         raise Refusal("not_lying_near", who=self.who, name=self.item)
 
-    def objections(self, state: State) -> Iterator[Refusal]:
+    def validate(self, state: State) -> None:
         self._found(state)
-        return iter(())
 
     def run(self, table: Table, state: State) -> None:
         place, item = self._found(state)

@@ -99,10 +99,9 @@ class Sell(ItemCommand, frozen=True, tag="sell"):
 class SellGems(ItemCommand, frozen=True, tag="sell_gems"):
     """All of them, at their full value."""
 
-    def objections(self, state: State) -> Iterator[Refusal]:
+    def validate(self, state: State) -> None:
         if not (figure := state.find(self.who)).sheet.gems:
             raise Refusal("no_gems", who=figure.name)
-        return iter(())
 
     def run(self, table: Table, state: State) -> None:
         figure = state.find(self.who)
@@ -140,10 +139,9 @@ def buy_kit(table: Table, state: State, figure: Figure) -> None:
 
 
 class BuyKit(ItemCommand, frozen=True, tag="buy_kit"):
-    def objections(self, state: State) -> Iterator[Refusal]:
+    def validate(self, state: State) -> None:
         if not kit_for(state, figure := state.find(self.who)):
             raise Refusal("no_kit_to_buy", who=figure.name)
-        return iter(())
 
     def detail(self, state: State, words: Wording) -> str:
         basket = kit_for(state, state.find(self.who))

@@ -52,6 +52,7 @@ class Acted(Fact[State], frozen=True, tag="acted"):
     """A figure with attacks left has not `finished`."""
 
     audience = Audience.WITNESSES
+    silent = True
     who: FigureName
     finished: bool
     attacks_made: int = 0
@@ -61,9 +62,6 @@ class Acted(Fact[State], frozen=True, tag="acted"):
         figure = state.figures[self.who]
         figure.acted, figure.attacks_made = self.finished, self.attacks_made
         figure.loaded_on_round = self.loaded_on_round
-
-    def variant(self) -> str:
-        return "silent"
 
 
 class StatusChanged(Fact[State], frozen=True, tag="status_changed"):

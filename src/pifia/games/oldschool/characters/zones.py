@@ -46,14 +46,12 @@ class ZoneEnded(Fact[State], frozen=True, tag="zone_ended"):
 
 class GroundChanged(Fact[State], frozen=True, tag="ground_changed"):
     audience = Audience.REFEREE
+    silent = True
     patches: Patches
 
     def apply(self, state: State) -> None:
         if state.board:
             state.board = patched(state.board, self.patches)
-
-    def variant(self) -> str:
-        return "silent"
 
 
 def patched(board: Board, patches: Iterable[tuple[Square, str]]) -> Board:

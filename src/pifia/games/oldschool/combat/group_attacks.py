@@ -202,13 +202,12 @@ class CloseIn(GroupAttackCommand, frozen=True, tag="close_in"):
             return approach(state, state.board, figure, beset)
         return None
 
-    def objections(self, state: State) -> Iterator[Refusal]:
+    def validate(self, state: State) -> None:
         if state.board is None:
             raise Refusal("no_board")
         group = self.group(state)
         if not any(self._onset(state, e, Counter()) or has_a_power(state, e) for e in group):
             raise next(turn_objections(state, group[0]), Refusal("nobody_in_reach"))
-        return iter(())
 
     def fall_on(self, table: Table, state: State, later: list[Hits] | None) -> None:
         beset: Counter[str] = Counter()

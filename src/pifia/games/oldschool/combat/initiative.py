@@ -211,14 +211,13 @@ class EndTurn(Command[State], frozen=True, tag="end_turn"):
         sides = {figure.side for figure in known.figures.values() if figure.name in own}
         return known.fight is not None and set() < set(known.fight.acting) <= sides
 
-    def objections(self, state: State) -> Iterator[Refusal]:
+    def validate(self, state: State) -> None:
         if state.fight is None:
             raise Refusal("no_fight")
         if not state.fight.order:
             raise Refusal("initiative_needed")
         if not state.sides(fighting=True):
             raise Refusal("nobody_fights")
-        return iter(())
 
     def run(self, table: Table, state: State) -> None:
         assert state.fight is not None
@@ -232,10 +231,9 @@ class EndTurn(Command[State], frozen=True, tag="end_turn"):
 class EndFight(Command[State], frozen=True, tag="end_fight"):
     """What lasted only for the fight ends, the party regroups, and the spoils open."""
 
-    def objections(self, state: State) -> Iterator[Refusal]:
+    def validate(self, state: State) -> None:
         if state.fight is None and not has_aftermath(state):
             raise Refusal("no_fight")
-        return iter(())
 
     def run(self, table: Table, state: State) -> None:
         scenes = scenes_of_the_fight(state) or [state.scene.id]

@@ -1,6 +1,5 @@
 """Reaction and morale."""
 
-from collections.abc import Iterator
 from typing import Literal, NamedTuple, get_args
 
 from pifia.core.buttons import Aspect, Results
@@ -120,10 +119,9 @@ class RollMorale(GroupCommand, frozen=True, tag="morale"):
     modifier: Modifier = 0
     surrender: bool = False
 
-    def objections(self, state: State) -> Iterator[Refusal]:
+    def validate(self, state: State) -> None:
         if not self._bands(state):
             raise Refusal("never_flee", who=[each.name for each in self.group(state)])
-        return iter(())
 
     def _bands(self, state: State) -> list[tuple[tuple[str, ...], tuple[Term, ...], int]]:
         bands: dict[tuple[tuple[Term, ...], int], list[str]] = {}

@@ -50,13 +50,11 @@ class GoldRolled(Fact[State], frozen=True, tag="gold_rolled"):
 
 class DraftKept(Fact[State], frozen=True, tag="draft_kept"):
     audience = Audience.EVERYONE
+    silent = True
     draft: Draft | None
 
     def apply(self, state: State) -> None:
         state.draft = self.draft
-
-    def variant(self) -> str:
-        return "silent"
 
 
 def roll_gold(table: Table) -> int:

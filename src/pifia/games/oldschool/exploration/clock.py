@@ -104,15 +104,13 @@ class WanderersPassed(Fact[State], frozen=True, tag="wanderers_passed"):
 
 class DayDawned(Fact[State], frozen=True, tag="day_dawned"):
     audience = Audience.EVERYONE
+    silent = True
 
     def apply(self, state: State) -> None:
         for figure in state.figures.values():
             figure.laid_hands, figure.used = False, ()
             if isinstance(figure.sheet, Monster):
                 figure.spent = ()
-
-    def variant(self) -> str:
-        return "silent"
 
 
 class WagesDue(Fact[State], frozen=True, tag="wages_due"):

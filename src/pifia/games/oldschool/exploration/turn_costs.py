@@ -30,13 +30,11 @@ class TimeSpent(Fact[State], frozen=True, tag="time_spent"):
     """By figure id, the parts of this turn that each has used. Below 0, it has time in hand."""
 
     audience = Audience.REFEREE
+    silent = True
     tallies: dict[int, int]
 
     def apply(self, state: State) -> None:
         state.tallies = self.tallies
-
-    def variant(self) -> str:
-        return "silent"
 
 
 def clock_runs(state: State) -> bool:

@@ -11,7 +11,6 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from pifia.core import limits
-from pifia.core.errors import Refusal
 from pifia.core.game import Command, Fact, Scope
 from pifia.core.table import Roll, Table
 from pifia.core.terms import Audience
@@ -183,9 +182,8 @@ class Loot(Command[State], frozen=True, tag="loot"):
     table: Name
     modifier: Annotated[int, Meta(ge=-limits.POOL, le=limits.POOL)] = 0
 
-    def objections(self, state: State) -> Iterator[Refusal]:
+    def validate(self, state: State) -> None:
         find(state.tables, self.table, "table")
-        return iter(())
 
     def run(self, table: Table, state: State) -> None:
         drawn = roll_table(table, state, self.table, self.modifier)

@@ -38,7 +38,7 @@ from pifia.games.oldschool.model.state import State
 from pifia.games.oldschool.model.typed_gear import gear_named
 from pifia.games.oldschool.model.unidentified import usual_look
 from pifia.games.oldschool.model.vocabulary import SYNONYMS
-from pifia.tabletop.library.entries import over_bundled
+from pifia.tabletop.library.entries import SheetReaders, over_bundled
 
 _HIT_DICE = re.compile(r"([0-9]{1,2})\s*([+-][0-9]{1,2})?")
 _FRACTIONS = ("1/2", "½", "0.5", "0,5", "1/4", "¼", "0.25", "<1")
@@ -60,18 +60,6 @@ _HOMEBREW_WORDS = {
 }
 
 
-@cache
-def reader(language: Language = "es") -> Reader:
-    """Bundled things are copied in with their names in `language`."""
-    return _reader(language, Homebrew())
-
-
-def campaign_reader(state: State) -> Reader:
-    """The campaign's own entries come before bundled ones of the same name."""
-    own = state.homebrew
-    return _reader(state.language, own) if own.entries else reader(state.language)
-
-
 def _reader(language: Language, own: Homebrew) -> Reader:
     shorthands: dict[type, Shorthand] = {
         Character: partial(_character, language, own),
@@ -86,6 +74,10 @@ def _reader(language: Language, own: Homebrew) -> Reader:
         Gem: lambda _, raw: raw if isinstance(raw, Mapping | Gem) else {"count": raw},
     }
     return Reader(_HOMEBREW_WORDS | SYNONYMS, shorthands)
+
+
+_READERS = SheetReaders(_reader, Homebrew())
+reader, campaign_reader = _READERS.bundled, _READERS.with_homebrew
 
 
 def dice(text: str, field: str = "damage") -> Expression:

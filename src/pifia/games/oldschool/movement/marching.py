@@ -1,6 +1,6 @@
 """The party's marching order, and the squares that keep it."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 
 from pifia.core.errors import Refusal
 from pifia.core.game import Command, Fact, FigureName, Scope
@@ -42,11 +42,10 @@ class SetMarchingOrder(Command[State], frozen=True, tag="marching_order"):
     def permits(self, known: State, own: Collection[str]) -> bool:
         return any(each.name in own for each in known.party())
 
-    def objections(self, state: State) -> Iterator[Refusal]:
+    def validate(self, state: State) -> None:
         for figure in state.each(self.who):
             if figure.side != HEROES:
                 raise Refusal("not_of_the_party", who=figure.name)
-        return iter(())
 
     def run(self, table: Table, state: State) -> None:
         table.record(MarchingOrderSet(tuple(each.name for each in state.each(self.who))))

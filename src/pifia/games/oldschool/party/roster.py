@@ -197,12 +197,11 @@ class Arrival(Command[State], frozen=True, kw_only=True):
     hidden: bool = False
     reserve: Label = ""
 
-    def objections(self, state: State) -> Iterator[Refusal]:
+    def validate(self, state: State) -> None:
         if self.at and not self.reserve:
             check_square(state, self.at)
         elif self.at and (state.board is None or self.at not in state.board):
             raise Refusal("off_the_board", to=self.at)
-        return iter(())
 
 
 class AddCharacter(Arrival, frozen=True, kw_only=True, tag="add_character"):

@@ -1,6 +1,6 @@
 """What the party has won and not yet shared: coins, gems, items and experience."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from typing import Annotated
 
 from msgspec.structs import replace
@@ -76,15 +76,13 @@ class Stripped(Fact[State], frozen=True, tag="stripped"):
     """It is counted among the beaten, and what it carried has left it."""
 
     audience = Audience.WITNESSES
+    silent = True
     who: FigureName
 
     def apply(self, state: State) -> None:
         figure = state.figures[self.who]
         figure.sheet = replace(figure.sheet, coins=Coins(), gems=(), items=())
         figure.claimed = True
-
-    def variant(self) -> str:
-        return "silent"
 
 
 def add_to_spoils(table: Table, state: State, hauls: list[Belongings], experience: int) -> None:
@@ -191,12 +189,11 @@ class ShareSpoils(Command[State], frozen=True, tag="share_spoils"):
         present = [each for each in state.party() if each.present]
         return [each for each in state.each(self.among) or present if share_of(each)]
 
-    def objections(self, state: State) -> Iterator[Refusal]:
+    def validate(self, state: State) -> None:
         if replace(state.spoils, items=()) == Spoils():
             raise Refusal("no_spoils")
         if not self.sharers(state):
             raise Refusal("nobody_chosen")
-        return iter(())
 
     def run(self, table: Table, state: State) -> None:
         spoils, sharers = state.spoils, self.sharers(state)
@@ -228,9 +225,8 @@ def in_spoils(state: State, name: str) -> Item:
 class TakeSpoils(ItemCommand, frozen=True, tag="take_spoils"):
     item: Name
 
-    def objections(self, state: State) -> Iterator[Refusal]:
+    def validate(self, state: State) -> None:
         in_spoils(state, self.item)
-        return iter(())
 
     def run(self, table: Table, state: State) -> None:
         item = in_spoils(state, self.item)

@@ -1,6 +1,5 @@
 """The referee's last word: sheets, corrections, alliances and rulings."""
 
-from collections.abc import Iterator
 from typing import Annotated
 
 import msgspec
@@ -99,9 +98,8 @@ class EditSheet(FigureCommand, frozen=True, tag="edit_sheet"):
         hit_points = new.hit_points or old.hit_points
         return replace(new, hit_points=hit_points, items=concealed(new.items))
 
-    def objections(self, state: State) -> Iterator[Refusal]:
+    def validate(self, state: State) -> None:
         roster.check_name_free(self.edited(state).name, state.names(), state.find(self.who).name)
-        return iter(())
 
     def run(self, table: Table, state: State) -> None:
         figure, new = state.find(self.who), self.edited(state)
@@ -191,9 +189,8 @@ class Damage(FigureCommand, frozen=True, tag="damage"):
 class Heal(FigureCommand, frozen=True, tag="heal"):
     amount: Pool
 
-    def objections(self, state: State) -> Iterator[Refusal]:
+    def validate(self, state: State) -> None:
         living(state.find(self.who))
-        return iter(())
 
     def run(self, table: Table, state: State) -> None:
         heal(table, state.find(self.who), self.amount)

@@ -39,15 +39,13 @@ class Used(Fact[State], frozen=True, tag="used"):
 class ItemsChanged(Fact[State], frozen=True, tag="items_changed"):
     audience = Audience.OWNER
     reports_changes = True
+    silent = True
     who: FigureName
     items: tuple[Item, ...]
 
     def apply(self, state: State) -> None:
         figure = state.figures[self.who]
         set_gear(state, figure, figure.sheet.weapons, self.items)
-
-    def variant(self) -> str:
-        return "silent"
 
 
 class Identified(Fact[State], frozen=True, tag="identified"):

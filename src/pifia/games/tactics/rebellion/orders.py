@@ -74,6 +74,7 @@ class OrderCarriedOut(Fact[State], frozen=True, tag="order_carried_out"):
     """`week` and `orders_given` are as they stand afterwards."""
 
     audience = Audience.EVERYONE
+    silent = True
     order: Order
     week: int
     orders_given: int
@@ -83,9 +84,6 @@ class OrderCarriedOut(Fact[State], frozen=True, tag="order_carried_out"):
         state.annals = state.annals.plus(
             Milestone(self.week - 1, state.pillars, "order", self.order)
         )
-
-    def variant(self) -> str:
-        return "silent"
 
 
 def roll_order(table: Table, order: Order, bonus: int, criticals: bool) -> Band:

@@ -1,6 +1,5 @@
 """The referee's last word: damage, conditions, effects, corrections and rulings."""
 
-from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from msgspec import field
@@ -76,10 +75,9 @@ class SetCondition(FigureCommand, frozen=True, tag="condition"):
     rounds: Count | None = None
     damage: Pool = 0
 
-    def objections(self, state: State) -> Iterator[Refusal]:
+    def validate(self, state: State) -> None:
         if not (self.add or self.remove):
             raise BadInput("add_or_remove")
-        return iter(())
 
     def run(self, table: Table, state: State) -> None:
         figure = state.find(self.who)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from functools import cache, partial
+from functools import partial
 
 from pifia.core.errors import BadInput
 from pifia.core.reading import Reader, Shorthand, shown
@@ -10,25 +10,13 @@ from pifia.core.text import Language, fold, nearest
 from pifia.games.tactics import content
 from pifia.games.tactics.model.library import Homebrew
 from pifia.games.tactics.model.sheet import STRENGTH, Item, Sheet, Spell, Trait, Weapon
-from pifia.games.tactics.model.state import State
 from pifia.games.tactics.model.vocabulary import SYNONYMS
 from pifia.games.tactics.referee.equipping import PLAIN_SHIELD, WORN, bundled_as, equipped
 from pifia.games.tactics.referee.roster import EditSheet
+from pifia.tabletop.library.entries import SheetReaders
 
 _STRENGTH = re.compile(r"(?:strength|str|fuerza|fue|f)([+-][0-9]{1,2})?")
 _NUMBER = re.compile(r"([+-]?[0-9]{1,9})(?:[.,]0|d6|d)?")
-
-
-@cache
-def reader(language: Language = "es") -> Reader:
-    """Bundled things are copied in with their names in `language`."""
-    return _reader(language, Homebrew())
-
-
-def campaign_reader(state: State) -> Reader:
-    """The campaign's own entries come before bundled ones of the same name."""
-    own = state.homebrew
-    return _reader(state.language, own) if own.entries else reader(state.language)
 
 
 def _reader(language: Language, own: Homebrew) -> Reader:
@@ -47,6 +35,10 @@ def _reader(language: Language, own: Homebrew) -> Reader:
     # An edit sends the whole sheet back, and must not bring in what its race has gained since.
     shorthands[EditSheet] = lambda _, raw: plain.read(raw, EditSheet)
     return Reader(SYNONYMS, shorthands | {Sheet: partial(_with_gifts, language, own)})
+
+
+_READERS = SheetReaders(_reader, Homebrew())
+reader, campaign_reader = _READERS.bundled, _READERS.with_homebrew
 
 
 def _find(kind: content.Kind, name: str, language: Language, own: Homebrew) -> dict[str, object]:

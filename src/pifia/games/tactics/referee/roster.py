@@ -1,6 +1,6 @@
 """Figures join the campaign, have their sheets edited, and leave it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Annotated
 
 from msgspec import Meta
@@ -120,11 +120,10 @@ class AddFigure(TacticsCommand, frozen=True, tag="add_figure"):
     reserve: Label = ""
     count: Annotated[int, Meta(ge=1, le=limits.FIGURES)] = 1
 
-    def objections(self, state: State) -> Iterator[Refusal]:
+    def validate(self, state: State) -> None:
         roster.check_figure_count(len(state.figures) + self.count)
         if self.at and state.board and not self.reserve:
             check_room(state, Place(*self.at, state.footprint(self.sheet)))
-        return iter(())
 
     def run(self, table: Table, state: State) -> None:
         side = state.side_named(self.side)
@@ -150,13 +149,12 @@ class EditSheet(FigureCommand, frozen=True, tag="edit_sheet"):
 
     sheet: Sheet
 
-    def objections(self, state: State) -> Iterator[Refusal]:
+    def validate(self, state: State) -> None:
         figure = state.find(self.who)
         roster.check_name_free(self.sheet.name, state.names(), figure.name)
         place, side = state.place(figure), state.footprint(self.sheet)
         if place and side > place.side and not room_for(state, place._replace(side=side), figure):
             raise Refusal("no_room", who=figure.name)
-        return iter(())
 
     def run(self, table: Table, state: State) -> None:
         figure, new = state.find(self.who), self.sheet

@@ -119,11 +119,10 @@ class PartyCheck(TacticsCommand, frozen=True, tag="party_check"):
             raise BadInput("hazard_or_check")
         return find(state.hazards, self.hazard, "hazard")
 
-    def objections(self, state: State) -> Iterator[Refusal]:
+    def validate(self, state: State) -> None:
         self.faced(state)
         if not party(state, self.who):
             raise Refusal("no_party")
-        return iter(())
 
     def run(self, table: Table, state: State) -> None:
         face(table, state, self.faced(state), party(state, self.who), self.modifier)

@@ -23,6 +23,7 @@ Gold = Annotated[int, Meta(ge=0, le=limits.GOLD)]
 
 class BelongingsSet(Fact[State], frozen=True, tag="belongings_set"):
     audience = Audience.OWNER
+    silent = True
     who: FigureName
     belongings: Belongings
 
@@ -34,9 +35,6 @@ class BelongingsSet(Fact[State], frozen=True, tag="belongings_set"):
         figure.sheet = replace(figure.sheet, **asdict(self.belongings))
         if not any(weapon.name == figure.in_hand for weapon in figure.sheet.weapons):
             figure.in_hand = ""
-
-    def variant(self) -> str:
-        return "silent"
 
 
 class Handed(Fact[State], frozen=True, tag="handed"):
@@ -200,10 +198,9 @@ class AddSpoils(Command[State], frozen=True, tag="add_spoils"):
 class DiscardSpoils(Command[State], frozen=True, tag="discard_spoils"):
     """The things that nobody took are left behind. The gold stays."""
 
-    def objections(self, state: State) -> Iterator[Refusal]:
+    def validate(self, state: State) -> None:
         if not (state.spoils.weapons or state.spoils.items):
             raise Refusal("no_spoils")
-        return iter(())
 
     def run(self, table: Table, state: State) -> None:
         table.record(Handed(replace(state.spoils, gold=0), "", "", "discarded"))
@@ -269,11 +266,10 @@ class ShareGold(Command[State], frozen=True, tag="share_gold"):
     def sharers(self, state: State) -> list[str]:
         return [each.name for each in state.each(self.who) or state.company()]
 
-    def objections(self, state: State) -> Iterator[Refusal]:
+    def validate(self, state: State) -> None:
         if not self.sharers(state):
             raise Refusal("no_party")
         _afford("", state.spoils.gold, len(self.sharers(state)))
-        return iter(())
 
     def run(self, table: Table, state: State) -> None:
         among = self.sharers(state)
@@ -293,10 +289,9 @@ class ChangeGold(Command[State], frozen=True, tag="gold"):
     def figures(self) -> tuple[str, ...]:
         return (self.who,)
 
-    def objections(self, state: State) -> Iterator[Refusal]:
+    def validate(self, state: State) -> None:
         figure = state.find(self.who)
         _afford(figure.name, figure.sheet.gold, -self.amount)
-        return iter(())
 
     def run(self, table: Table, state: State) -> None:
         figure = state.find(self.who)
