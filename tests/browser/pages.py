@@ -3,12 +3,11 @@
 from contextlib import contextmanager
 from pathlib import Path
 
-from playwright.sync_api import expect
-
 LAPTOP = {"width": 1366, "height": 768}
 SMALL_LAPTOP = {"width": 1093, "height": 526}
 PHONE = {"width": 360, "height": 740}
 AXE = Path(__file__).parents[2] / "client" / "node_modules" / "axe-core" / "axe.min.js"
+AUDIT = Path(__file__).with_name("audit.js")
 # Kept in the tab's storage, to outlast a change of page. Picking from a list takes two taps.
 TAP_COUNTER = """(() => {
     const count = ({ target }, times) => {
@@ -68,7 +67,10 @@ def changing(page):
     """Waits until the page shows the change that the block asks for."""
     before = page.locator(".table").get_attribute("data-revision")
     yield
-    expect(page.locator(".table")).not_to_have_attribute("data-revision", before)
+    # While `expect` waits, each of its tries describes the whole page for its error message.
+    page.locator(f'.table[data-revision]:not([data-revision="{before}"])').wait_for(
+        state="attached"
+    )
 
 
 @contextmanager
@@ -88,7 +90,7 @@ def last_entry(page):
 
 def tap_dice(page, *faces):
     """Types one roll into the pad: its faces, or a count of wounds."""
-    expect(page.locator(".prompt .pad")).to_be_visible()
+    page.locator(".prompt .pad").wait_for()
     with changing(page):
         for face in faces:
             press(page.locator(".prompt .pad"), str(face))
@@ -117,11 +119,12 @@ def scrolls_sideways(page):
     return page.evaluate("document.documentElement.scrollWidth > innerWidth")
 
 
+def load_axe(page):
+    for script in (AXE, AUDIT):
+        page.evaluate(script.read_text(encoding="utf-8"))
+
+
 def serious_violations(page):
     if not page.evaluate("'axe' in window"):
-        page.evaluate(AXE.read_text(encoding="utf-8"))
-    return [
-        (violation["id"], [node["html"][:120] for node in violation["nodes"][:3]])
-        for violation in page.evaluate("axe.run()")["violations"]
-        if violation["impact"] in ("serious", "critical")
-    ]
+        load_axe(page)
+    return page.evaluate("audit(document, seriousRules)")

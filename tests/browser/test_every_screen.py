@@ -6,7 +6,7 @@
 from pathlib import Path
 
 import pytest
-from tests.browser.pages import AXE, LAPTOP, PHONE
+from tests.browser.pages import LAPTOP, PHONE, load_axe
 
 WANDER = Path(__file__).with_name("wander.js")
 TABS = ".masthead nav a, .keys-button button"
@@ -26,7 +26,7 @@ class Inspector:
         page = self.visit("about:blank", PHONE)
         page.add_init_script(path=WANDER)
         page.goto(link)
-        page.evaluate(AXE.read_text(encoding="utf-8"))
+        load_axe(page)
         return page
 
     def walk(self, page, pressable=EVERYTHING):

@@ -7,6 +7,7 @@
   const TARGETS = "button, .button, a[href], input:not(.unseen), select, textarea, summary";
   const ALLOWED_WRITES = /api\/(seats|advice)\?/;
   const CONTRAST = "color-contrast";
+  const THEMES = ["light", "dark"];
   const TOUCH = 43.5;
   const DISCARD = "Descartarlos";
   const MOST_STEPS = 2000;
@@ -103,20 +104,18 @@
     return [...layers].join();
   }
 
-  async function violations(parts, runOnly) {
-    if (!parts.length) return [];
-    const options = { resultTypes: ["violations"], selectors: false, preload: false, runOnly };
-    return (await axe.run([...new Set(parts)], options)).violations;
-  }
+  const violations = (parts, rules) => parts.length ? audit([...new Set(parts)], rules) : [];
 
   /** A run of axe costs the same for any part of the page, so it is spared where nothing is new. */
   async function inaccessible(rules) {
     const fresh = unmet(shown(":not(svg *)"), shape);
     const holders = fresh.map((each) => each.closest("form, dialog") ?? each.parentElement);
-    const told = (where) => ({ id, nodes }) => `${id}${where}: ${nodes[0].html.slice(0, 120)}`;
+    const told = (where) => ([id, [html]]) => `${id}${where}: ${html}`;
     const found = (await violations(holders, rules)).map(told(""));
     const texts = fresh.filter(hasText);
-    for (const theme of texts.length ? ["light", "dark"] : []) {
+    // A change of theme restyles the page, so the one that is on goes first.
+    if (texts.length) THEMES.reverse();
+    for (const theme of texts.length ? THEMES : []) {
       document.documentElement.dataset.theme = theme;
       const faint = await violations(unmet(texts, colours), [CONTRAST]);
       found.push(...faint.map(told(` in ${theme}`)));
@@ -144,10 +143,7 @@
     const [places, faults] = [[], {}];
     pressed.clear();
     for (const each of looks) known.add(each);
-    const serious = axe._audit.rules
-      .filter(({ enabled, impact }) => enabled && ["serious", "critical"].includes(impact))
-      .filter(({ id, tags }) => id !== CONTRAST && !tags.includes("experimental"))
-      .map(({ id }) => id);
+    const serious = seriousRules.filter((id) => id !== CONTRAST);
     await settle();
     for (let after = "";;) {
       const place = { tab: location.hash, dialog: front().ariaLabel, after };

@@ -68,12 +68,16 @@ def _joined(nodes):
     return texts
 
 
+@cache
+def nodes():
+    return [(path, node) for path, module in modules().items() for node in ast.walk(module)]
+
+
 def calls():
     """Each call, with the last name of what it calls."""
-    for path, module in modules().items():
-        for call in ast.walk(module):
-            if isinstance(call, ast.Call) and call.args:
-                yield path, call, getattr(call.func, "attr", getattr(call.func, "id", ""))
+    for path, call in nodes():
+        if isinstance(call, ast.Call) and call.args:
+            yield path, call, getattr(call.func, "attr", getattr(call.func, "id", ""))
 
 
 @cache
@@ -143,9 +147,8 @@ def page_texts():
 
 @cache
 def server_texts():
-    nodes = (node for module in modules().values() for node in ast.walk(module))
     texts = (ast.Constant, ast.JoinedStr, ast.BinOp)
-    return {each for node in nodes if isinstance(node, texts) for each in spellings(node)}
+    return {each for _, node in nodes() if isinstance(node, texts) for each in spellings(node)}
 
 
 @cache
@@ -160,9 +163,8 @@ def vocabulary():
 @cache
 def families():
     """The sets of codes that go together: the server's literal types, and the page's lists."""
-    nodes = (node for module in modules().values() for node in ast.walk(module))
     literals = (
-        n for n in nodes if isinstance(n, ast.Subscript) and ast.unparse(n.value) == "Literal"
+        n for _, n in nodes() if isinstance(n, ast.Subscript) and ast.unparse(n.value) == "Literal"
     )
     found = [re.findall(r"'(\w+)'", ast.unparse(each)) for each in literals]
     for listed in re.findall(r'\[((?:\s*"\w+",?)+)\s*\]', "\n".join(scripts().values())):

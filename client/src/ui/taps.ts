@@ -31,9 +31,12 @@ const isOnMap = (control: Element) => !!control.closest("[role='application']");
 
 /** Covers the spot while a bounce may come, so that what appears there is not even pressed. */
 function cover() {
-  const recent = last && !isOnMap(last.control) && performance.now() - last.time < BOUNCE_MS;
-  root.toggleAttribute("data-tapped", !!recent && !repeats(last!.control));
-  if (recent) requestAnimationFrame(cover);
+  const left = last ? last.time + BOUNCE_MS - performance.now() : 0;
+  const covers = left > 0 && !isOnMap(last!.control) && !repeats(last!.control);
+  root.toggleAttribute("data-tapped", covers);
+  // A control that needs no cover needs one if it goes, so only that is watched frame by frame.
+  if (covers) setTimeout(cover, left + 1);
+  else if (left > 0) requestAnimationFrame(cover);
 }
 
 function click(event: MouseEvent) {
@@ -46,14 +49,16 @@ function click(event: MouseEvent) {
   }
   const control = (event.target as Element).closest(CONTROLS);
   last = control && { ...tapOf(event), control };
-  if (!last) return;
-  const reach = reachOf(last) + 1;
-  spot.cssText = `left: ${last.x - reach}px; top: ${last.y - reach}px; padding: ${reach}px`;
+  if (last) {
+    const reach = reachOf(last) + 1;
+    spot.cssText = `left: ${last.x - reach}px; top: ${last.y - reach}px; padding: ${reach}px`;
+  }
   cover();
 }
 
 function key(event: KeyboardEvent) {
   last = null;
+  cover();
   const target = event.target as Element;
   repeatable = repeats(target) || event.ctrlKey || event.metaKey;
   const isHeld = event.repeat && event.key === "Enter" && !target.matches("textarea");

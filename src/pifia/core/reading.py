@@ -47,7 +47,9 @@ class Reader:
     def meaning(self, word: object, codes: Collection[str]) -> str | None:
         """Which of `codes` a word stands for."""
         folded = fold(str(word))
-        return next((c for c in (folded, *self._meanings.get(folded, ())) if c in codes), None)
+        if folded in codes:
+            return folded
+        return next((each for each in self._meanings.get(folded, ()) if each in codes), None)
 
     def code(self, word: object, codes: Collection[str]) -> str:
         if isinstance(word, bool):

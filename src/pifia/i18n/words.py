@@ -8,7 +8,7 @@ becomes `e` or `u` as its sound asks.
 
 import re
 from collections.abc import Callable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from importlib import import_module
 from operator import attrgetter
 from typing import Any, Literal
@@ -87,11 +87,10 @@ class Words:
     def filled(self, template: str, values: Mapping[str, object]) -> list[Part]:
         parts: list[Part] = []
         strong, written = False, ""
-        for token in filter(None, _TOKEN.split(template)):
+        for token, match in _tokens(template):
             if token == "*":
                 strong = not strong
                 continue
-            match = _PLACEHOLDER.fullmatch(token)
             pieces = self._fill(match, values) if match else [token]
             if written and pieces and isinstance(pieces[0], str):
                 text = parts[-1].text.removesuffix(written) + self._leading_to(written, pieces[0])
@@ -146,6 +145,11 @@ class Words:
             last, form = ("or", None) if form == "or" else ("and", form)
             return self.listed([self._text(each, form) for each in value], last)
         return self.name(form, value) if form else str(value)
+
+
+@lru_cache(maxsize=4096)
+def _tokens(template: str) -> list[tuple[str, re.Match[str] | None]]:
+    return [(each, _PLACEHOLDER.fullmatch(each)) for each in _TOKEN.split(template) if each]
 
 
 def _dice(value: object, form: str, values: Mapping[str, object]) -> Part:

@@ -80,7 +80,7 @@ def public(chance, player):
         {"do": "check", "who": who, "attribute": "courage"},
         {"do": "give", "who": who, "to": target, "item": chance.choice(["???", "antidote"])},
         {"do": "habits", "who": who, "dice": chance.choice(["real", "virtual"])},
-        {"do": "note", "text": target, "revision": player.view()["revision"]},
+        {"do": "note", "text": target, "revision": player.campaign.revision_for(player.seat)},
         {"do": "end_turn"},
         {"do": "undo"},
         {"do": "undo"},
