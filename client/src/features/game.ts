@@ -20,6 +20,8 @@ export type GameLibrary = {
   TrapForm: TrapForm;
   /** What else the game keeps for each scene, to go under its key. */
   SceneSettings?: ComponentType;
+  /** What a random table's rows may name after `!`. */
+  cueHelp: () => string;
   emblem: (icon: string) => Glyph;
   defaults: () => Record<string, number>;
   /** The saves that may avoid a trigger's damage, if the game has any. */

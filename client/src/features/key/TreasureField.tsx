@@ -26,7 +26,7 @@ export function TreasureField(
         value={value}
         onInput={onInput}
       />
-      <div class="row">
+      <div class="row treasure-items">
         <select
           aria-label={t("page.room.treasure.add")}
           value=""

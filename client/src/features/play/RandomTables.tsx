@@ -10,11 +10,12 @@ import { useDraft, useKept } from "../../ui/drafts.ts";
 import { Switch, TextField } from "../../ui/fields.tsx";
 import { percent, t } from "../../ui/words.ts";
 import { EditAndRemove, Send, TextButton } from "../../ui/buttons.tsx";
+import { useGame } from "../game.ts";
 import { Section } from "./Section.tsx";
 import { useSettled } from "./settled.ts";
 
-/** The campaign's random tables, to roll and to edit. `help` adds to what a row may hold. */
-export function RandomTables({ help }: { help?: string }) {
+/** The campaign's random tables, to roll and to edit. */
+export function RandomTables() {
   const tables = useQuery<TableSheet[]>("tables");
   const [editing, setEditing] = useState<{ old?: TableSheet } | null>(null);
   if (!tables) return null;
@@ -48,7 +49,7 @@ export function RandomTables({ help }: { help?: string }) {
           </Section>
         ))}
       </div>
-      {editing && <TableForm old={editing.old} help={help} onClose={() => setEditing(null)} />}
+      {editing && <TableForm old={editing.old} onClose={() => setEditing(null)} />}
     </>
   );
 }
@@ -70,9 +71,10 @@ export function Rows({ table, modified }: { table: TableSheet; modified?: boolea
   );
 }
 
-type FormProps = { old?: TableSheet; help?: string; onClose: () => void };
+type FormProps = { old?: TableSheet; onClose: () => void };
 
-function TableForm({ old, help, onClose }: FormProps) {
+function TableForm({ old, onClose }: FormProps) {
+  const help = useGame().library.cueHelp();
   const [draft, bind] = useDraft(["table.draft", old?.name], {
     name: old?.name ?? "",
     formula: old?.dice ?? "",

@@ -38,8 +38,9 @@ export function SquarePicker({ scene, value, onChange, label, children }: Props)
         <rect class="pickable" width={width} height={height} onClick={pick} />
       </Preview>
       <div class="row">
-        <p class="hint grows">{!value && t("page.scenes.arrival.usual")}</p>
-        {value && <TextButton label={t("page.square.any")} onClick={() => onChange(null)} />}
+        {value
+          ? <TextButton label={t("page.square.any")} onClick={() => onChange(null)} />
+          : <p class="hint grows">{t("page.scenes.arrival.usual")}</p>}
         <NumberField
           label={t("page.scenes.column")}
           min={0}

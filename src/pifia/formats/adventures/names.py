@@ -10,7 +10,7 @@ from pifia.core.reading import Reader
 from pifia.core.text import fold, unused_name
 
 PAGE_LINK = re.compile(r"\[\[([^\[\]|]+)")
-TABLE_LINK = re.compile(r"\{([^{}]+)\}")
+_TABLE_LINK = re.compile(r"\{([^{}]+)\}")
 
 # The kind of thing that a command's field names: in any command, or only in those of one tag.
 _NAMING = {
@@ -73,7 +73,7 @@ class Names:
         return self._linked(text, PAGE_LINK, "pages", "[[{}")
 
     def in_rows(self, rows: Any) -> Any:
-        return self._linked(rows, TABLE_LINK, "tables", "{{{}}}")
+        return self._linked(rows, _TABLE_LINK, "tables", "{{{}}}")
 
     def _linked(self, text: Any, link: re.Pattern[str], kind: str, form: str) -> Any:
         def followed(found: re.Match[str]) -> str:

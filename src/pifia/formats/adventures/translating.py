@@ -13,7 +13,7 @@ from pifia.core import limits
 from pifia.core.bilingual import load_bundled
 from pifia.core.errors import BadInput
 from pifia.core.text import LANGUAGES, Language, fold
-from pifia.formats.adventures.names import PAGE_LINK, TABLE_LINK
+from pifia.formats.adventures.names import PAGE_LINK
 from pifia.games import PLUGINS
 
 # The keys whose values an author wrote, and those that only cite a name.
@@ -31,6 +31,8 @@ _UNTRANSLATED = ("picture", "map_picture", "rulings", "defaults")
 
 _CODE = re.compile(r"[a-z_]+")
 _NUMBERED = re.compile(r"(.+?)( [0-9]+| \([0-9]+\))")
+# A row names a table in braces, and a monster or an item in braces after `!`.
+_BRACES = re.compile(r"\{(!?)([^{}]+)\}")
 _ROW_NUMBER = re.compile(r"-?[0-9]+(?:[-–]-?[0-9]+)?: ")
 # In a treasure or a row of monsters, what stands between counts, dice and punctuation.
 _PHRASE = re.compile(
@@ -140,7 +142,7 @@ class Translator:
     def _row(self, row: str) -> str:
         number, text = _split_row(row)
         text = self._by_phrases(text) if self._is_only_names(text) else self.known(text) or text
-        return number + TABLE_LINK.sub(lambda link: f"{{{self._cited(link[1])}}}", text)
+        return number + _BRACES.sub(lambda link: f"{{{link[1]}{self._cited(link[2])}}}", text)
 
     def _translated(self, key: str, text: str) -> str:
         if key == "rows":

@@ -148,6 +148,11 @@ class WritePage(PageCommand, frozen=True, tag="write_page"):
         )
         unnoticed = not seat and replace(page, private=old.private) == old
         table.record(PageWritten(page, replaces, told=NOBODY if unnoticed else page.readers))
+        if not seat and replaces not in ("", page.name):
+            # Triggers are built on pages, since they show them.
+            from pifia.tabletop.key.renaming import follow_page
+
+            follow_page(table, state, replaces, page.name)
 
 
 def _page_for(table: Table, state: CampaignState, name: str, seat: int) -> NotebookPage:

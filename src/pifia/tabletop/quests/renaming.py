@@ -3,12 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
-from msgspec.structs import replace
-
 from pifia.core.table import Table
 from pifia.core.text import fold
-from pifia.tabletop.key.triggers import TriggerSet
-from pifia.tabletop.scenes.acting import acting_in
+from pifia.tabletop.key.renaming import rewrite_triggers
 from pifia.tabletop.state import CampaignState
 
 # The fields that name a quest, in each command that has any.
@@ -35,8 +32,4 @@ def rename_in_triggers(
             changes["name"] = name
         return command | changes
 
-    for scene in list(state.scenes()):
-        for trigger in scene.triggers:
-            if (then := tuple(map(followed, trigger.then))) != trigger.then:
-                with acting_in(table, state, scene.id):
-                    table.record(TriggerSet(replace(trigger, then=then), trigger.name))
+    rewrite_triggers(table, state, followed)

@@ -18,6 +18,7 @@ from pifia.tabletop.figures.sides import HEROES, NEUTRAL
 from pifia.tabletop.journal.pages import pages_of
 from pifia.tabletop.key.model import Room, RoomMonsters
 from pifia.tabletop.key.rooms import figure_group
+from pifia.tabletop.library.cover import title_of
 from pifia.tabletop.library.pasted_tables import totals
 from pifia.tabletop.quests.model import Objective, Quest
 from pifia.tabletop.scenes.locks import square_of
@@ -36,7 +37,7 @@ def booklet(state: CampaignState, words: Words, game: Printing[Any]) -> list[Pri
     scenes = [state.at(each.id) for each in state.scenes()]
     read_aloud = {room.page for each in scenes for room in each.scene.rooms}
     pages = [e for e in pages_of(state, 0) if e.kind != "recap" and e.name not in read_aloud]
-    opening = [_page(words, each, "") for each in pages if each.name == state.title]
+    opening = [_page(words, each, "") for each in pages if each.name == title_of(state)]
     opening += [_quest(state, words, each) for each in state.quests if each.ended is None]
     contents = [[each.scene.name, _leads_to(each, words)] for each in scenes]
     opening.append(PrintBlock(words("field.scenes"), rows=contents, wide=True))
@@ -48,14 +49,14 @@ def booklet(state: CampaignState, words: Words, game: Printing[Any]) -> list[Pri
         for e in state.tables
     ]
     appendices = (
-        ("booklet.pages", [_page(words, e, e.name) for e in pages if e.name != state.title]),
+        ("booklet.pages", [_page(words, e, e.name) for e in pages if e.name != title_of(state)]),
         ("booklet.creatures", _creatures(scenes, words, game)),
         ("booklet.tables", tables),
     )
     return [
-        PrintPage(state.title, words("booklet.subtitle"), opening),
+        PrintPage(title_of(state), words("booklet.subtitle"), opening),
         *(_scene(each, words, game) for each in scenes),
-        *(PrintPage(words(key), state.title, blocks) for key, blocks in appendices if blocks),
+        *(PrintPage(words(key), title_of(state), blocks) for key, blocks in appendices if blocks),
         *(game.sheet(at, words, e) for at in scenes for e in _figures(at) if not source_of(e)),
     ]
 
@@ -159,7 +160,7 @@ def _scene(state: CampaignState, words: Words, game: Printing[Any]) -> PrintPage
     if board:
         fixed = board.fixtures, scene.look, scene.name
         drawn = PrintMap(board.rows, board.segments, board.picture, pins, *fixed)
-    return PrintPage(scene.name, state.title, blocks, drawn, scene.picture)
+    return PrintPage(scene.name, title_of(state), blocks, drawn, scene.picture)
 
 
 def _to_come(scenes: list[CampaignState]) -> Iterator[str]:

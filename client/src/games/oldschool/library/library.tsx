@@ -89,6 +89,7 @@ export const library: GameLibrary = {
   defaults: () => table().defaults,
   TrapForm,
   SceneSettings,
+  cueHelp: () => t("page.papers.cues"),
   saves: () => [[null, t("page.trap.no_save")], ...choices("danger")],
   faces: false,
 };

@@ -135,7 +135,7 @@ export function Lights() {
         options={[["", "—"], ...asOptions(tables)]}
         onChange={(name) => send({ do: "wandering", on: wandering, table: name })}
       />
-      <SceneWanderers tables={tables} />
+      <SceneWanderers />
       <div class="row">
         <Switch
           label={t("page.wandering.on")}

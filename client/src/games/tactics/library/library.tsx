@@ -11,6 +11,7 @@ import { emblem } from "../../../board/emblems.ts";
 import { GearForm, type Kind } from "../party/GearForm.tsx";
 import { table } from "../table.ts";
 import type { EditorProps, GameLibrary } from "../../../features/game.ts";
+import { t } from "../../../ui/words.ts";
 import { CreatureForm, HeritageForm } from "./forms.tsx";
 
 function Editor({ kind, entry, ...rest }: EditorProps) {
@@ -35,5 +36,6 @@ export const library: GameLibrary = {
   emblem,
   defaults: () => table().defaults,
   TrapForm,
+  cueHelp: () => t("page.hazard.cue", { cue: `{!${t("page.name")}}` }),
   faces: true,
 };

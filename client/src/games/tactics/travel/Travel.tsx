@@ -41,9 +41,7 @@ export function Travel() {
       </div>
       {camp && part.value === "road" && <Road camp={camp} />}
       {camp && part.value === "spoils" && <Spoils camp={camp} />}
-      {part.value === "tables" && (
-        <RandomTables help={t("page.hazard.cue", { cue: `{!${t("page.name")}}` })} />
-      )}
+      {part.value === "tables" && <RandomTables />}
       <Latest />
     </Stage>
   );
