@@ -93,8 +93,12 @@ class Conduct(ABC, Generic[K]):
     @abstractmethod
     def finds(self, known: K, words: Words, takers: Sequence[str]) -> list[Find]: ...
 
-    def stirring(self, state: K, words: Words, recent: RecentActions) -> Iterator[Step]:
-        """Outside a fight: a light for the party, and whoever comes for it or loses patience."""
+    def lighting(self, state: K, recent: RecentActions) -> Iterator[Step]:
+        """For a party that has come into the dark, or whose light has burnt out."""
+        return iter(())
+
+    def stirring(self, state: K, words: Words) -> Iterator[Step]:
+        """Outside a fight: whoever comes looking for the party, or loses patience with it."""
         return iter(())
 
     def is_guarded(self, state: K, words: Words, room: Room) -> bool:

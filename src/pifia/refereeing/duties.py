@@ -108,6 +108,8 @@ class SceneDuties:
 
     def revealing(self) -> Iterator[Step]:
         state = self.state
+        if not state.fight:
+            yield from self._conduct.lighting(state, self._recent)
         for room in state.scene.rooms:
             if room.read_aloud and not room.page and self._is_reached(room):
                 yield [{"do": "show_room", "room": room.name}]
@@ -137,7 +139,7 @@ class SceneDuties:
                 met.update(together)
         if self._heroes and (foes := [e for e in self._foes if e.name in met and not e.hidden]):
             yield from self._conduct.meeting(state, self._words, foes, self._recent)
-        yield from self._conduct.stirring(state, self._words, self._recent)
+        yield from self._conduct.stirring(state, self._words)
 
     def rewarding(self) -> Iterator[Step]:
         state = self.state

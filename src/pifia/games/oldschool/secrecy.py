@@ -96,6 +96,7 @@ class OldschoolSecrecy(SceneSecrecy[State, Figure]):
         )
         known.clock, known.skills, known.spoils = state.clock, state.skills, disguised(state.spoils)
         known.dark, known.homebrew = state.dark, _public_homebrew(state)
+        known.scene.safe = state.scene.safe and not state.board  # a town is plain to see
         zones = (_known_zone(known, each) for each in state.scene.zones)
         known.scene.zones = tuple(filter(None, zones))
         board, lying = state.board, state.scene.lying

@@ -44,7 +44,8 @@ export function FigurePanel({ figure }: { figure: OldschoolToken }) {
   const card = useParticulars(figure.name);
   const who = figure.name;
   const buttons = useQuery<Button[]>("actions", { who });
-  const faced = inScene().some((each) => each.fighting && areHostile(figure, each));
+  const exploring = !isReferee() && !table().fight && table().rows;
+  const faced = !exploring && inScene().some((each) => each.fighting && areHostile(figure, each));
   const waits = !isReferee() && table().fight && !figure.to_act;
   const hints = [
     card?.monster?.notes,
@@ -141,6 +142,12 @@ export function AttackPanel(
     if (atFirst.toAct && !figure.to_act) select(null);
     else if (atFirst.standing && !target.fighting) select(figure.id);
   }, [figure.to_act, target.fighting]);
+  const weapons = buttons && (card || figure.calling !== "magic_user") && (
+    <Actions key="weapons" buttons={buttons} />
+  );
+  const spells = card && buttons && (
+    <Castings key="spells" figure={figure} card={card} at={target} besideBoard />
+  );
   return (
     <div class="stack target-panel">
       <div class="row">
@@ -157,8 +164,7 @@ export function AttackPanel(
           />
         )}
       </div>
-      {buttons && <Actions buttons={buttons} />}
-      {card && buttons && <Castings figure={figure} card={card} at={target} besideBoard />}
+      {figure.calling === "magic_user" ? [spells, weapons] : [weapons, spells]}
       <div class="row">
         {isReferee() && (
           <LabelledStepper label={t("page.modifier")} value={modifier} onChange={setModifier} />

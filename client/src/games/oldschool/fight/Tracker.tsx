@@ -15,7 +15,9 @@ import { Zones } from "./Powers.tsx";
 import { ICONS } from "../icons.ts";
 import { MoraleRoll, Reaction } from "../referee/Rolls.tsx";
 import { actingSides, inScene, looks, onSide, pick, selected, table, targetId } from "../table.ts";
+import { Icon } from "../../../ui/Icon.tsx";
 import { PlaySide } from "./Advice.tsx";
+import { STATE_ICONS } from "./states.ts";
 
 export function Tracker() {
   const waiting = table().figures.filter((each) => each.presence === "reserve");
@@ -100,6 +102,7 @@ function Side({ side }: { side: SideSummary }) {
           onClick={() => pick(each)}
         >
           <Portrait {...looks(each)} />
+          {each.states[0] && <Icon class="badge" of={STATE_ICONS[each.states[0].key]} />}
           <span>
             <span class="name-line">
               <strong>{each.name}</strong>

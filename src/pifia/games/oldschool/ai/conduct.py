@@ -62,18 +62,6 @@ def _attack_on_sight(state: State, foes: list[Figure], recent: RecentActions) ->
     )
 
 
-def _lighting(state: State, recent: RecentActions) -> Iterator[Step]:
-    """For a party that arrives or is left in the dark, but not one that has put its light out."""
-    arrived = recent.asked and recent.asked.wish in ("exit", "rest", "town")
-    if not (state.dark and (arrived or recent.has(LightOut))):
-        return
-    heroes = [each for each in party_here(state) if each.able]
-    if not any(shines(state, each) for each in heroes):
-        lights = [(each.name, item) for each in heroes for item in each.sheet.items if item.burns]
-        for who, item in sorted(lights, key=lambda each: -each[1].burns):
-            yield [{"do": "light", "who": who, "item": item.name}]
-
-
 def _town(state: State) -> OldschoolScene | None:
     """The first safe scene that the party has been in."""
     scenes = (state.scene_numbered(each) for each in state.entered if state.has_scene(each))
@@ -113,8 +101,18 @@ class OldschoolConduct(Conduct[State]):
                 ]
         yield [{"do": "initiative" if recent.has(SteelDrawn) else "surprise", "met": True}]
 
-    def stirring(self, state: State, words: Words, recent: RecentActions) -> Iterator[Step]:
-        yield from _lighting(state, recent)
+    def lighting(self, state: State, recent: RecentActions) -> Iterator[Step]:
+        """A party that has put its own light out stays in the dark."""
+        arrived = recent.asked and recent.asked.wish in ("exit", "rest", "town")
+        if not (state.dark and (arrived or recent.has(LightOut))):
+            return
+        heroes = [each for each in party_here(state) if each.able]
+        if not any(shines(state, each) for each in heroes):
+            lights = [(e.name, item) for e in heroes for item in e.sheet.items if item.burns]
+            for who, item in sorted(lights, key=lambda each: -each[1].burns):
+                yield [{"do": "light", "who": who, "item": item.name}]
+
+    def stirring(self, state: State, words: Words) -> Iterator[Step]:
         heroes = [each for each in party_here(state) if each.fighting]
         for each in state.here():
             if _has(each, _mood(words, "wary")) and squares_apart(state, each, heroes) == 1:
