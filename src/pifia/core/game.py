@@ -54,6 +54,10 @@ FigureName = Annotated[str, Meta(title="figure")]
 PictureId = Annotated[str, Meta(title="picture", max_length=64)]
 SeatNames = Annotated[tuple[Name, ...], Meta(max_length=limits.SEATS + 1)]
 
+T = TypeVar("T")
+# Around the type of a command's field that names one or several figures, as `Participant[Name]`.
+Participant = Annotated[T, "participant"]
+
 S = TypeVar("S", bound=GameState)
 S_contra = TypeVar("S_contra", bound=GameState, contravariant=True)
 
@@ -119,8 +123,12 @@ class Command(Struct, Generic[S_contra], frozen=True, kw_only=True, tag_field="d
     in_scene: Name | None = None
 
     def figures(self) -> tuple[str, ...]:
-        """Those it names, the one that acts first. They stay locked while it waits."""
-        return ()
+        """Its participants, the one that acts first. They stay locked while it waits."""
+        names: list[str] = []
+        for key in _participants(type(self)):
+            if named := getattr(self, key):
+                names += [named] if isinstance(named, str) else named
+        return tuple(names)
 
     def permits(self, known: S_contra, own: Collection[str]) -> bool:
         """Whether a player who runs the `own` figures may send it."""
@@ -246,6 +254,11 @@ def _marked(holder: Struct, mark: object) -> set[str]:
 @cache
 def _fields_of(kind: type[Struct]) -> tuple[FieldInfo, ...]:
     return fields(kind)
+
+
+@cache
+def _participants(kind: type[Struct]) -> list[str]:
+    return [each.name for each in fields(kind) if "participant" in get_args(each.type)]
 
 
 @cache

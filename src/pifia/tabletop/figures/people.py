@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from pifia.board.geometry import Square
 from pifia.core.buttons import ButtonSpec, Icon, Wording
 from pifia.core.errors import Refusal, errors_at
-from pifia.core.game import Command, Fact, FigureName, PictureId, game_of
+from pifia.core.game import Command, Fact, FigureName, Participant, PictureId, game_of
 from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.core.text import Label, Name, Prose
@@ -119,7 +119,7 @@ class DrawSteel(Command[CampaignState], frozen=True, tag="draw_steel"):
     """A person takes a `side`, with the sheet that it has or another, and joins any fight."""
 
     button_icon = Icon("sword-brandish")
-    who: Name
+    who: Participant[Name]
     side: Name = ENEMIES
     sheet: object = None
 
@@ -127,9 +127,6 @@ class DrawSteel(Command[CampaignState], frozen=True, tag="draw_steel"):
     def buttons(cls, state: CampaignState, words: Wording, figure: Any) -> Iterator[ButtonSpec]:
         if figure.side == NEUTRAL and figure.name not in state.veiled:
             yield ButtonSpec(cls(figure.name), order=1)
-
-    def figures(self) -> tuple[str, ...]:
-        return (self.who,)
 
     def validate(self, state: CampaignState) -> None:
         figure = _person(state.find(self.who))

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from pifia.core.game import Command, Fact, FigureName, PictureId, Scope
+from pifia.core.game import Command, Fact, FigureName, Participant, PictureId, Scope
 from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.core.text import Name
@@ -38,11 +38,8 @@ class SetPortrait(Command[CampaignState], frozen=True, tag="portrait"):
     scope = Scope.ASIDE
     referee_only = False
     plain_errors = True
-    who: Name
+    who: Participant[Name]
     picture: PictureId
-
-    def figures(self) -> tuple[str, ...]:
-        return (self.who,)
 
     def run(self, table: Table, state: CampaignState) -> None:
         table.record(Portrayed(state.find(self.who).name, self.picture))

@@ -9,7 +9,7 @@ from pifia.board.geometry import Square
 from pifia.board.squares import DOORS, Board, Terrain
 from pifia.core import limits
 from pifia.core.errors import BadInput, Refusal
-from pifia.core.game import Command, Fact, FigureName, game_of
+from pifia.core.game import Command, Fact, FigureName, Participant, game_of
 from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.core.text import Label, Name, fold
@@ -67,14 +67,11 @@ class BringIn(Command[CampaignState], frozen=True, tag="bring_in"):
 class RollDamage(Command[CampaignState], frozen=True, tag="roll_damage"):
     """The game's `damage`, with an amount that is rolled."""
 
-    who: Name
+    who: Participant[Name]
     formula: Name
 
     def __post_init__(self) -> None:
         parse(self.formula)
-
-    def figures(self) -> tuple[str, ...]:
-        return (self.who,)
 
     def is_avoided(self, table: Table, figure: Any) -> bool:
         return False

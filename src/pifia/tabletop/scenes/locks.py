@@ -14,7 +14,7 @@ from pifia.board.squares import Area, Board
 from pifia.core import limits
 from pifia.core.buttons import Aspect, ButtonSpec, Results, Wording
 from pifia.core.errors import BadInput, Refusal
-from pifia.core.game import Command, Fact, FigureName
+from pifia.core.game import Command, Fact, FigureName, Participant
 from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.core.text import Name
@@ -151,7 +151,7 @@ class OpenLock(Command[Any], frozen=True):
     referee_fields = ("modifier",)
     results = Results(("success",), (Aspect("success"),))
     way: ClassVar[Way]
-    who: Name
+    who: Participant[Name]
     at: Square | None = None
     segment: Ends | None = None
     modifier: Annotated[int, Meta(ge=-limits.ATTRIBUTE, le=limits.ATTRIBUTE)] = 0
@@ -159,9 +159,6 @@ class OpenLock(Command[Any], frozen=True):
     @classmethod
     def opens(cls, lock: Lock) -> bool:
         return cls.way in _YIELDS_TO[lock.kind]
-
-    def figures(self) -> tuple[str, ...]:
-        return (self.who,)
 
     @classmethod
     def buttons(cls, state: Any, words: Wording, figure: Any) -> Iterator[ButtonSpec]:

@@ -12,7 +12,7 @@ from pifia.board.segments import UNIT, Box, Kind, Segment, squares_beside
 from pifia.board.squares import DOORS, Board, Terrain
 from pifia.core import limits
 from pifia.core.errors import BadInput, Refusal
-from pifia.core.game import Command, Fact, Scope
+from pifia.core.game import Command, Fact, Participant, Scope
 from pifia.core.random import SeededTable
 from pifia.core.table import Table
 from pifia.core.terms import Audience
@@ -249,10 +249,7 @@ class Swing(Command[CampaignState], frozen=True, tag="swing"):
 
     referee_only = False
     segment: tuple[int, int, int, int]
-    who: Name | None = None
-
-    def figures(self) -> tuple[str, ...]:
-        return (self.who,) if self.who else ()
+    who: Participant[Name | None] = None
 
     def permits(self, known: CampaignState, own: Collection[str]) -> bool:
         return self.who is not None and super().permits(known, own)

@@ -10,7 +10,7 @@ from pifia.board.geometry import Place, Square, distance
 from pifia.board.sight import in_sight
 from pifia.core import limits
 from pifia.core.errors import BadInput, Refusal
-from pifia.core.game import Command, Fact, FigureName
+from pifia.core.game import Command, Fact, FigureName, Participant
 from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.core.text import Label, Name, fold
@@ -139,13 +139,10 @@ class TakeExit(Command[CampaignState], frozen=True, tag="take_exit"):
 
     referee_only = False
     referee_fields = ("follow",)
-    who: Several
+    who: Participant[Several]
     at: Square | None = None
     name: Label = ""
     follow: bool = False
-
-    def figures(self) -> tuple[str, ...]:
-        return self.who
 
     def permits(self, known: CampaignState, own: Collection[str]) -> bool:
         return set(map(fold, self.who)) <= set(map(fold, own)) and super().permits(known, own)
@@ -208,13 +205,10 @@ class Send(Command[CampaignState], frozen=True, tag="send"):
     """From wherever they are, at no cost. The referee's focus may `follow`."""
 
     spans_scenes = True
-    who: Several
+    who: Participant[Several]
     scene: Name
     at: Square | None = None
     follow: bool = False
-
-    def figures(self) -> tuple[str, ...]:
-        return self.who
 
     def run(self, table: Table, state: CampaignState) -> None:
         scene = state.scene_called(self.scene)

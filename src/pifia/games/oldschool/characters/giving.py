@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec.structs import astuple, replace
 
 from pifia.core.errors import Refusal
+from pifia.core.game import Participant
 from pifia.core.table import Table
 from pifia.core.text import Name
 from pifia.games.oldschool.characters.belongings import (
@@ -59,15 +60,12 @@ def hand_gems(table: Table, giver: Figure, taker: Figure, gems: tuple[Gem, ...])
 class Give(ItemCommand, frozen=True, tag="give"):
     """Any of an item, coins and gems. A `careful` giver refuses to change coins to do it."""
 
-    to: Name
+    to: Participant[Name]
     item: Name | None = None
     count: Count = 1
     coins: Coins = Coins()
     gems: Annotated[tuple[Gem, ...], Listed] = ()
     careful: bool = False
-
-    def figures(self) -> tuple[str, ...]:
-        return self.who, self.to
 
     def objections(self, state: State) -> Iterator[Refusal]:
         giver = state.find(self.who)

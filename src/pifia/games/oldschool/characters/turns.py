@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from pifia.core import limits
 from pifia.core.errors import Refusal
-from pifia.core.game import Command, Fact, FigureName
+from pifia.core.game import Command, Fact, FigureName, Participant
 from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.core.text import Name, fold
@@ -23,10 +23,7 @@ class FigureCommand(Command[State], frozen=True):
     """`who` is the figure that acts or suffers."""
 
     referee_fields: ClassVar[tuple[str, ...]] = ("modifier", "unaware", "passive")
-    who: Name
-
-    def figures(self) -> tuple[str, ...]:
-        return (self.who,)
+    who: Participant[Name]
 
 
 class GroupCommand(Command[State], frozen=True):
@@ -34,10 +31,7 @@ class GroupCommand(Command[State], frozen=True):
 
     referee_fields = ("modifier", "damage")
     spans_scenes = True
-    who: Several
-
-    def figures(self) -> tuple[str, ...]:
-        return self.who
+    who: Participant[Several]
 
     def permits(self, known: State, own: Collection[str]) -> bool:
         return set(map(fold, self.who)) <= set(map(fold, own)) and super().permits(known, own)

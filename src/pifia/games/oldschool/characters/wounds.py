@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from pifia.core.errors import Refusal
-from pifia.core.game import Fact, FigureName
+from pifia.core.game import Fact, FigureName, Participant
 from pifia.core.table import Table
 from pifia.core.terms import Audience, Term, Throw, added
 from pifia.core.text import Name
@@ -153,11 +153,8 @@ class LayOnHands(FigureCommand, frozen=True, tag="lay_on_hands"):
     """A paladin heals 2 hit points a level, once a day. `careful` refuses to waste it."""
 
     referee_only = False
-    target: Name
+    target: Participant[Name]
     careful: bool = False
-
-    def figures(self) -> tuple[str, ...]:
-        return self.who, self.target
 
     def objections(self, state: State) -> Iterator[Refusal]:
         paladin = state.find(self.who)

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from pifia.core import limits
 from pifia.core.buttons import Aspect, Results
 from pifia.core.errors import BadInput, Refusal
-from pifia.core.game import Command, Fact, FigureName, Scope
+from pifia.core.game import Command, Fact, FigureName, Participant, Scope
 from pifia.core.table import Table
 from pifia.core.terms import Audience, Term, Throw
 from pifia.core.text import Name, fold
@@ -170,12 +170,9 @@ class Disguise(FigureCommand, frozen=True, tag="disguise"):
 
     scope = Scope.ASIDE
     results = Results(("noticed",), (Aspect("noticed"),))
-    observer: Name | None = None
+    observer: Participant[Name | None] = None
     modifier: Modifier = 0
     difficulty: Modifier = DISGUISE_DIFFICULTY
-
-    def figures(self) -> tuple[str, ...]:
-        return (self.who, self.observer) if self.observer else (self.who,)
 
     def objections(self, state: State) -> Iterator[Refusal]:
         assassin, *_ = state.each(self.figures())

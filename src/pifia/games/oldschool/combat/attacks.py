@@ -9,7 +9,7 @@ from msgspec.structs import asdict, replace
 
 from pifia.core.buttons import Aspect, ButtonSpec, Icon, Results, Wording
 from pifia.core.errors import BadInput, Refusal
-from pifia.core.game import Fact, FigureName
+from pifia.core.game import Fact, FigureName, Participant
 from pifia.core.memory import once_each
 from pifia.core.table import Table
 from pifia.core.terms import Audience
@@ -290,7 +290,7 @@ class Attack(FigureCommand, frozen=True, tag="attack"):
         (Aspect("hit"), Aspect("critical", always=True), Aspect("power")),
         Aspect("damage", always=True),
     )
-    target: Name
+    target: Participant[Name]
     weapon: Name | None = None
     thrown: bool = False
     two_hands: bool = False
@@ -298,9 +298,6 @@ class Attack(FigureCommand, frozen=True, tag="attack"):
     backstab: bool = False
     unaware: bool = False
     modifier: Modifier = 0
-
-    def figures(self) -> tuple[str, ...]:
-        return self.who, self.target
 
     def wielded(self, state: State) -> Item:
         return in_hand(weapon_named(state, state.find(self.who), self.weapon), self.thrown)

@@ -10,6 +10,7 @@ from pifia.board.paths import Obstacles, Reach
 from pifia.board.squares import Area, Board
 from pifia.core import limits
 from pifia.core.errors import Refusal
+from pifia.core.game import Participant
 from pifia.core.table import Table
 from pifia.games.oldschool.characters.blows import Manner
 from pifia.games.oldschool.characters.reach import (
@@ -70,11 +71,8 @@ class GroupAttack(GroupAttackCommand, frozen=True, tag="group_attack"):
     """
 
     spans_scenes = False
-    targets: Several = ()
+    targets: Participant[Several] = ()
     modifier: Modifier = 0
-
-    def figures(self) -> tuple[str, ...]:
-        return *self.who, *self.targets
 
     def _marks(self, state: State, attacker: Figure) -> list[Figure]:
         chosen = ([] if attacker.turned_on else state.each(self.targets)) or state.foes(attacker)

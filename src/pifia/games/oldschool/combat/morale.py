@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple, get_args
 
 from pifia.core.buttons import Aspect, Results
 from pifia.core.errors import Refusal
-from pifia.core.game import Command, Fact, FigureName, Scope
+from pifia.core.game import Command, Fact, FigureName, Participant, Scope
 from pifia.core.table import Table
 from pifia.core.terms import Audience, Term, Throw
 from pifia.core.text import Name
@@ -93,12 +93,9 @@ class RollReaction(Command[State], frozen=True, tag="reaction"):
 
     scope = Scope.ASIDE
     results = Results(("reaction",), tuple(map(_reacts, get_args(Attitude))))
-    who: Name | None = None
+    who: Participant[Name | None] = None
     people: bool = False
     modifier: Modifier = 0
-
-    def figures(self) -> tuple[str, ...]:
-        return (self.who,) if self.who else ()
 
     def attempt(self, table: Table, state: State) -> Reaction:
         charisma = [bonus_term(each.sheet, "charisma") for each in state.each(self.figures())]

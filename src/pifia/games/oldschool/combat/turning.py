@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from pifia.core.buttons import Aspect, ButtonSpec, Icon, Results, Wording
 from pifia.core.errors import Refusal
-from pifia.core.game import Fact, FigureName
+from pifia.core.game import Fact, FigureName, Participant
 from pifia.core.table import Table
 from pifia.core.terms import Audience, Term, Throw
 from pifia.games.oldschool.characters.checks import throw
@@ -165,7 +165,7 @@ class TurnUndead(FigureCommand, frozen=True, tag="turn_undead"):
         (Aspect("some_turned", lambda r: r.affected), Aspect("some_destroyed", lambda r: r.dust)),
         Aspect("affected", always=True),
     )
-    targets: Several = ()
+    targets: Participant[Several] = ()
     modifier: Modifier = 0
 
     @classmethod
@@ -175,9 +175,6 @@ class TurnUndead(FigureCommand, frozen=True, tag="turn_undead"):
 
     def involved(self, state: State) -> list[str]:
         return [*self.figures(), *(each.name for each in self.undead(state))]
-
-    def figures(self) -> tuple[str, ...]:
-        return self.who, *self.targets
 
     def planned(self, known: State) -> "TurnUndead":
         """A player faces the dead that the party can see."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec import field
 
 from pifia.core.errors import BadInput, Refusal
-from pifia.core.game import Command, Fact, Scope
+from pifia.core.game import Command, Fact, Participant, Scope
 from pifia.core.table import Table
 from pifia.core.terms import Audience, Throw
 from pifia.core.text import Name, fold
@@ -102,7 +102,7 @@ class Create(Command[State], frozen=True, tag="create"):
     """With the `scores` and `gold` given, or else those last rolled."""
 
     scope = Scope.ASIDE
-    name: Name
+    name: Participant[Name]
     class_: Name = field(name="class")
     race: Name = "human"
     level: Level = 1
@@ -113,9 +113,6 @@ class Create(Command[State], frozen=True, tag="create"):
     styles: Names = ()
     languages: Names = ()
     spell: Name | None = None
-
-    def figures(self) -> tuple[str, ...]:
-        return (self.name,)
 
     def objections(self, state: State) -> Iterator[Refusal]:
         if fold(self.name) in map(fold, state.figures):

@@ -9,7 +9,7 @@ from pifia.board.sight import in_sight
 from pifia.board.squares import DOORS, GROUND, Board, Terrain
 from pifia.core.buttons import Aspect, ButtonSpec, Icon, Results, Wording
 from pifia.core.errors import Refusal
-from pifia.core.game import Command, Fact, FigureName, Scope
+from pifia.core.game import Command, Fact, FigureName, Participant, Scope
 from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.core.text import Name
@@ -197,10 +197,7 @@ class Door(Command[State], frozen=True, tag="door"):
 
     referee_only = False
     at: Square
-    who: Name | None = None
-
-    def figures(self) -> tuple[str, ...]:
-        return (self.who,) if self.who else ()
+    who: Participant[Name | None] = None
 
     def permits(self, known: State, own: Collection[str]) -> bool:
         return self.who is not None and super().permits(known, own)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from pifia.core import limits
 from pifia.core.errors import Refusal
-from pifia.core.game import Command, Fact, FigureName, Scope
+from pifia.core.game import Command, Fact, FigureName, Participant, Scope
 from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.games.oldschool.characters.belongings import pay
@@ -244,13 +244,10 @@ class Rest(TimeCommand, frozen=True, tag="rest"):
     """
 
     spans_scenes = True
-    who: Several = ()
+    who: Participant[Several] = ()
     days: Annotated[int, Meta(ge=0, le=limits.POOL)] = 1
     safe: bool | None = None
     fed: bool = False
-
-    def figures(self) -> tuple[str, ...]:
-        return self.who
 
     def run(self, table: Table, state: State) -> None:
         night = 0 if self.days else NIGHT_HOURS * TURNS_AN_HOUR

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from pifia.core import limits
 from pifia.core.errors import Refusal
-from pifia.core.game import Fact, FigureName
+from pifia.core.game import Fact, FigureName, Participant
 from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.core.text import Name
@@ -114,7 +114,7 @@ class ReturnToTown(TimeCommand, frozen=True, tag="return_to_town"):
     """
 
     spans_scenes = True
-    who: Several = ()
+    who: Participant[Several] = ()
     scene: Name | None = None
     sell: Annotated[tuple[Sale, ...], Listed] = ()
     sell_gems: bool = True
@@ -125,9 +125,6 @@ class ReturnToTown(TimeCommand, frozen=True, tag="return_to_town"):
     oil: Small = 0
     ammunition: bool = False
     keep: Amount | None = None
-
-    def figures(self) -> tuple[str, ...]:
-        return self.who
 
     def _names(self, state: State) -> tuple[str, ...]:
         figures = state.each(self.who) or [each for each in state.party() if each.present]

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from pifia.core.errors import Refusal
-from pifia.core.game import Command, Fact, FigureName, Scope
+from pifia.core.game import Command, Fact, FigureName, Participant, Scope
 from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.games.oldschool.characters.turns import Several
@@ -34,10 +34,7 @@ class SetMarchingOrder(Command[State], frozen=True, tag="marching_order"):
     scope = Scope.ASIDE
     referee_only = False
     spans_scenes = True
-    who: Several = ()
-
-    def figures(self) -> tuple[str, ...]:
-        return self.who
+    who: Participant[Several] = ()
 
     def permits(self, known: State, own: Collection[str]) -> bool:
         return any(each.name in own for each in known.party())

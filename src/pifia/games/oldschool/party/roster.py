@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from pifia.board.geometry import Square
 from pifia.core import limits
 from pifia.core.errors import Refusal
-from pifia.core.game import Command, Fact, FigureName, Scope
+from pifia.core.game import Command, Fact, FigureName, Participant, Scope
 from pifia.core.table import Table
 from pifia.core.terms import Audience, Throw
 from pifia.core.text import Label, Name, unused_name
@@ -285,14 +285,11 @@ class Hire(FigureCommand, frozen=True, tag="hire"):
 class Serve(FigureCommand, frozen=True, tag="serve"):
     """A figure enters a `leader`'s service or changes its terms; with no leader, it leaves."""
 
-    leader: Name | None = None
+    leader: Participant[Name | None] = None
     kind: ServiceKind = "follower"
     wage: Pool = 0
     share: Percent = 0
     load: Small = 0
-
-    def figures(self) -> tuple[str, ...]:
-        return (self.who, self.leader) if self.leader else (self.who,)
 
     def objections(self, state: State) -> Iterator[Refusal]:
         figure = state.find(self.who)

@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from pifia.core.errors import Refusal
-from pifia.core.game import Command, Fact, FigureName
+from pifia.core.game import Command, Fact, FigureName, Participant
 from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.core.text import Name
@@ -180,10 +180,7 @@ class ShareSpoils(Command[State], frozen=True, tag="share_spoils"):
     """Coins, gems and experience, `among` those named or the party in the scene."""
 
     spans_scenes = True
-    among: Several = ()
-
-    def figures(self) -> tuple[str, ...]:
-        return self.among
+    among: Participant[Several] = ()
 
     def sharers(self, state: State) -> list[Figure]:
         present = [each for each in state.party() if each.present]

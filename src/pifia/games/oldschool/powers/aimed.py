@@ -9,6 +9,7 @@ from msgspec import Meta
 from pifia.board.geometry import Square
 from pifia.core.buttons import Aspect, Results, Wording
 from pifia.core.errors import BadInput, Refusal
+from pifia.core.game import Participant
 from pifia.core.reading import shown
 from pifia.core.table import Table
 from pifia.core.text import Label, fold
@@ -58,14 +59,11 @@ class Aimed(FigureCommand, frozen=True, kw_only=True):
     """
 
     referee_only = False
-    target: Several = ()
+    target: Participant[Several] = ()
     careful: bool = False
     at: Square | None = None
     also: Annotated[tuple[Square, ...], Meta(max_length=MOST_PARTS)] = ()
     way: Label = ""
-
-    def figures(self) -> tuple[str, ...]:
-        return self.who, *self.target
 
     def ways(self, state: State) -> tuple[Origin, tuple[Power, ...]]:
         raise NotImplementedError

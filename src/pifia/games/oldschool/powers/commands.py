@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from pifia.core import limits
 from pifia.core.buttons import ButtonSpec, Icon, Wording
 from pifia.core.errors import Refusal
-from pifia.core.game import Command, Fact, FigureName, Scope
+from pifia.core.game import Command, Fact, FigureName, Participant, Scope
 from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.core.text import Label, Name, fold
@@ -197,10 +197,7 @@ class Burn(FigureCommand, frozen=True, tag="burn"):
 
     referee_only = False
     button_icon = Icon("small-fire")
-    target: Name
-
-    def figures(self) -> tuple[str, ...]:
-        return self.who, self.target
+    target: Participant[Name]
 
     @classmethod
     def buttons(cls, state: State, words: Wording, figure: Figure) -> Iterator[ButtonSpec]:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from pifia.core.buttons import ButtonSpec, Icon, Results, Wording
 from pifia.core.errors import Refusal
-from pifia.core.game import Command, Fact, FigureName, Scope
+from pifia.core.game import Command, Fact, FigureName, Participant, Scope
 from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.core.text import Name, fold, unused_name
@@ -69,10 +69,7 @@ class Identify(Command[State], frozen=True, tag="identify"):
 
     scope = Scope.ASIDE
     item: Name
-    who: Name | None = None
-
-    def figures(self) -> tuple[str, ...]:
-        return (self.who,) if self.who else ()
+    who: Participant[Name | None] = None
 
     def run(self, table: Table, state: State) -> None:
         if self.who:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from pifia.core import limits
 from pifia.core.errors import BadInput, Refusal
-from pifia.core.game import Command, Fact, FigureName, Scope
+from pifia.core.game import Command, Fact, FigureName, Participant, Scope
 from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.core.text import Label, Name, fold
@@ -107,10 +107,7 @@ class PartyCheck(TacticsCommand, frozen=True, tag="party_check"):
     target: Score = TARGET
     effects: Effects = ()
     modifier: Score = 0
-    who: Names = ()
-
-    def figures(self) -> tuple[str, ...]:
-        return self.who
+    who: Participant[Names] = ()
 
     def faced(self, state: State) -> Hazard:
         if not self.hazard:
@@ -137,10 +134,7 @@ class Travel(TacticsCommand, frozen=True, tag="travel"):
     spans_scenes = True
     table: Label = ""
     modifier: Score = 0
-    who: Names = ()
-
-    def figures(self) -> tuple[str, ...]:
-        return self.who
+    who: Participant[Names] = ()
 
     def events(self, state: State) -> RandomTable:
         if self.table:

@@ -8,7 +8,7 @@ from msgspec.structs import asdict, replace
 
 from pifia.core import limits
 from pifia.core.errors import BadInput, Refusal
-from pifia.core.game import Command, Fact, FigureName
+from pifia.core.game import Command, Fact, FigureName, Participant
 from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.core.text import Label, Name
@@ -214,15 +214,12 @@ class Give(TacticsCommand, frozen=True, tag="give"):
     """
 
     referee_only = False
-    who: Label = ""
-    to: Label = ""
+    who: Participant[Label] = ""
+    to: Participant[Label] = ""
     gold: Gold = 0
     item: Label = ""
     count: Count = 1
     which: Count = 1
-
-    def figures(self) -> tuple[str, ...]:
-        return tuple(filter(None, (self.who, self.to)))
 
     def _what(self, state: State) -> Belongings:
         who = _holder(state, self.who)
@@ -283,11 +280,8 @@ class ShareGold(Command[State], frozen=True, tag="share_gold"):
 class ChangeGold(Command[State], frozen=True, tag="gold"):
     """A figure earns gold, or with a negative `amount` spends it."""
 
-    who: Name
+    who: Participant[Name]
     amount: Annotated[int, Meta(ge=-limits.GOLD, le=limits.GOLD)]
-
-    def figures(self) -> tuple[str, ...]:
-        return (self.who,)
 
     def validate(self, state: State) -> None:
         figure = state.find(self.who)
