@@ -20,15 +20,12 @@ from pifia.games import PLUGINS
 from pifia.i18n.words import Words
 from pifia.storage.seats import Seat
 from pifia.web import (
-    adventures,
     advice,
     forecasts,
     generating,
     import_export,
     journal,
     maps,
-    packs,
-    paste,
     quest_forecasts,
     tiles,
     tuning,
@@ -69,13 +66,18 @@ class WebApp:
     def app(self) -> Starlette:
         play = PlayRoutes(self._campaigns.watchers)
         shared = [*play.routes(), *journal.routes(play), *tiles.SHARED_ROUTES]
-        referees = [*forecasts.ROUTES]
-        referees += advice.ROUTES
         history, home = HistoryRoutes(self._campaigns), Home(self._campaigns).routes()
-        referees += [*history.routes(), *tuning.ROUTES, *quest_forecasts.ROUTES]
-        referees += generating.ROUTES
-        referees += [*maps.ROUTES, *tiles.ROUTES, *import_export.ROUTES, *packs.ROUTES]
-        referees += [*paste.ROUTES, *adventures.ROUTES]
+        modules = (
+            advice,
+            forecasts,
+            generating,
+            import_export,
+            maps,
+            quest_forecasts,
+            tiles,
+            tuning,
+        )
+        referees = [*history.routes(), *(route for each in modules for route in each.ROUTES)]
         hosts = [*SeatRoutes(self._network).routes(), *RemoteRoutes(self._network).routes()]
         campaign = [
             Route("/", self._page),

@@ -3,7 +3,6 @@
 import secrets
 from contextlib import suppress
 from functools import partial
-from weakref import WeakKeyDictionary
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -16,7 +15,7 @@ from pifia.core.reading import Reader
 from pifia.core.text import Language, Name
 from pifia.games import PLUGINS
 from pifia.i18n.narration import reason
-from pifia.i18n.words import Words, words_for
+from pifia.i18n.words import Words
 from pifia.simulation.runner import Simulator, check_size, cores
 from pifia.simulation.staging import encounter_fight, staged_simulator
 from pifia.tabletop.figures.meeting import only_the_fight
@@ -24,7 +23,7 @@ from pifia.tabletop.figures.sides import NEUTRAL
 from pifia.tabletop.key.rehearsing import fight_for
 from pifia.views.forecast import Forecast, forecast
 from pifia.views.library import staged
-from pifia.web.jobs import Job, Status
+from pifia.web.jobs import Job, Jobs, Status
 from pifia.web.live_campaign import LiveCampaign, RefereeRoutes
 from pifia.web.replies import json_body, reply
 
@@ -106,25 +105,13 @@ class ForecastJob(Job):
         )
 
 
-_RUNS: WeakKeyDictionary[LiveCampaign, ForecastJob] = WeakKeyDictionary()
+_FORECASTS = Jobs[ForecastJob](Progress("idle"))
 
 
-def _progress(live: LiveCampaign, language: Language) -> Response:
-    run = _RUNS.get(live)
-    words = words_for(language, live.campaign.game.key)
-    return reply(run.progress(words) if run else Progress("idle"))
-
-
-async def _forecast(request: Request, live: LiveCampaign, language: Language) -> Response:
-    """A POST starts one, in place of any under way."""
-    if request.method == "POST":
-        asking = Reader().read(await json_body(request), ForecastRequest)
-        check_size(asking.fights)
-        run = await live.do(lambda campaign: ForecastJob(campaign, asking))
-        if earlier := _RUNS.get(live):
-            earlier.cancel()
-        _RUNS[live] = run
-    return _progress(live, language)
+async def _begin(request: Request, live: LiveCampaign) -> None:
+    asking = Reader().read(await json_body(request), ForecastRequest)
+    check_size(asking.fights)
+    _FORECASTS.replace(live, await live.do(lambda campaign: ForecastJob(campaign, asking)))
 
 
 async def _warm(request: Request, live: LiveCampaign, language: Language) -> Response:
@@ -137,14 +124,7 @@ async def _warm(request: Request, live: LiveCampaign, language: Language) -> Res
     return reply({})
 
 
-async def _cancel(request: Request, live: LiveCampaign, language: Language) -> Response:
-    if run := _RUNS.get(live):
-        run.cancel()
-    return _progress(live, language)
-
-
 ROUTES: RefereeRoutes = [
-    ("/api/forecast", ["GET", "POST"], _forecast),
-    ("/api/forecast/cancel", ["POST"], _cancel),
+    *_FORECASTS.routes("/api/forecast", _begin),
     ("/api/forecast/warm", ["POST"], _warm),
 ]

@@ -14,12 +14,11 @@ from pifia.core.reading import Reader
 from pifia.core.text import Language, Name
 from pifia.formats.adventures.files import zipped
 from pifia.generation.dungeon import Recipe
-from pifia.i18n.narration import reason
-from pifia.i18n.words import Words, words_for
+from pifia.i18n.words import Words
 from pifia.views.generating import DungeonDraft, DungeonPreview
 from pifia.views.import_export.adventures import AdventureAdded, add_adventure
 from pifia.web.import_export import parameters
-from pifia.web.jobs import Job, Status
+from pifia.web.jobs import Job, Jobs, Status
 from pifia.web.live_campaign import LiveCampaign, RefereeRoutes
 from pifia.web.replies import json_body, reply
 
@@ -53,7 +52,7 @@ class GenerationJob(Job):
         status, done = self.status, self.draft.done
         if not self._shown or self._shown[0] != (done, words.language):
             self._shown = (done, words.language), self.draft.preview(words)
-        problem = reason(words, self.problem) if self.problem else ""
+        problem = self.problem_in(words)
         return DungeonProgress(status, problem, self.id, self.revision, done, self._shown[1])
 
     def add_to(self, campaign: AnyCampaign) -> AdventureAdded:
@@ -66,45 +65,30 @@ class GenerationJob(Job):
         return added
 
 
-_DRAFTS: WeakKeyDictionary[LiveCampaign, GenerationJob] = WeakKeyDictionary()
+_DRAFTS = Jobs[GenerationJob](DungeonProgress("idle"))
 _LATEST: WeakKeyDictionary[LiveCampaign, Request] = WeakKeyDictionary()
 
 
-async def _progress(live: LiveCampaign, language: Language) -> Response:
-    job, words = _DRAFTS.get(live), words_for(language, live.campaign.game.key)
-    return reply(await run_in_threadpool(job.progress, words) if job else DungeonProgress("idle"))
-
-
 def _asked_for(live: LiveCampaign, keeping: _Keeping) -> GenerationJob:
-    if (job := _DRAFTS.get(live)) is None or job.id != keeping.id:
+    if (job := _DRAFTS.latest.get(live)) is None or job.id != keeping.id:
         raise Refusal("dungeon_has_changed")
     return job
 
 
-async def _generate(request: Request, live: LiveCampaign, language: Language) -> Response:
-    """A POST makes one and starts to tune its fights, in place of any under way."""
-    if request.method == "POST":
-        recipe = Reader().read(await json_body(request), Recipe)
-        _LATEST[live] = request
-        state, revision = await live.do(lambda each: (each.state.copy(), each.revision))
-        game, earlier = live.campaign.game.key, _DRAFTS.get(live)
-        draft = await run_in_threadpool(
-            DungeonDraft, game, state, recipe, earlier.draft if earlier else None
-        )
-        # A small dungeon that was asked for later may have been made first.
-        if _LATEST.get(live) is request:
-            del _LATEST[live]
-            if earlier := _DRAFTS.get(live):
-                earlier.cancel()
-            _DRAFTS[live] = job = GenerationJob(draft, revision)
-            job.start(lambda: draft.tune(job.play))
-    return await _progress(live, language)
-
-
-async def _cancel(request: Request, live: LiveCampaign, language: Language) -> Response:
-    if job := _DRAFTS.get(live):
-        job.cancel()
-    return await _progress(live, language)
+async def _begin(request: Request, live: LiveCampaign) -> None:
+    """It makes one, and starts to tune its fights."""
+    recipe = Reader().read(await json_body(request), Recipe)
+    _LATEST[live] = request
+    state, revision = await live.do(lambda each: (each.state.copy(), each.revision))
+    game, earlier = live.campaign.game.key, _DRAFTS.latest.get(live)
+    draft = await run_in_threadpool(
+        DungeonDraft, game, state, recipe, earlier.draft if earlier else None
+    )
+    # A small dungeon that was asked for later may have been made first.
+    if _LATEST.get(live) is request:
+        del _LATEST[live]
+        _DRAFTS.replace(live, job := GenerationJob(draft, revision))
+        job.start(lambda: draft.tune(job.play))
 
 
 async def _add(request: Request, live: LiveCampaign, language: Language) -> Response:
@@ -120,8 +104,7 @@ async def _pack(request: Request, live: LiveCampaign, language: Language) -> Res
 
 
 ROUTES: RefereeRoutes = [
-    ("/api/dungeon", ["GET", "POST"], _generate),
-    ("/api/dungeon/cancel", ["POST"], _cancel),
+    *_DRAFTS.routes("/api/dungeon", _begin),
     ("/api/dungeon/add", ["POST"], _add),
     ("/api/dungeon/pack", ["GET"], _pack),
 ]

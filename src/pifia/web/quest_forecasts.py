@@ -2,19 +2,16 @@
 
 import secrets
 from typing import Annotated
-from weakref import WeakKeyDictionary
 
 from msgspec import Meta, Struct
 from starlette.requests import Request
-from starlette.responses import Response
 
 from pifia.campaigns import AnyCampaign
 from pifia.core import limits
 from pifia.core.reading import Reader
-from pifia.core.text import Language, Name
+from pifia.core.text import Name
 from pifia.games import PLUGINS
-from pifia.i18n.narration import reason
-from pifia.i18n.words import words_for
+from pifia.i18n.words import Words
 from pifia.simulation.quests import USUAL_RUNS, QuestSimulator, stops_in
 from pifia.simulation.runner import check_size
 from pifia.tabletop.quests.commands import WrittenRest, rest_place
@@ -25,9 +22,9 @@ from pifia.views.quest_forecast import (
     quest_to_forecast,
     stop_cards,
 )
-from pifia.web.jobs import Job, Status
-from pifia.web.live_campaign import LiveCampaign, RefereeRoutes
-from pifia.web.replies import json_body, reply
+from pifia.web.jobs import Job, Jobs, Status
+from pifia.web.live_campaign import LiveCampaign
+from pifia.web.replies import json_body
 
 ENOUGH_TO_SHOW = 10
 
@@ -62,49 +59,30 @@ class QuestForecast(Job):
         stops = list(stops_in(state, quest.scenes, quest.rests, skipped))
         self.simulator = QuestSimulator(PLUGINS[campaign.game.key], state, stops)
 
-
-_FORECASTS: WeakKeyDictionary[LiveCampaign, QuestForecast] = WeakKeyDictionary()
-
-
-def _progress(live: LiveCampaign, language: Language) -> Response:
-    if (job := _FORECASTS.get(live)) is None:
-        return reply(QuestProgress("idle"))
-    words, status, tally = words_for(language, live.campaign.game.key), job.status, job.tally
-    enough = tally.fights >= min(ENOUGH_TO_SHOW, job.runs)
-    return reply(
-        QuestProgress(
+    def progress(self, words: Words) -> QuestProgress:
+        status, tally = self.status, self.tally
+        enough = tally.fights >= min(ENOUGH_TO_SHOW, self.runs)
+        return QuestProgress(
             status,
-            reason(words, job.problem) if job.problem else "",
-            job.revision,
-            tally.fights / job.runs,
+            self.problem_in(words),
+            self.revision,
+            tally.fights / self.runs,
             tally.fights,
-            stop_cards(words, job.simulator, tally if enough else None),
-            quest_report(words, job.simulator, tally) if enough else None,
+            stop_cards(words, self.simulator, tally if enough else None),
+            quest_report(words, self.simulator, tally) if enough else None,
         )
-    )
 
 
-async def _forecast(request: Request, live: LiveCampaign, language: Language) -> Response:
-    """A POST starts one, in place of any under way."""
-    if request.method == "POST":
-        asking = Reader().read(await json_body(request), QuestRequest)
-        check_size(asking.runs)
-        job = await live.do(lambda campaign: QuestForecast(campaign, asking))
-        if earlier := _FORECASTS.get(live):
-            earlier.cancel()
-        _FORECASTS[live] = job
-        seed = secrets.randbits(32) if asking.seed is None else asking.seed
-        job.start(lambda: job.play(job.simulator, asking.runs, seed))
-    return _progress(live, language)
+_FORECASTS = Jobs[QuestForecast](QuestProgress("idle"))
 
 
-async def _cancel(request: Request, live: LiveCampaign, language: Language) -> Response:
-    if job := _FORECASTS.get(live):
-        job.cancel()
-    return _progress(live, language)
+async def _begin(request: Request, live: LiveCampaign) -> None:
+    asking = Reader().read(await json_body(request), QuestRequest)
+    check_size(asking.runs)
+    job = await live.do(lambda campaign: QuestForecast(campaign, asking))
+    _FORECASTS.replace(live, job)
+    seed = secrets.randbits(32) if asking.seed is None else asking.seed
+    job.start(lambda: job.play(job.simulator, asking.runs, seed))
 
 
-ROUTES: RefereeRoutes = [
-    ("/api/quest_forecast", ["GET", "POST"], _forecast),
-    ("/api/quest_forecast/cancel", ["POST"], _cancel),
-]
+ROUTES = _FORECASTS.routes("/api/quest_forecast", _begin)

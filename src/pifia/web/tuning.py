@@ -2,7 +2,6 @@
 
 import secrets
 from typing import Annotated, Any
-from weakref import WeakKeyDictionary
 
 from msgspec import Meta, Struct
 from starlette.requests import Request
@@ -13,15 +12,14 @@ from pifia.core.errors import Refusal
 from pifia.core.reading import Reader
 from pifia.core.text import Language, Name
 from pifia.games import PLUGINS
-from pifia.i18n.narration import reason
-from pifia.i18n.words import words_for
+from pifia.i18n.words import Words
 from pifia.simulation.tuning.hardness import Want
 from pifia.simulation.tuning.search import THREE_PROPOSALS, Tuner
 from pifia.simulation.tuning.subjects import CampaignFight, EncounterFight, RoomFight, SceneFight
 from pifia.views.tuning import ProposalCard, offered, proposal_card, tuning_lines
-from pifia.web.jobs import Job, Status
+from pifia.web.jobs import Job, Jobs, Status
 from pifia.web.live_campaign import LiveCampaign, RefereeRoutes
-from pifia.web.replies import json_body, reply
+from pifia.web.replies import json_body
 
 
 class TuningRequest(Struct):
@@ -84,57 +82,39 @@ class Tuning(Job):
         campaign.play_together([each | {"in_scene": now.state.scene.name} for each in commands])
         self.cancel()
 
-
-_TUNINGS: WeakKeyDictionary[LiveCampaign, Tuning] = WeakKeyDictionary()
-
-
-def _progress(live: LiveCampaign, language: Language) -> Response:
-    if (tuning := _TUNINGS.get(live)) is None:
-        return reply(TuningProgress("idle"))
-    words, status, tuner = words_for(language, live.campaign.game.key), tuning.status, tuning.tuner
-
-    return reply(
-        TuningProgress(
-            status,
-            reason(words, tuning.problem) if tuning.problem else "",
-            tuning.id,
-            tuning.revision,
+    def progress(self, words: Words) -> TuningProgress:
+        tuner = self.tuner
+        return TuningProgress(
+            self.status,
+            self.problem_in(words),
+            self.id,
+            self.revision,
             tuner.progress,
             tuner.fights,
             tuning_lines(words, tuner),
             [proposal_card(words, tuner, each) for each in offered(tuner)],
         )
-    )
 
 
-async def _tune(request: Request, live: LiveCampaign, language: Language) -> Response:
-    """A POST starts a search, in place of any under way."""
-    if request.method == "POST":
-        asking = Reader().read(await json_body(request), TuningRequest)
-        tuning = await live.do(lambda campaign: Tuning(campaign, asking))
-        if earlier := _TUNINGS.get(live):
-            earlier.cancel()
-        _TUNINGS[live] = tuning
-        tuning.start(lambda: tuning.tuner.run(tuning.play))
-    return _progress(live, language)
+_TUNINGS = Jobs[Tuning](TuningProgress("idle"))
 
 
-async def _cancel(request: Request, live: LiveCampaign, language: Language) -> Response:
-    if tuning := _TUNINGS.get(live):
-        tuning.cancel()
-    return _progress(live, language)
+async def _begin(request: Request, live: LiveCampaign) -> None:
+    asking = Reader().read(await json_body(request), TuningRequest)
+    tuning = await live.do(lambda campaign: Tuning(campaign, asking))
+    _TUNINGS.replace(live, tuning)
+    tuning.start(lambda: tuning.tuner.run(tuning.play))
 
 
 async def _apply(request: Request, live: LiveCampaign, language: Language) -> Response:
     choosing = Reader().read(await json_body(request), ProposalChoice)
-    if (tuning := _TUNINGS.get(live)) is None:
+    if (tuning := _TUNINGS.latest.get(live)) is None:
         raise Refusal("no_such_proposal")
     await live.do(lambda campaign: tuning.apply(campaign, choosing))
-    return _progress(live, language)
+    return await _TUNINGS.progress(live, language)
 
 
 ROUTES: RefereeRoutes = [
-    ("/api/tune", ["GET", "POST"], _tune),
-    ("/api/tune/cancel", ["POST"], _cancel),
+    *_TUNINGS.routes("/api/tune", _begin),
     ("/api/tune/apply", ["POST"], _apply),
 ]
