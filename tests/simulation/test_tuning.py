@@ -76,7 +76,7 @@ def test_three_different_proposals_have_the_verdict_on_fights_of_their_own(
         assert (
             low - 0.04 < chance(lineups.might(lineup) / lineups.might(lineups.start)) < high + 0.04
         )
-        assert tally.fights == 300 and any(tally is each for _, each in calls)
+        assert tally.fights == 200 and any(tally is each for _, each in calls)
     assert tuned(chance, want)[0].proposals == tuner.proposals
 
 

@@ -231,16 +231,20 @@ class Dungeon:
     def _garrison(self, level: Level, room: Room, chance: Picker) -> None:
         """The last fight has the risk that was asked for, and the others one step less."""
         stocking, verdicts = self.stocking, list(SHARES)
-        dwellers = stocking.dwellers(self.theme.key)
+
         room.want = verdicts[verdicts.index(self.recipe.risk) - (room is not self.goal)]
         might = sum(map(stocking.might, self._party)) or stocking.usual_might(level.depth)
         budget = might * SHARES[room.want]
         room.are_folk = room is level.rooms[-1] or chance.percent(60)
         if room is self.goal:
-            room.leader = leader_worth(stocking, chance, dwellers["leaders"], budget)
+            room.leader = leader_worth(stocking, chance, self.dwellers(level, "leaders"), budget)
             budget -= stocking.worth(room.leader)
-        kinds = dwellers["folk" if room.are_folk else "beasts"]
+        kinds = self.dwellers(level, "folk" if room.are_folk else "beasts")
         room.foes = foes_worth(stocking, chance, kinds, budget, self.space_in(room))
+
+    def dwellers(self, level: Level, role: str) -> Sequence[str]:
+        kinds = self.stocking.dwellers(self.theme.key)[role]
+        return self.stocking.fair(kinds, self._party, level.depth)
 
     def space_in(self, room: Room) -> int:
         box = room.chamber.box

@@ -26,7 +26,7 @@ class Stocking(ABC):
     themes: Sequence[str]
 
     def __init__(self, preparation: Preparation[Any]) -> None:
-        self.might = preparation.might
+        self.might, self._can_wound = preparation.might, preparation.can_wound
 
     @abstractmethod
     def dwellers(self, theme: str) -> Mapping[str, Sequence[str]]:
@@ -63,6 +63,10 @@ class Stocking(ABC):
 
     def scene_commands(self, look: str, grade: int) -> list[dict[str, object]]:
         return []
+
+    def fair(self, kinds: Sequence[str], party: Sequence[Any], depth: int) -> Sequence[str]:
+        """Those that the party has a weapon for, if there are any."""
+        return [e for e in kinds if self._can_wound(party, self.sheet(e, "en"))] or kinds
 
     def name(self, creature: str, language: Language) -> str:
         return str(self.sheet(creature, language).name)

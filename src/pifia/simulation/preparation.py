@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Generic
 
 from pifia.core.game import Command
+from pifia.tabletop.figures.sides import HEROES
 from pifia.tabletop.library.entries import FigureGroup
 from pifia.tabletop.state import K
 from pifia.tabletop.variant import variant_of
@@ -27,6 +28,10 @@ class Preparation(ABC, Generic[K]):
     def might(self, sheet: Any) -> float:
         """A rough measure that adds up. It only orders the fights that the tuner tries."""
 
+    def can_wound(self, party: Sequence[Any], sheet: Any) -> bool:
+        """Whether any of these sheets has a weapon that tells on that one."""
+        return True
+
     def unrolled(self, sheet: Any) -> dict[str, int]:
         """The keys that would be rolled as it joins, at their means."""
         return {}
@@ -43,7 +48,7 @@ class Preparation(ABC, Generic[K]):
     def rest(self, party: tuple[str, ...]) -> Command[K]: ...
 
     def kin(self, state: K, sheet: Any) -> dict[str, Any]:
-        """The sheets of its families by their ids, the weakest first."""
+        """The sheets of its families that the party can wound, by their ids, the weakest first."""
         variant, source = variant_of(state), getattr(sheet, "source", "")
         reader, group = variant.reader(state), variant.own(FigureGroup)
 
@@ -58,4 +63,8 @@ class Preparation(ABC, Generic[K]):
             likely = self.families[self.likely_family(sheet)]
             families = [next(alike, likely) if sheet.icon else likely]
         sheets = {key: read(key) for family in families for key in family}
-        return dict(sorted(sheets.items(), key=lambda each: self.might(each[1])))
+        party = [each.sheet for each in state.figures.values() if each.side == HEROES]
+        fair = (
+            each for each in sheets.items() if each[0] == source or self.can_wound(party, each[1])
+        )
+        return dict(sorted(fair, key=lambda each: self.might(each[1])))

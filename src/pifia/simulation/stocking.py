@@ -9,7 +9,7 @@ from pifia.simulation.tuning.subjects import RoomFight
 from pifia.simulation.verdicts import verdict
 from pifia.tabletop.key.model import RoomMonsters
 
-QUICK = Effort(1, (12, 24), 60, 12_000)
+QUICK = Effort(1, (12, 18, 24), 100, 60, 30_000)
 
 
 class Stocked(NamedTuple):

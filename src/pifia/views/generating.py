@@ -110,9 +110,8 @@ class DungeonDraft:
         with campaign_from(adventure, self._state.language, seed=seed) as campaign:
             return campaign.state
 
-    def _weaker_leaders(self, room: Room) -> Iterator[str]:
-        stocking = self.dungeon.stocking
-        leaders = sorted(stocking.dwellers(self.dungeon.theme.key)["leaders"], key=stocking.worth)
+    def _weaker_leaders(self, level: Level, room: Room) -> Iterator[str]:
+        leaders = sorted(self.dungeon.dwellers(level, "leaders"), key=self.dungeon.stocking.worth)
         return reversed(leaders[: leaders.index(room.leader)]) if room.leader else iter(())
 
     def _stock(self, trial: Any, level: Level, room: Room, play: Play) -> Tuned:
@@ -130,7 +129,7 @@ class DungeonDraft:
         trial = self._trial()
         for level, room in sorted(fights, key=lambda each: not each[1].leader):
             tuned = self._stock(trial, level, room, play)
-            for leader in self._weaker_leaders(room):
+            for leader in self._weaker_leaders(level, room):
                 is_stalemate = verdict(tuned.tally) == "stalemate"
                 if hardness(tuned.tally) <= WANTS.index(room.want) + 1 and not is_stalemate:
                     break

@@ -62,6 +62,8 @@ def tuning_lines(words: Words, tuner: Tuner) -> list[str]:
         lines.append(words("tune.already"))
     elif tuner.nearest:
         lines.append(words("tune.not_reached", want=tuner.want))
+    elif tuner.has_finished and 0 < len(tuner.proposals) < tuner.effort.proposals:
+        lines.append(words("tune.few", count=len(tuner.proposals)))
     return lines
 
 

@@ -32,6 +32,9 @@ tune.already:
 tune.not_reached:
   es: No se ha encontrado cómo dejarlo en «{want:hardness}» con estos enemigos y sus afines. Esto es lo más cercano.
   en: No way was found to make it “{want:hardness}” with these foes and their kin. This is the nearest.
+tune.few:
+  es: Con estos enemigos y sus afines solo se {count|ha|han} encontrado {count} {count|manera|maneras}.
+  en: Only {count} {count|way was|ways were} found with these foes and their kin.
 tune.unchanged:
   es: Dejarlo como está
   en: Leave it as it is

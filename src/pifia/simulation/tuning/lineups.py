@@ -9,7 +9,8 @@ from pifia.board.geometry import Square
 from pifia.core import limits
 from pifia.simulation.preparation import Preparation
 
-MOST_ADDED = 24
+# Or as many again as there are. A greater crowd is slow to play, at the table too.
+MOST_ADDED = 12
 _NUMBER = re.compile(r" [0-9]+$")
 
 
@@ -64,7 +65,7 @@ class Lineups:
             for n, band in enumerate(bands)
             for key, sheet in {"": band.sheet, **self._kin[n]}.items()
         }
-        self._most = min(limits.FIGURES // 2, len(self.start) + MOST_ADDED)
+        self._most = min(limits.FIGURES // 2, len(self.start) + max(MOST_ADDED, len(self.start)))
         self._started = self.census(self.start)
 
     def sheet(self, foe: Foe) -> Any:

@@ -16,28 +16,42 @@ from pifia.simulation.verdicts import verdict
 Play = Callable[[Simulator, int, int], Tally]
 
 # In verdicts, from the middle of the one that is wanted. Its edges are at a half.
-_MARGIN = 0.3
+_MARGIN = 0.35
 # The logarithm of how much more might makes a fight one verdict harder, roughly.
 _A_VERDICT = 0.18
 _RUNGS_TRIED = 6
 _MAIN_LADDERS = 3
+# Setting a fight out and closing in cost about as much as this many of its later rounds.
+_OPENING_ROUNDS = 3
+# A draw is told as the longest fight, but most are given up well before this many rounds.
+_LONG_FIGHT = 40
+# Once a lineup has come near, a ladder that falls short of its might by this logarithm is skipped.
+_FAR = 0.5
+# After each batch, the gap at which a lineup is dropped even though it might be bad luck.
+_CLEARLY_OFF = (1.2, 0.7, 0)
+# How much longer each stride along a ladder is than the last one, until it has gone too far.
+_HASTE = 1.5
+# Past its work, the search still checks what it has seen, up to this many times that work.
+_OVERTIME = 1.25
 
 
 class Effort(NamedTuple):
     """`batches` are the fights that a lineup gets while it looks right, and `check` those after.
 
     The search gives up after that much `work`, which counts each figure in each round. A check
-    that would take over a sixth of it has fewer fights, down to a third of them.
+    that would take over a tenth of it has fewer fights, down to `least`. A lineup for which even
+    those would take over a fifth is checked only if no cheaper one is found.
     """
 
     proposals: int
-    batches: tuple[int, ...]
+    batches: tuple[int, int, int]
     check: int
+    least: int
     work: int
 
 
-THREE_PROPOSALS = Effort(3, (12, 24, 48), 300, 75_000)
-ONE_PROPOSAL = Effort(1, (16, 32, 96), 600, 150_000)
+THREE_PROPOSALS = Effort(3, (12, 24, 36), 200, 60, 140_000)
+ONE_PROPOSAL = Effort(1, (16, 32, 96), 600, 200, 400_000)
 
 
 class Subject(Protocol):
@@ -79,6 +93,7 @@ class Tuner:
         self.proposals: tuple[Proposal, ...] = ()
         self.nearest: Proposal | None = None
         self.fights = self._work = 0
+        self.has_finished = False
         self._play: Play = play_here
         self._target, self._seeds = WANTS.index(want) + 0.5, Random(seed)
         self._tried: dict[Lineup, Tally] = {}
@@ -98,14 +113,16 @@ class Tuner:
         self._play, start = play, self.lineups.start
         tally = self._tried[start] = self._fought(self._first, start, sum(self.effort.batches[:2]))
         may_do = verdict(tally) == self.want or (not always and abs(self._gap(tally)) < 1)
-        self.before = self._fought(self._first, start, self._check_size(start)) if may_do else tally
-        if self.is_right_already and not always:
-            return
-        for ladder in self._ladders():
-            self._climb(ladder)
-            if self._is_over():
-                break
-        self._settle()
+        if may_do:
+            tally = self._fought(self._first, start, self._check_size(start, tally))
+        self.before = tally
+        if always or not self.is_right_already:
+            for ladder in self._ladders():
+                self._climb(ladder)
+                if self._is_over():
+                    break
+            self._settle()
+        self.has_finished = True
 
     def best(self) -> Proposal:
         """Once it has run: the first proposal, or the nearest, or the fight as it was."""
@@ -117,14 +134,23 @@ class Tuner:
         return len(self.proposals) >= self.effort.proposals or self._work >= self.effort.work
 
     def _ladders(self) -> Iterator[list[Lineup]]:
-        """After the main ones, those of one kind take turns with small steps from the best yet."""
-        ladders, centres = self.lineups.ladders(), set()
-        yield from islice(ladders, _MAIN_LADDERS)
-        for ladder in ladders:
-            yield ladder
+        """After the main ones, those of one kind take turns with small steps from the best yet.
+
+        Small steps are the surer way, so they come first once half the work is done.
+        """
+        ladders, centres = self.lineups.ladders(), set[Lineup]()
+
+        def small_steps() -> Iterator[list[Lineup]]:
             if best := next((each for each in self._by_nearness() if each not in centres), None):
                 centres.add(best)
                 yield self.lineups.around(best)
+
+        for number, ladder in enumerate(ladders):
+            if number > _MAIN_LADDERS or 2 * self._work > self.effort.work:
+                yield from small_steps()
+            yield ladder
+        for _ in range(self.effort.proposals):
+            yield from small_steps()
 
     def _fought(self, simulator: Simulator, lineup: Lineup, fights: int) -> Tally:
         """Every call has a seed that no other has had."""
@@ -134,14 +160,20 @@ class Tuner:
         return tally
 
     def _cost(self, lineup: Lineup, tally: Tally) -> int:
-        return round(tally.mean_rounds * (len(lineup) + len(self.heroes))) or 1
+        rounds = sum(min(_LONG_FIGHT, each) * n for each, n in tally.rounds.items()) / tally.fights
+        return round((_OPENING_ROUNDS + rounds) * (len(lineup) + len(self.heroes)))
 
-    def _check_size(self, lineup: Lineup) -> int:
-        affordable = self.effort.work // 6 // self._cost(lineup, self._tried[lineup])
-        return max(self.effort.check // 3, min(self.effort.check, affordable // 10 * 10))
+    def _is_dear(self, lineup: Lineup, tally: Tally) -> bool:
+        return self._cost(lineup, tally) * self.effort.least > self.effort.work // 5
+
+    def _check_size(self, lineup: Lineup, tally: Tally) -> int:
+        affordable = self.effort.work // 10 // self._cost(lineup, tally)
+        return max(self.effort.least, min(self.effort.check, affordable // 10 * 10))
 
     def _gap(self, tally: Tally) -> float:
-        return hardness(tally) - self._target
+        """Nothing is harder than the last verdict, so there is no going past it."""
+        gap = hardness(tally) - self._target
+        return min(gap, 0) if self.want == WANTS[-1] else gap
 
     def _by_nearness(self) -> list[Lineup]:
         """Where the odds cannot tell them apart, the one that has gone furthest the right way."""
@@ -153,16 +185,21 @@ class Tuner:
 
         return sorted(self._tried, key=distance)
 
-    def _aim(self, lineup: Lineup) -> float:
+    def _aim(self, lineup: Lineup, stride: float = 1) -> float:
         """The might that would hit the mark, to judge by this lineup."""
-        return self.lineups.might(lineup) * exp(-_A_VERDICT * self._gap(self._tried[lineup]))
+        verdicts = stride * self._gap(self._tried[lineup])
+        return self.lineups.might(lineup) * exp(-_A_VERDICT * verdicts)
 
     def _is_new(self, lineup: Lineup) -> bool:
         census = self.lineups.census(lineup)
         return all(self.lineups.census(each.lineup) != census for each in self._checked)
 
     def _climb(self, ladder: list[Lineup]) -> None:
-        ladder, aim = list(filter(self._is_new, ladder)), self._aim(self._by_nearness()[0])
+        ladder, aim = list(filter(self._is_new, ladder)), self._aim(best := self._by_nearness()[0])
+        mights = map(self.lineups.might, ladder)
+        if abs(self._gap(self._tried[best])) < 1 and all(e < aim * exp(-_FAR) for e in mights):
+            return
+        misses_seen: list[bool] = []
         for _ in range(_RUNGS_TRIED):
             if not ladder or self._is_over():
                 return
@@ -175,10 +212,18 @@ class Tuner:
             if (tally := self._try(lineup)) is None:
                 ladder = ladder[:rung]
                 continue
-            if abs(self._gap(tally)) <= _MARGIN and self._check(lineup):
+            is_dear = self._is_dear(lineup, tally)
+            if abs(self._gap(tally)) <= _MARGIN and (is_dear or self._check(lineup)):
                 return
             too_easy = self._gap(self._tried[lineup]) < 0
-            ladder, aim = ladder[rung + 1 :] if too_easy else ladder[:rung], self._aim(lineup)
+            if too_easy and is_dear:
+                return
+            misses_seen.append(too_easy)
+            stride = _HASTE ** len(misses_seen) if len(set(misses_seen)) == 1 else 1
+            ladder, aim = (
+                ladder[rung + 1 :] if too_easy else ladder[:rung],
+                self._aim(lineup, stride),
+            )
 
     def _try(self, lineup: Lineup) -> Tally | None:
         """It stops as soon as the lineup is clearly off. None is one that cannot be set out."""
@@ -188,17 +233,22 @@ class Tuner:
             except PifiaError:
                 return None
             tally = Tally()
-            for fights in self.effort.batches:
+            for fights, off in zip(self.effort.batches, _CLEARLY_OFF, strict=True):
+                # Looking at a lineup should cost well under what checking it does.
+                if tally.fights and tally.fights + fights > 0.6 * self._check_size(lineup, tally):
+                    break
                 tally.add(self._fought(simulator, lineup, fights))
                 least, most = hardness_range(tally)
-                if least > self._target + _MARGIN or most < self._target - _MARGIN:
+                is_out = least > self._target + _MARGIN or most < self._target - _MARGIN
+                if is_out or abs(self._gap(tally)) > off:
                     break
             self._tried[lineup] = tally
         return self._tried[lineup]
 
     def _check(self, lineup: Lineup) -> bool:
         simulator = self.subject.simulator(self.lineups, lineup)
-        tally = self._tried[lineup] = self._fought(simulator, lineup, self._check_size(lineup))
+        fights = self._check_size(lineup, self._tried[lineup])
+        tally = self._tried[lineup] = self._fought(simulator, lineup, fights)
         self._checked.append(proposal := Proposal(lineup, tally))
         if reached := verdict(tally) == self.want:
             self.proposals += (proposal,)
@@ -209,7 +259,8 @@ class Tuner:
         changed = [each for each in self._by_nearness() if each != self.lineups.start]
         edges = [each for each in changed if verdict(self._tried[each]) == self.want]
         for lineup in islice(filter(self._is_new, edges), self.effort.proposals + 1):
-            if len(self.proposals) < self.effort.proposals:
+            in_time = not self.proposals or self._work < _OVERTIME * self.effort.work
+            if in_time and len(self.proposals) < self.effort.proposals:
                 self._check(lineup)
         if self.proposals or self.is_right_already:
             return

@@ -8,6 +8,7 @@ from pifia.board.sight import beside
 from pifia.core.game import Command
 from pifia.games.oldschool.ai.wishes import Wishes
 from pifia.games.oldschool.characters.turns import has_action
+from pifia.games.oldschool.combat.choosing_powers import Option, options
 from pifia.games.oldschool.combat.morale import RollMorale
 from pifia.games.oldschool.combat.turning import TurnUndead, as_undead, cell, row
 from pifia.games.oldschool.model.classes import is_a, level_of
@@ -41,6 +42,15 @@ class Policy:
         self._tested: dict[int, Moment] = {}
         self._faced: dict[tuple[str, str], Moment] = {}
         self._tried: dict[tuple[str, object], Moment] = {}
+        self._magic: dict[str, tuple[Figure, object, list[Option]]] = {}
+
+    def _magic_of(self, state: State, figure: Figure) -> list[Option]:
+        """They are listed again only when the figure has other means."""
+        means = figure.sheet, figure.spent, figure.effects, figure.waived, figure.side
+        known = self._magic.get(figure.name)
+        if not (known and known[0] is figure and known[1] == means):
+            known = self._magic[figure.name] = figure, means, options(state, figure)
+        return known[2]
 
     def morale(self, state: State, side: str) -> Decision | None:
         """The heroes' enemies test it once, in their first turn with half their number left."""
@@ -64,7 +74,7 @@ class Policy:
         """The figure's next command. `way` leads to its foes, if they have all left the scene."""
         if figure.acted or not has_action(state, figure):
             return None
-        wishes, now = Wishes(state, figure), moment_of(state)
+        wishes, now = Wishes(state, figure, self._magic_of(state, figure)), moment_of(state)
         wanted = _pursuit(state, figure, wishes, way) if way else self._fight(state, figure, wishes)
         for decision in wanted:
             if not self._tried or self._tried.get((figure.name, _aimless(decision.command))) != now:

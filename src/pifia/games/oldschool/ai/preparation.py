@@ -7,12 +7,13 @@ from msgspec.structs import replace
 from pifia.core.game import Command
 from pifia.games.oldschool import content
 from pifia.games.oldschool.characters.wounds import MONSTER_HIT_DIE, LayOnHands
+from pifia.games.oldschool.combat.attacks import bite_on, weapons
 from pifia.games.oldschool.combat.choosing_powers import options
 from pifia.games.oldschool.exploration.clock import Rest
 from pifia.games.oldschool.magic.casting import unspent
 from pifia.games.oldschool.model.classes import is_a
 from pifia.games.oldschool.model.sheet import Character, Monster
-from pifia.games.oldschool.model.state import Figure, State
+from pifia.games.oldschool.model.state import ENEMIES, HEROES, Figure, State
 from pifia.simulation.preparation import Preparation
 
 _MEAN_HIT_DIE = (MONSTER_HIT_DIE + 1) / 2
@@ -47,6 +48,12 @@ class OldschoolPreparation(Preparation[State]):
         level = sheet.hit_dice if sheet.challenge_level is None else sheet.challenge_level
         body = _mean_hit_points(sheet) / _MEAN_HIT_DIE + max(0, sheet.armour_class - 10) / 10
         return (2 * max(level, 0.5) + body) / 3
+
+    def can_wound(self, party: Sequence[Character | Monster], sheet: Character | Monster) -> bool:
+        state, foe = State(), Figure(id=0, name="", sheet=sheet, side=ENEMIES, hit_points=1)
+        heroes = (replace(foe, sheet=each, side=HEROES) for each in party)
+        bites = (bite_on(state, each, arm, foe) for each in heroes for arm in weapons(state, each))
+        return any(each in ("full", "half") for each in bites)
 
     def unrolled(self, sheet: Character | Monster) -> dict[str, int]:
         if sheet.hit_points or isinstance(sheet, Character):

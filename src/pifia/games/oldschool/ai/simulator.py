@@ -73,7 +73,8 @@ class SimulationTable(SeededTable):
         state = self.scene
         timed = (each.rounds for figure in state.figures.values() for each in figure.effects)
         to_come = (e.when.round or 0 for e in state.scene.triggers if e.status == "armed")
-        return not (state.scene.zones or any(timed) or any(each > round for each in to_come))
+        zones = (e.rounds or e.ground.drifts or "round" in e.ground.acts for e in state.scene.zones)
+        return not (any(zones) or any(timed) or any(each > round for each in to_come))
 
     def _play_turn(self, side: str) -> None:
         state, policy = self.scene, self._policy

@@ -14,10 +14,11 @@ from pifia.games.oldschool.ai.routes import Routes
 from pifia.games.oldschool.characters.reach import feet_between, reach_of, squares_that_reach
 from pifia.games.oldschool.characters.wounds import LayOnHands
 from pifia.games.oldschool.combat.attacks import Attack, bite_on, weapons
-from pifia.games.oldschool.combat.choosing_powers import attacks_with, options
+from pifia.games.oldschool.combat.choosing_powers import Option, attacks_with
 from pifia.games.oldschool.model.classes import is_a
 from pifia.games.oldschool.model.sheet import Item
 from pifia.games.oldschool.model.state import HEROES, Figure, State
+from pifia.games.oldschool.model.traits import sources
 from pifia.games.oldschool.movement.moving import Move
 from pifia.games.oldschool.powers.aiming import crowd
 from pifia.games.oldschool.powers.commands import Burn, lies_regrowing
@@ -47,11 +48,11 @@ def _helps_in_a_fight(use: Usage) -> bool:
 class Wishes:
     """Each method yields only decisions that the rules allow now."""
 
-    def __init__(self, state: State, figure: Figure) -> None:
+    def __init__(self, state: State, figure: Figure, magic: list[Option]) -> None:
         self._state, self._figure, self._name = state, figure, figure.name
         board, at = state.board, figure.at
         self._routes = Routes(state, board, figure, at) if board and at else None
-        self._magic, self.foes = options(state, figure), self._foes_in_order()
+        self._magic, self.foes = magic, self._foes_in_order()
 
     def _foes_in_order(self) -> list[Figure]:
         """Heroes go for the weakest. The others spread out, and change targets between rounds."""
@@ -124,7 +125,7 @@ class Wishes:
                 yield from self.allowed(helping, "help", thing=use.name)
 
     def attacks(self, *, in_vain: bool = False) -> Iterator[Decision]:
-        """With the first weapon on its sheet that bites a foe within a walk; or with any.
+        """With the first weapon on its sheet that bites a foe within a walk; or that does not.
 
         A magic-user tries its missiles first, and an unarmed retainer walks up to nobody.
         """
@@ -132,17 +133,17 @@ class Wishes:
         arms = weapons(state, figure)
         if self._routes and is_a(figure.sheet, "magic_user"):
             arms.sort(key=lambda each: each.kind == "melee")
-        for arm in arms:
-            why: Why = "weakest" if figure.side == HEROES else "strike"
-            for foe in self._within_a_walk(arm) if arm.kind == "melee" else self.foes:
-                if in_vain or bite_on(state, figure, arm, foe) in ("full", "half"):
+        why: Why = "weakest" if figure.side == HEROES else "strike"
+        for arm in arms if not in_vain or any(map(sources, self.foes)) else ():
+            melee = arm.kind == "melee"
+            walks = melee and not (self._hangs_back or (arm.source == "unarmed" and len(arms) > 1))
+            for foe in self._within_reach(arm, walks) if melee else self.foes:
+                if in_vain != (bite_on(state, figure, arm, foe) in ("full", "half")):
                     blow = Attack(self._name, foe.name, arm.name)
-                    if arm.kind != "melee":
-                        yield from self.allowed(blow, "shoot", foe.name, arm.name)
-                    elif self._hangs_back or (arm.source == "unarmed" and len(arms) > 1):
-                        yield from self.allowed(blow, why, foe.name, arm.name)
-                    else:
+                    if walks:
                         yield from self._walking_up(blow, why, foe, arm.name, arm)
+                    else:
+                        yield from self.allowed(blow, why if melee else "shoot", foe.name, arm.name)
 
     @property
     def _hangs_back(self) -> bool:
@@ -150,19 +151,23 @@ class Wishes:
             return False
         return all(each.source == "unarmed" for each in weapons(self._state, self._figure))
 
-    def _within_a_walk(self, arm: Item) -> Iterator[Figure]:
-        """Those at hand before those that it must walk to, and the helpless last."""
+    def _within_reach(self, arm: Item, walks: bool) -> Iterator[Figure]:
+        """Those at hand before those that it `walks` to, and the helpless last."""
         if not (routes := self._routes):
             yield from self.foes
             return
         board, reach = routes.board, reach_of(self._state, arm)
         for _, foes in groupby(self.foes, attrgetter("helpless")):
-            farther = []
+            farther, anywhere = [], 0
             for foe in foes:
-                if not foe.at or (spots := squares_that_reach(board, foe.at, reach)) & routes.here:
+                spots = squares_that_reach(board, foe.at, reach) if foe.at else 0
+                if spots & routes.here or not foe.at:
                     yield foe
-                else:
+                elif walks:
                     farther.append((foe, spots))
+                    anywhere |= spots
+            if not (anywhere and routes.steps_into(anywhere)):
+                continue
             near = [(foe, steps) for foe, spots in farther if (steps := routes.steps_into(spots))]
             if self._figure.side != HEROES:
                 near.sort(key=lambda each: each[1])

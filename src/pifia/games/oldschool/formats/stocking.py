@@ -1,7 +1,7 @@
 """The old-school game's monsters, traps and treasure for a generated dungeon."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, cached_property
 from typing import Any, cast
 
 from msgspec.structs import replace
@@ -15,6 +15,8 @@ from pifia.generation.chance import Picker
 from pifia.generation.stocking import Stocking
 
 DEEPEST_WANDERERS = 10
+# With no party given, the depth from which it is taken to have found a magic weapon.
+ARMED_FROM = 4
 _SAVES = {"blow": "devices", "fall": "other", "poison": "poison", "fire": "fire"}
 
 
@@ -35,8 +37,16 @@ class OldschoolStocking(Stocking):
         return _sheet(creature, language)
 
     def usual_might(self, depth: int) -> float:
-        party = (reader().read(each, Character) for each in self.company("es"))
-        return sum(self.might(replace(each, level=depth)) for each in party)
+        return sum(self.might(replace(each, level=depth)) for each in self._usual_party)
+
+    @cached_property
+    def _usual_party(self) -> list[Character]:
+        return [reader().read(each, Character) for each in self.company("es")]
+
+    def fair(self, kinds: Sequence[str], party: Sequence[Any], depth: int) -> Sequence[str]:
+        if not party and depth >= ARMED_FROM:
+            return kinds
+        return super().fair(kinds, party or self._usual_party, depth)
 
     def grade(self, sheets: Sequence[Any], depth: int) -> int:
         levels = [each.level for each in sheets if isinstance(each, Character)]

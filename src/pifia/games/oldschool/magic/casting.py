@@ -10,6 +10,7 @@ from pifia.core import limits
 from pifia.core.buttons import Aspect, Results
 from pifia.core.errors import Refusal
 from pifia.core.game import Fact, FigureName, Scope
+from pifia.core.memory import once_each
 from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.core.text import Name
@@ -132,7 +133,13 @@ def known_spell(state: State, figure: Figure, name: str) -> Spell:
 
 
 def unspent(figure: Figure) -> Counter[str]:
-    return Counter(spell.name for spell in figure.sheet.prepared) - Counter(figure.spent)
+    """It is shared, and must not be changed."""
+    return _unspent(figure.sheet, figure.spent)
+
+
+@once_each
+def _unspent(sheet: Character | Monster, spent: tuple[str, ...]) -> Counter[str]:
+    return Counter(spell.name for spell in sheet.prepared) - Counter(spent)
 
 
 def spellbook_objections(sheet: Character, spell: Spell) -> Iterator[Refusal]:
