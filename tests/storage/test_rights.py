@@ -23,7 +23,7 @@ BOTH_GAMES = {
 }
 WITH_A_FIGURE = {
     "tactics": BOTH_GAMES
-    | {tag: {} for tag in ("stand", "pick_up", "disengage", "check")}
+    | {tag: {} for tag in ("stand", "pick_up", "disengage", "check", "pass")}
     | {"shoot": {"target": "Thug"}, "identify": {"item": "rope"}, "wield": {"weapon": "staff"}},
     "oldschool": BOTH_GAMES
     | {tag: {} for tag in ("sell_gems", "level_up", "save", "track", "turn_undead", "guard")}
@@ -95,6 +95,7 @@ def test_each_kind_of_seat_may_send_exactly_its_own_commands(game, tag):
 @pytest.mark.parametrize(
     "command",
     [
+        {"do": "pass", "who": ["Ana", "Bea"]},
         {"do": "shoot", "who": "Ana", "target": "Thug", "force": True},
         {"do": "shoot", "who": "Ana", "target": "Thug", "modifier": 5},
         {"do": "shoot", "who": "Ana", "target": "Thug", "flank": True},

@@ -24,6 +24,14 @@ def test_a_new_turn_gives_both_back():
     assert f.do("move", "A", to=[2, 0]).do("attack", "A", "x", MISS)["A"].at == (2, 0)
 
 
+def test_those_who_pass_do_no_more_until_their_next_turn():
+    f = fight("A..x\nB...\nC...").do("move", "B", to=[1, 1]).do("pass", ["A", "B"])
+    assert f.refusal("move", "A", to=[1, 0]) == f.refusal("search", "B") == "turn_is_over"
+    assert f.refusal("pass", ["C", "x"]) == "not_their_turn"
+    assert f.do("move", "C", to=[1, 2]).next_round().do("move", "A", to=[1, 0])["A"].at == (1, 0)
+    assert fight(start=False).refusal("pass", ["A"]) == "no_fight"
+
+
 def test_outside_a_fight_there_are_no_turns_and_no_limit_to_a_move():
     f = fight("A.........\n.........x", start=False)
     f.do("move", "A", to=[7, 0]).do("move", "A", to=[0, 0]).do("move", "x", to=[2, 1])

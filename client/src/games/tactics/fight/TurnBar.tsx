@@ -10,7 +10,7 @@ import { goTo } from "../../../ui/screens.ts";
 import { Icon } from "../../../ui/Icon.tsx";
 import { useKeys } from "../../../ui/keys.ts";
 import { t } from "../../../ui/words.ts";
-import { TextButton } from "../../../ui/buttons.tsx";
+import { Send, TextButton } from "../../../ui/buttons.tsx";
 import { AddFigure } from "../AddFigure.tsx";
 import { inScene, looks, sideName, table } from "../table.ts";
 import { awaitsPlaying, SideAdvice } from "./Advice.tsx";
@@ -30,6 +30,7 @@ export function TurnBar() {
   );
   const othersWait = table().figures.some((each) => each.to_act && !runsFigure(each.name));
   const ours = acting.filter((each) => runsFigure(each.name));
+  const idle = ours.filter((each) => each.to_act).map((each) => each.name);
   const round = !fight ? "page.no_fight" : fight.round ? "page.round" : "page.surprise_round";
   const phase = fight ? "page.before_the_roll" : "page.exploring";
   return (
@@ -56,9 +57,9 @@ export function TurnBar() {
       <PartyBar />
       {isReferee()
         ? <RefereeControls />
-        : !!ours.length && !othersWait && (
-          <TextButton label={t("page.end_turn")} onClick={endTurn} />
-        )}
+        : othersWait
+        ? !!idle.length && <Send label={t("page.pass")} command={{ do: "pass", who: idle }} />
+        : !!ours.length && <TextButton label={t("page.end_turn")} onClick={endTurn} />}
     </div>
   );
 }

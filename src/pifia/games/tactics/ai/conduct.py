@@ -62,7 +62,7 @@ class TacticsConduct(Conduct[State]):
         return [{"do": "discard_spoils"}]
 
     def finds(self, known: State, words: Words, takers: Sequence[str]) -> list[Find]:
-        """Weapons that are alike are listed once, and taken one at a time."""
+        """Items come first. Weapons that are alike are listed once, and taken one at a time."""
         things: tuple[Item | Weapon, ...] = (*known.spoils.weapons, *known.spoils.items)
         found = []
         for place, thing in enumerate(things):
@@ -71,5 +71,6 @@ class TacticsConduct(Conduct[State]):
                 which = 1 + sum(each.is_called(thing.name) for each in things[:place])
                 giving = {"do": "give", "item": thing.name, "which": which}
                 text = counted(thing.name, count)
-                found.append(Find(text, {who: giving | {"to": who} for who in takers}))
-        return sorted(found, key=lambda each: each.text)
+                find = Find(text, {who: giving | {"to": who} for who in takers})
+                found.append((isinstance(thing, Weapon), text, find))
+        return [find for *_, find in sorted(found, key=lambda each: each[:2])]

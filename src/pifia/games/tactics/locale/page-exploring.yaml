@@ -1,3 +1,6 @@
 page.spoils.back:
   es: Volver al mapa
   en: Back to the map
+page.pass:
+  es: Pasar
+  en: Pass

@@ -4,3 +4,6 @@ fact.moved.walked.several:
 fact.joined.several:
   es: Llegan {who} ({side:side}).
   en: "{who} arrive ({side:side})."
+fact.passed.several:
+  es: "{who} pasan."
+  en: "{who} pass."

@@ -71,6 +71,9 @@ fact.effect_began.veiled:
 fact.effect_ended.veiled:
   es: "Termina para {who}: {effect:active_seen}."
   en: "It ends for {who}: {effect:active_seen}."
+fact.handed.looted.veiled:
+  es: "{who} llevaba *{what:belongings}*."
+  en: "{who} carried *{what:belongings}*."
 fact.handed.veiled:
   es: "De {who} a otras manos: {what:belongings}."
   en: "From {who} to other hands: {what:belongings}."

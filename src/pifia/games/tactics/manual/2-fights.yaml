@@ -34,10 +34,12 @@ sections:
       - text:
           es: >-
             En el turno de su bando, cada figura dispone de *un movimiento* y *una acción*, y puede
-            empezar por cualquiera de los dos. Los compañeros se organizan como quieran.
+            empezar por cualquiera de los dos. Los compañeros se organizan como quieran, y quien no
+            quiera hacer nada más puede *pasar*.
           en: >-
             On its side's turn every figure gets *a move* and *an action*, and may start with
-            either. Comrades take their turns in whatever order suits them.
+            either. Comrades take their turns in whatever order suits them, and anyone who
+            wants to do no more may *pass*.
         source: ours
       - source: ours
         grid:

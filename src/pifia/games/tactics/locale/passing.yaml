@@ -1,0 +1,3 @@
+fact.passed:
+  es: "{who} pasa."
+  en: "{who} passes."
