@@ -13,6 +13,8 @@ from pifia.views.buttons import Chance
 
 MOST_COLUMNS = 10
 _UNSEEN = 0.004
+# A mean that would be written 0.0.
+_NEXT_TO_NONE = 0.05
 
 
 class Chart(Struct, frozen=True):
@@ -53,7 +55,7 @@ def forecast(words: Words, simulator: Simulator, tally: Tally) -> Forecast:
         words("forecast.wins", chance=chance, fights=fights, low=low, high=high),
         words("forecast.rounds", rounds=decimal(words, tally.mean_rounds)),
     ]
-    if spent := [pool for pool in simulator.pools if tally.spent[pool]]:
+    if spent := [pool for pool in simulator.pools if tally.spent[pool] / fights > _NEXT_TO_NONE]:
         amounts = [
             words(f"forecast.spent.{pool}", amount=decimal(words, tally.spent[pool] / fights))
             for pool in spent

@@ -9,7 +9,8 @@ import { IconButton } from "../../ui/Icon.tsx";
 import { useJob, Working } from "../../ui/jobs.tsx";
 import { t } from "../../ui/words.ts";
 import { TextButton } from "../../ui/buttons.tsx";
-import { openNew } from "../history/Recover.tsx";
+import { RefereeChoice, startAdventure } from "../no_referee/starting.tsx";
+import { seatPifia } from "../no_referee/wishes.ts";
 import { open, place } from "../prepare/address.ts";
 import { Levels } from "./Levels.tsx";
 import { freshSeed, readRecipe, type Recipe, RISKS, writeRecipe } from "./recipe.ts";
@@ -28,7 +29,8 @@ export const GenerateButton = () => (
 
 export function Generator() {
   const recipe = readRecipe(place.value.slice(2));
-  const { progress, problem, running, start, cancel } = useJob<DungeonProgress>("dungeon", recipe);
+  const { unseen, ...asked } = recipe;
+  const { progress, problem, running, start, cancel } = useJob<DungeonProgress>("dungeon", asked);
   const dungeon = progress?.dungeon;
   // A roll that is on its way has yet to change the dungeon on the screen.
   const isCurrent = !!dungeon && !problem && (progress.status as string) !== "starting";
@@ -43,17 +45,31 @@ export function Generator() {
         <>
           <div class="row">
             <h2 class="grows">{dungeon.title}</h2>
-            <Keeping key={progress.id} id={progress.id} dungeon={dungeon} ready={isCurrent} />
+            <Keeping
+              key={progress.id}
+              id={progress.id}
+              ready={isCurrent}
+              {...{ dungeon, unseen }}
+            />
           </div>
           {running && dungeon.party.length
             ? <Working done={progress.done} label={t("page.generate.tuning")} onCancel={cancel} />
             : <Tuned dungeon={dungeon} done={progress.done} onResume={start} />}
-          <Levels
-            key={dungeon.levels.map((each) => each.name + each.rooms.length).join()}
-            dungeon={dungeon}
-            onAgain={(level, room) =>
-              generate({ ...recipe, again: [...recipe.again, [level, room]] })}
-          />
+          {unseen
+            ? (
+              <>
+                <p class="hook">{dungeon.hook}</p>
+                <p class="hint">{t("page.generate.unseen")}</p>
+              </>
+            )
+            : (
+              <Levels
+                key={dungeon.levels.map((each) => each.name + each.rooms.length).join()}
+                dungeon={dungeon}
+                onAgain={(level, room) =>
+                  generate({ ...recipe, again: [...recipe.again, [level, room]] })}
+              />
+            )}
         </>
       )}
     </section>
@@ -102,6 +118,12 @@ function Choices({ recipe, dungeon }: { recipe: Recipe; dungeon: DungeonPreview 
         label={t("page.generate.another")}
         onClick={() => change({ seed: freshSeed() })}
       />
+      {(dungeon.party.length > 0 || recipe.unseen) && (
+        <RefereeChoice
+          value={recipe.unseen}
+          onChange={(unseen) => generate({ ...recipe, unseen })}
+        />
+      )}
     </>
   );
 }
@@ -131,7 +153,9 @@ async function pack(id: string, heroes: boolean) {
   return new File([await response.blob()], id, { lastModified: 0 });
 }
 
-function Keeping({ id, dungeon, ready }: { id: string; dungeon: DungeonPreview; ready: boolean }) {
+type KeepingProps = { id: string; dungeon: DungeonPreview; ready: boolean; unseen: boolean };
+
+function Keeping({ id, dungeon, ready, unseen }: KeepingProps) {
   const [added, setAdded] = useState<AdventureAdded | null>(null);
   const [busy, setBusy] = useState(false);
   const button = (key: string, work: () => Promise<unknown>, primary = false) => (
@@ -148,19 +172,21 @@ function Keeping({ id, dungeon, ready }: { id: string; dungeon: DungeonPreview; 
   const enter = async () => {
     const first = dungeon.levels[0].name;
     const scene = added!.renamed.find((each) => each.startsWith(first)) ?? first;
-    if (await send({ do: "send", who: dungeon.party, scene, follow: true })) location.hash = "";
+    // Pifia takes the seat before the screen changes, which would show the whole level.
+    const sent = await send({ do: "send", who: dungeon.party, scene, follow: true });
+    if (sent && (!unseen || await seatPifia(true))) location.hash = "";
   };
   if (added) {
     return (
       <>
         <p class="raised" role="status">{t("page.generate.added", added)}</p>
-        {dungeon.party.length > 0 && button("enter", enter, true)}
+        {dungeon.party.length > 0 && button(unseen ? "play" : "enter", enter, true)}
       </>
     );
   }
   return (
     <>
-      {button("found", async () => openNew("/api/adventures", await pack(id, true)))}
+      {button("found", async () => startAdventure("/api/adventures", await pack(id, true), unseen))}
       {button("add", async () => setAdded(await call("api/dungeon/add", { id })), true)}
     </>
   );

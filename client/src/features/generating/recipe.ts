@@ -7,13 +7,15 @@ export type Recipe = {
   rooms: number | null;
   risk: string;
   again: [number, number][];
+  /** Pifia is to referee it, so its secrets are kept from the screen. */
+  unseen: boolean;
 };
 
 export const RISKS = ["easy", "demanding", "even", "deadly"];
 
 export const freshSeed = () => 1 + Math.floor(Math.random() * 999_999);
 
-export function readRecipe([seed, theme, levels, rooms, risk, again]: string[]): Recipe {
+export function readRecipe([seed, theme, levels, rooms, risk, again, unseen]: string[]): Recipe {
   const rolls = again ? again.split("_") : [];
   return {
     seed: Number(seed ?? 1),
@@ -22,9 +24,12 @@ export function readRecipe([seed, theme, levels, rooms, risk, again]: string[]):
     rooms: rooms ? Number(rooms) : null,
     risk: risk || "demanding",
     again: rolls.map((each) => each.split(".").map(Number) as [number, number]),
+    unseen: !!unseen,
   };
 }
 
-export const writeRecipe = ({ seed, theme, levels, rooms, risk, again }: Recipe) =>
-  [seed, theme, levels ?? "", rooms ?? "", risk, again.map((each) => each.join(".")).join("_")]
+export function writeRecipe({ seed, theme, levels, rooms, risk, again, unseen }: Recipe) {
+  const rolls = again.map((each) => each.join(".")).join("_");
+  return [seed, theme, levels ?? "", rooms ?? "", risk, rolls, ...unseen ? ["unseen"] : []]
     .map(String);
+}

@@ -52,3 +52,6 @@ field.risk:
 field.again:
   es: Volver a tirar
   en: Roll again
+help.no_referee:
+  es: Dirige Pifia, y quien abre la campaña lleva al grupo.
+  en: Pifia referees, and whoever opens the campaign runs the party.

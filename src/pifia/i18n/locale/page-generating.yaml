@@ -17,8 +17,8 @@ page.generate.again:
   es: Volver a tirar esta sala
   en: Roll this room again
 page.generate.tuning:
-  es: Ajustando los combates al grupo…
-  en: Tuning the fights to the party…
+  es: Ajustando los combates al grupo… Si la guardas ya, los que faltan quedan a ojo.
+  en: Tuning the fights to the party… If you keep it now, the rest stay a rough guess.
 page.generate.tuned:
   es: "Cada combate está simulado por separado contra el grupo descansado: {names}."
   en: "Each fight was simulated by itself against the rested party: {names}."
@@ -55,3 +55,9 @@ page.generate.rooms:
 page.generate.risk:
   es: Combate final
   en: Last fight
+page.generate.unseen:
+  es: El mapa y la clave quedan ocultos, para que juegues sin conocerlos. Si ya los has visto, pulsa «Otra».
+  en: The map and the key stay hidden, so that you can play without knowing them. If you have seen them, press “Another”.
+page.generate.play:
+  es: Ir a la entrada y jugar
+  en: Go to the entrance and play

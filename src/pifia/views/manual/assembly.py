@@ -13,6 +13,8 @@ from pifia.core.game import Game, S
 from pifia.i18n import manual_text
 from pifia.i18n.manual_text import Cast, Example, Passage, WrittenSection
 from pifia.i18n.words import Part, Words, plain
+from pifia.simulation.verdicts import VERDICTS
+from pifia.views.forecast import percent
 from pifia.views.manual.examples import played
 from pifia.views.manual.pages import (
     Block,
@@ -62,6 +64,8 @@ class _Assembler(Generic[S]):
         self._numbers = {
             "referee": words("manual.referee"),
             "limits": limits,
+            **{f"wins_{name}": percent(words, least, 0) for name, least, _ in VERDICTS},
+            **{f"falls_{name}": percent(words, most, 0) for name, _, most in VERDICTS},
             **rulebook.numbers(state, words),
         }
         self._controls = {dial.key: dial for dial in rulebook.controls(state, words)}
