@@ -6,10 +6,13 @@ from tests.refereeing.players import Players
 from pifia.campaigns import new_campaign, open_campaign
 from pifia.core.errors import Forbidden, Refusal
 from pifia.core.game import tag_of
+from pifia.formats.adventures.bundled import bundled
 from pifia.i18n.words import words_for
+from pifia.refereeing.conduct import names
 from pifia.refereeing.referee import AutoReferee
 from pifia.storage.seats import Seat
 from pifia.tabletop.journal.pages import readable
+from pifia.views.import_export.adventures import campaign_from
 from pifia.views.view import view
 
 both_games = pytest.mark.parametrize("game", ["tactics", "oldschool"])
@@ -231,6 +234,25 @@ def test_a_party_that_has_fallen_is_told_so(game):
 
 
 @both_games
+def test_undo_after_a_lost_fight_goes_back_to_before_it(game):
+    falling = [{"do": "damage", "who": name, "amount": 99} for name in ("Ana", "Bruno")]
+    trigger = {"name": "Techo", "when": {"round": 3}, "then": falling}
+    players = below(game, triggers=[trigger])
+    before = players.campaign.state
+    players.ask("march", who="Ana", at=DOOR)
+    turns = 0
+    while not players.ending():
+        assert players.send("end_turn") or players.ask("end_turn")
+        turns += 1
+    assert (turns > 1, players.ending().outcome) == (True, "lost")
+    assert screen(players).undo == "todo el último combate"
+    assert players.send("undo")
+    assert players.campaign.state == before
+    assert players.send("undo")
+    assert players.known.scene.name == "Posada"
+
+
+@both_games
 def test_rooms_with_no_map_come_in_order_and_the_hidden_spring_out(game):
     rooms = [
         {"name": "Pasillo", "read_aloud": "Gotea."},
@@ -294,6 +316,18 @@ def test_wanderers_break_a_rest_and_town_heals_and_identifies():
     ana = campaign.state.figures["Ana"]
     assert (players.known.scene.name, ana.hit_points) == ("Posada", 60)
     assert "Poción de curación" in [each.name for each in ana.sheet.items]
+
+
+@pytest.mark.parametrize("language", ["es", "en"])
+def test_every_wanderer_of_the_bundled_adventure_can_be_brought_in(language):
+    with campaign_from(bundled("salt"), language, seed=1) as campaign:
+        for scene in campaign.state.scenes()[1:]:
+            campaign.play({"do": "send", "who": names(campaign.state.party()), "scene": scene.name})
+            for row in range(1, 5):
+                is_alone = row == 4 and scene.id != campaign.state.scenes()[1].id
+                dice = [1, row] if is_alone else [1, row, 1]
+                campaign.play({"do": "check_wandering", "dice": dice})
+                assert len(campaign.state.wanderers.monsters) == 1, (scene.name, row)
 
 
 def test_pifia_needs_a_party():

@@ -14,6 +14,7 @@ from msgspec.structs import replace
 
 from pifia.campaigns import AnyCampaign
 from pifia.core.errors import Forbidden, PifiaError, Refusal, StorageError
+from pifia.core.game import tag_of
 from pifia.games import PLUGINS
 from pifia.i18n.words import Words, words_for
 from pifia.refereeing import duties, progress, seat
@@ -45,6 +46,10 @@ _ANY_PLAYER = Seat("")
 
 def _is_the_players(action: Action) -> bool:
     return bool(action.author) or any(isinstance(each, PartyAsked) for each in action.facts)
+
+
+def _holds(action: Action, tag: str) -> bool:
+    return any(tag_of(type(each)) == tag for each in action.facts)
 
 
 class AutoReferee:
@@ -188,10 +193,27 @@ class AutoReferee:
             raise Refusal("nothing_to_undo")
         if campaign.open_actions:
             campaign.play({"do": "cancel", "all": True})
-        for _ in list(self._recent):
-            campaign.play({"do": "undo"})
+        campaign.undo_together(self._lost_fight() or len(self._recent))
         self._recent, self._strategist = [], None
         return None
+
+    def _lost_fight(self) -> int:
+        """If the party has just fallen in one, how many actions it took, with the move before.
+
+        Their last move alone would leave them with a fight that is as good as lost.
+        """
+        campaign = self._campaign
+        ended = any(_holds(each, "fight_ended") for each in self._actions())
+        if not (ended and progress.is_lost(campaign.state, self._conduct)):
+            return 0
+        began = False
+        for count, action in enumerate(campaign.going_back(LONGEST_ANSWER), 1):
+            if action.revision <= self._handover.since:
+                break
+            if began and _is_the_players(action):
+                return count
+            began = began or _holds(action, "fight_began")
+        return 0
 
     def _can_undo(self) -> bool:
         first = self._actions()[0]
@@ -202,6 +224,8 @@ class AutoReferee:
             return words("no_referee.waiting_action")
         if not self._can_undo():
             return None
+        if self._lost_fight():
+            return words("no_referee.last_fight")
         told = (headline(words, each, party=True) for each in self._recent[:2] if each.heard)
         return next(filter(None, told), words("no_referee.last_action"))
 

@@ -114,6 +114,14 @@ class Campaign(CampaignRecord[S]):
             self._ledger.commit(together, (), facts, Stamp())
             self._fire_the_due(ask=False, virtual=True)
 
+    def undo_together(self, count: int) -> None:
+        """The referee takes back so many of the latest actions: all or none."""
+        self._refuse_while_open()
+        latest = self.history(count)
+        if not (latest and latest[0].parent):
+            raise Refusal("nothing_to_undo")
+        self._ledger.undo_together(latest, Stamp())
+
     def rehearse(self, commands: Sequence[Mapping[str, object]]) -> S:
         """The state that `play_together` would lead to, or its error. Nothing is written."""
         return self._rehearse(commands)[2]

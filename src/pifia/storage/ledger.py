@@ -140,11 +140,15 @@ class Ledger(Generic[S]):
         self.habits = habits
 
     def undo(self, action: Action, stamp: Stamp) -> None:
-        self._move_head("undo", action, action.parent, stamp)
-        self.undone.append(action.revision)
+        self.undo_together([action], stamp)
+
+    def undo_together(self, latest: Sequence[Action], stamp: Stamp) -> None:
+        """Each has its row, as if they were undone one by one, but the state is built once."""
+        self._move_head("undo", [(each, each.parent) for each in reversed(latest)], stamp)
+        self.undone += [each.revision for each in reversed(latest)]
 
     def redo(self, action: Action, stamp: Stamp) -> None:
-        self._move_head("redo", action, action.revision, stamp)
+        self._move_head("redo", [(action, action.revision)], stamp)
         self.undone.pop()
 
     def undo_beneath(self, action: Action, later: Sequence[Action], stamp: Stamp) -> None:
@@ -163,12 +167,15 @@ class Ledger(Generic[S]):
                 position = self.action_log.append(position, Stamp(each.author), new_action, state)
         self.position, self.undone = position, []
 
-    def _move_head(self, kind: Kind, action: Action, head: int, stamp: Stamp) -> None:
+    def _move_head(self, kind: Kind, moves: Sequence[tuple[Action, int]], stamp: Stamp) -> None:
+        """Each move is an action, and the head that undoing or redoing it leaves."""
         with self.file.reading():
-            state = self.action_log.state_at(head)
-        position = self.position.next(perceived=by_the_party(action.heard), head=head)
+            state = self.action_log.state_at(moves[-1][1])
+        position = self.position
         with self._becoming(state):
-            self.action_log.mark_move(position, kind, stamp, action)
+            for action, head in moves:
+                position = position.next(perceived=by_the_party(action.heard), head=head)
+                self.action_log.mark_move(position, kind, stamp, action)
         self.position = position
 
     @contextmanager

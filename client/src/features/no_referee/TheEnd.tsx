@@ -16,6 +16,7 @@ export function TheEnd() {
   if (!ending) return null;
   const { outcome, done, missed } = ending;
   const title = t(`page.ending.${outcome}`);
+  const { undo } = view.value!;
   const watching = !view.value!.seat!.figures.length;
   if (read || watching || opened.value) return <p class="banner" role="status">{title}</p>;
   return (
@@ -25,10 +26,10 @@ export function TheEnd() {
         <ul class="objectives-met">{done.map((name) => <li key={name}>{name}</li>)}</ul>
       )}
       {!!missed && <p class="hint">{t("page.ending.missed", { count: missed })}</p>}
+      {isHost() && outcome !== "won" && undo && (
+        <Send label={t("page.undo_this", { action: undo })} command={{ do: "undo" }} />
+      )}
       <div class="row end">
-        {isHost() && outcome !== "won" && view.value!.undo && (
-          <Send label={t("page.undo")} command={{ do: "undo" }} />
-        )}
         {isHost() && <TakeBack />}
         {isHost() && <a class="button" href={root}>{t("page.home")}</a>}
         <TextButton class="primary" label={t("page.ending.stay")} onClick={() => setRead(true)} />

@@ -43,6 +43,9 @@ no_referee.host:
 no_referee.last_action:
   es: lo último que hizo el grupo
   en: the last thing that the party did
+no_referee.last_fight:
+  es: todo el último combate
+  en: the whole of the last fight
 no_referee.waiting_action:
   es: la acción que espera respuesta
   en: the action that waits for an answer

@@ -16,3 +16,9 @@ fact.effect_ended.several:
 fact.steel_drawn.several:
   es: "{who} toman las armas. Su bando: {side:side}."
   en: "{who} draw steel, and join this side: {side:side}."
+fact.status_changed.turned.several:
+  es: "{who} huyen del símbolo."
+  en: "{who} flee from the symbol."
+fact.unaffected.veiled.several:
+  es: "{name} no afecta a {who}."
+  en: "{name} does not work on {who}."
