@@ -7,6 +7,7 @@ from msgspec import NODEFAULT, inspect
 
 from pifia.games import PLUGINS
 from pifia.views.advice import TurnAdvice
+from pifia.views.game_views import Query
 from pifia.views.import_export.adventures import AdventureAdded
 from pifia.views.import_export.layout import Printout
 from pifia.views.import_export.paste import PastePreview
@@ -98,7 +99,11 @@ if __name__ == "__main__":
         Journal,
         Uploaded,
         Ping,
-        *(each for game in PLUGINS.values() for each in game.views.exported),
+        *(
+            query.result
+            for game in PLUGINS.values()
+            for query in (Query(game.views.table), *game.views.queries.values())
+        ),
         Manual,
     ):
         declarations.spell(inspect.type_info(root))

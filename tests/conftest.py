@@ -13,12 +13,6 @@ def pytest_collection_finish():
     gc.set_threshold(20_000, 20, 20)
 
 
-@pytest.fixture(autouse=True)
-def _plain_path(monkeypatch):
-    """Starting a worker sets this for good, and later tests' programs would not find `tests`."""
-    monkeypatch.delenv("PYTHONSAFEPATH", raising=False)
-
-
 @pytest.fixture
 def start(tmp_path):
     """Starts `pifia` with some arguments. Whatever it writes to stderr fails the test.

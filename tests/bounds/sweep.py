@@ -196,9 +196,9 @@ class Sweep:
                 self.ask(name, asked)
 
             self._doing = name
-            kind = getattr(screens.queries[name], "parameters", None)
+            kind = screens.queries[name].parameters
             self._attempt(send, {})  # The first call also imports and reads files.
-            variants = self._variants(kind, send) if kind else [{}]
+            variants = self._variants(kind, send)
             if name == "aim":
                 variants += self._costliest_aims()
             if name == "buttons":

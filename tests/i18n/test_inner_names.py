@@ -49,9 +49,7 @@ def read_by_the_server():
 
 
 def asked_by_queries(game):
-    for query in PLUGINS[game].views.queries.values():
-        held = (cell.cell_contents for cell in getattr(query, "__closure__", None) or ())
-        yield from (each for each in held if hasattr(each, "__struct_fields__"))
+    return [query.parameters for query in PLUGINS[game].views.queries.values()]
 
 
 def inside(kind):

@@ -114,8 +114,8 @@ def test_a_workbook_is_read_apart_and_its_errors_keep_their_cell(server):
     assert "row 3, column C (Marcial)" in refused.json()["error"]["message"]
 
 
-def test_a_worker_that_dies_at_its_work_is_reported_and_replaced(monkeypatch):
-    monkeypatch.setenv("PYTHONSAFEPATH", "1")
+def test_a_worker_that_dies_at_its_work_is_reported_and_replaced():
+    environment = dict(os.environ)
 
     async def lose_one():
         first = await in_worker(os.getpid)
@@ -126,6 +126,7 @@ def test_a_worker_that_dies_at_its_work_is_reported_and_replaced(monkeypatch):
     # Once a browser test has run, Playwright's event loop holds this thread.
     with start_blocking_portal() as thread:
         assert len({os.getpid(), *thread.call(lose_one)}) == 3
+    assert os.environ == environment
 
 
 def test_no_worker_outlives_the_server(start, tmp_path):

@@ -136,7 +136,7 @@ def test_every_fact_of_a_rule_cites_a_section_that_exists(game):
 def is_silent(fact):
     """Whatever its fields, which a variant that depended on them would miss."""
     try:
-        return fact.variant(None) == "silent"
+        return fact.silent or fact.variant(None) == "silent"
     except AttributeError:
         return False
 

@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import os
 import sys
 from collections.abc import Sequence
 
@@ -16,8 +17,10 @@ from pifia.core.errors import PifiaError, Refusal
 def main(arguments: Sequence[str] | None = None) -> None:
     """Exit 0 is a result, 1 a refusal by the rules, and 2 bad input."""
     if arguments is None:
-        # The process is ours, and ending it would otherwise walk all that has been imported.
+        # The process is ours. Ending it would otherwise walk all that has been imported,
         atexit.register(gc.freeze)
+        # and a worker would import a `pickle.py` of the current folder in place of Python's.
+        os.environ.setdefault("PYTHONSAFEPATH", "1")
     allow_for_old_consoles()
     arguments = list(sys.argv[1:] if arguments is None else arguments)
     console = Console.for_arguments(arguments)

@@ -6,7 +6,6 @@ has its own loop, and simulations share a `lasting_loop`, so that their workers 
 
 import atexit
 import logging
-import os
 import signal
 from collections.abc import Callable
 from contextlib import ExitStack
@@ -37,8 +36,7 @@ def lasting_loop(name: str) -> BlockingPortal:
 
 async def in_worker(work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
     """All of it is pickled. A worker starts when first needed, and cancelling the call kills it."""
-    # Or a worker would import a `pickle.py` of the current folder in place of Python's.
-    os.environ.setdefault("PYTHONSAFEPATH", "1")
+
     try:
         return await to_process.run_sync(_undisturbed, work, arguments, cancellable=True)
     except (BrokenWorkerProcess, KeyboardInterrupt):  # a worker's, if it was still starting

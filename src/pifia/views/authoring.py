@@ -8,8 +8,6 @@ from pifia.core.text import Language, fold
 from pifia.i18n.words import Words
 from pifia.tabletop.library.cover import introduction, title_of
 from pifia.tabletop.state import CampaignState
-from pifia.views.game_views import Query, query
-from pifia.views.queries import Nothing
 
 # A text is taken for a later version of one of the last so many, if they share half their words.
 _OUTDATED_COMPARED, _WORDS_SHARED = 100, 0.5
@@ -38,7 +36,7 @@ class TranslationPart(Struct, frozen=True):
     texts: list[TextToTranslate]
 
 
-def cover(state: CampaignState, words: Words, asked: Nothing) -> CoverCard:
+def cover(state: CampaignState, words: Words) -> CoverCard:
     page, start = introduction(state), state.cover.start
     scene = state.scene_numbered(start).name if start is not None and state.has_scene(start) else ""
     other: Language = "en" if state.language == "es" else "es"
@@ -56,7 +54,7 @@ def _earlier(source: str, outdated: dict[frozenset[str], str]) -> str:
     return translation if share >= _WORDS_SHARED else ""
 
 
-def translation(state: CampaignState, words: Words, asked: Nothing) -> list[TranslationPart]:
+def translation(state: CampaignState, words: Words) -> list[TranslationPart]:
     from pifia.formats.adventures.translating import Translator
     from pifia.views.import_export.adventures import written
 
@@ -74,10 +72,3 @@ def translation(state: CampaignState, words: Words, asked: Nothing) -> list[Tran
         text = TextToTranslate(source, own.get(source, ""), unaided.known(source), earlier)
         parts.setdefault((part, scene), TranslationPart(name, [])).texts.append(text)
     return list(parts.values())
-
-
-QUERIES: dict[str, Query[CampaignState]] = {
-    "cover": query(Nothing, cover),
-    "translation": query(Nothing, translation),
-}
-EXPORTED = (CoverCard, TranslationPart)

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, TypeVar
+from functools import cached_property
+from inspect import signature
+from typing import Any, Generic, NamedTuple
 
 from msgspec import Struct
 
@@ -10,13 +12,55 @@ from pifia.core.game import Fact, GameState, S
 from pifia.core.live import Question
 from pifia.core.reading import Reader
 from pifia.i18n.words import Words
+from pifia.views import authoring, doors, forms, key, queries, quests, scenes
 from pifia.views.import_export.layout import PrintBlock, PrintPage
 
-Q = TypeVar("Q", bound=Struct)
-
-Query = Callable[[S, Words, Reader, object], object]
+# Each gets the state and the words, and then what was asked if it has a parameter for that.
+Answers = Mapping[str, Callable[..., object]]
 # A sentence to follow a question, from the facts heard so far and the figures that are veiled.
 Remark = Callable[[S, Words, Question, Sequence[Fact[GameState]], Collection[str]], str]
+
+
+# The queries that both games have. A seat's are answered from the players' copy of the state.
+FOR_PLAYERS: Answers = {
+    "manual": queries.manual,
+    "dice": queries.dice,
+    "form": forms.filled,
+    "door": doors.door_buttons,
+    "quests": quests.quest_list,
+}
+FOR_REFEREE: Answers = {
+    "forms": forms.listed,
+    "tables": queries.tables,
+    "table_preview": queries.table_preview,
+    "cover": authoring.cover,
+    "translation": authoring.translation,
+    "key": key.scene_key,
+    "room": key.room_card,
+    "treasure_reading": key.treasure_reading,
+    "waiting_triggers": key.waiting,
+    "people": quests.people,
+    "scenes": scenes.overview,
+    "scene_map": scenes.scene_map,
+}
+
+
+class _NoParameters(Struct):
+    pass
+
+
+class Query:
+    """The annotations of its function say what it may be asked, and what the page gets."""
+
+    def __init__(self, answer: Callable[..., object]) -> None:
+        given = signature(answer)
+        asked = [each.annotation for each in given.parameters.values()][2:]
+        self.parameters = asked[0] if asked else _NoParameters
+        self.result, self._answer = given.return_annotation, answer
+
+    def __call__(self, state: GameState, words: Words, reader: Reader, raw: object) -> object:
+        asked = reader.read(raw, self.parameters)
+        return self._answer(state, words, *[asked] * (self.parameters is not _NoParameters))
 
 
 class SheetOutline(NamedTuple):
@@ -64,25 +108,15 @@ class GameViews(Generic[S]):
     """`table` goes out with every view; a query is asked for when a screen needs its detail."""
 
     table: Callable[[S, Words], Struct]
-    queries: Mapping[str, Query[S]]
+    for_players: Answers
+    for_referee: Answers
     summary: Callable[[S], dict[str, object]]
     imports: SheetImports[S]
     printing: Printing[S]
-    # The structs that the page needs TypeScript types for.
-    exported: tuple[type, ...]
-    # The queries that a seat may ask. They are answered from the players' copy of the state.
-    for_players: tuple[str, ...] = ()
     remark: Remark[S] | None = None
 
-
-@dataclass(frozen=True)
-class TypedQuery(Generic[S, Q]):
-    parameters: type[Q]
-    answer: Callable[[S, Words, Q], object]
-
-    def __call__(self, state: S, words: Words, reader: Reader, raw: object) -> object:
-        return self.answer(state, words, reader.read(raw, self.parameters))
-
-
-def query(parameters: type[Q], answer: Callable[[S, Words, Q], object]) -> Query[S]:
-    return TypedQuery(parameters, answer)
+    @cached_property
+    def queries(self) -> dict[str, Query]:
+        return {
+            name: Query(each) for name, each in {**self.for_players, **self.for_referee}.items()
+        }

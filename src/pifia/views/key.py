@@ -18,8 +18,6 @@ from pifia.tabletop.key.noticing import with_status
 from pifia.tabletop.key.rooms import find_room, has_sleepers, occupants
 from pifia.tabletop.key.treasure import as_spoils
 from pifia.tabletop.state import CampaignState
-from pifia.views.game_views import Query, query
-from pifia.views.queries import Nothing
 
 _GLIMPSE = 120
 
@@ -141,7 +139,7 @@ def _trigger_card(words: Words, scene: str, each: Trigger) -> TriggerCard:
     return TriggerCard(scene, each.name, each.when, each.then, each.ask, each.status, problem)
 
 
-def scene_key(state: CampaignState, words: Words, asked: Nothing) -> SceneKey:
+def scene_key(state: CampaignState, words: Words) -> SceneKey:
     scene, board, here = state.scene, state.board, state.here()
     foes = [e.at for e in here if e.fighting and state.hostile(HEROES, e.side)]
     rooms = [
@@ -179,14 +177,9 @@ def _is_hero(figure: Any) -> bool:
     return bool(figure.side == HEROES)
 
 
-def waiting(state: CampaignState, words: Words, asked: Nothing) -> list[TriggerCard]:
+def waiting(state: CampaignState, words: Words) -> list[TriggerCard]:
     return [_trigger_card(words, scene.name, each) for scene, each in with_status(state, *WAITING)]
 
 
-QUERIES: dict[str, Query[CampaignState]] = {
-    "key": query(Nothing, scene_key),
-    "room": query(WhichRoom, room_card),
-    "treasure_reading": query(TypedTreasure, lambda s, w, e: spoils_in_words(s, w, e.treasure)),
-    "waiting_triggers": query(Nothing, waiting),
-}
-EXPORTED = (SceneKey, RoomCard)
+def treasure_reading(state: CampaignState, words: Words, asked: TypedTreasure) -> str:
+    return spoils_in_words(state, words, asked.treasure)

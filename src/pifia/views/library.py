@@ -22,8 +22,6 @@ from pifia.tabletop.scenes.markers import undecided
 from pifia.tabletop.scenes.scene import Look, Marker
 from pifia.tabletop.state import CampaignState
 from pifia.tabletop.variant import variant_of
-from pifia.views.game_views import Query, query
-from pifia.views.queries import Nothing
 
 _THUMBNAIL_SIDE = 60
 
@@ -108,7 +106,7 @@ def _thumbnail(board: Board | None) -> tuple[str, ...] | None:
     return board.rows if board and small else None
 
 
-def _undecided_notes(state: CampaignState, words: Words, asked: Nothing) -> int:
+def undecided_notes(state: CampaignState, words: Words) -> int:
     return sum(map(len, undecided(state).values()))
 
 
@@ -127,13 +125,9 @@ class GameLibrary:
     icon: Callable[[Any], str]
     footprint: Callable[[Any, Any], int]
 
-    def queries(self) -> dict[str, Query[Any]]:
-        return {
-            "shelf": query(WhichShelf, self.shelf),
-            "encounters": query(Nothing, self.encounters),
-            "encounter": query(WhichEncounter, self.encounter),
-            "undecided_notes": query(Nothing, _undecided_notes),
-        }
+    def queries(self) -> dict[str, Callable[..., object]]:
+        own = (self.shelf, self.encounters, self.encounter, undecided_notes)
+        return {each.__name__: each for each in own}
 
     def shelf(self, state: CampaignState, words: Words, asked: WhichShelf) -> list[LibraryEntry]:
         own = sorted(state.homebrew.shelf(asked.kind), key=lambda each: fold(each.name))
@@ -152,7 +146,7 @@ class GameLibrary:
             for each in over_bundled([] if asked.bundled else own, bundled)
         ]
 
-    def encounters(self, state: CampaignState, words: Words, asked: Nothing) -> list[EncounterCard]:
+    def encounters(self, state: CampaignState, words: Words) -> list[EncounterCard]:
         return [
             EncounterCard(
                 each.name,
@@ -214,6 +208,3 @@ class GameLibrary:
             for each in after.figures.values()
             if encounter.board and each.at and (each.presence == "scene" or each.name in leaders)
         ]
-
-
-EXPORTED = (LibraryEntry, EncounterCard, EncounterPlan)

@@ -16,19 +16,17 @@ from pifia.i18n.words import Words
 from pifia.tabletop.library.pasted_tables import as_pasted, out_of_reach, totals
 from pifia.tabletop.library.random_tables import Pasted, SetTable, is_private, row_for
 from pifia.tabletop.state import CampaignState, RandomTable, TableRow
-from pifia.views import forms
-from pifia.views.game_views import Query, query
 
 MOST_BARS = 40
 _NEGLIGIBLE = 1e-4
 
 
+class FigureQuery(Struct):
+    who: Name
+
+
 class ExpressionQuery(Struct):
     expression: str
-
-
-class Nothing(Struct):
-    pass
 
 
 class TableQuery(Struct):
@@ -98,7 +96,7 @@ def dice(state: CampaignState, words: Words, asked: ExpressionQuery) -> DiceRead
     return DiceReading(True, reading, mean=mean, bars=bars)
 
 
-def tables(state: CampaignState, words: Words, asked: Nothing) -> list[TableSheet]:
+def tables(state: CampaignState, words: Words) -> list[TableSheet]:
     return [table_sheet(state, table) for table in state.tables]
 
 
@@ -113,7 +111,7 @@ def table_preview(state: CampaignState, words: Words, draft: TableQuery) -> Tabl
     return TablePreview(table_sheet(state, table), warning)
 
 
-def manual(state: CampaignState, words: Words, asked: Nothing) -> object:
+def manual(state: CampaignState, words: Words) -> object:
     return PLUGINS[words.game].rulebook.manual(state, words)
 
 
@@ -132,14 +130,3 @@ def table_sheet(state: CampaignState, table: RandomTable) -> TableSheet:
         chances[row_for(table, total).low] += float(chance)
     rows = [Likelihood(totals(row), chances[row.low], row.text) for row in table.rows]
     return TableSheet(table.name, table.dice, as_pasted(table), rows, is_private(state, table))
-
-
-QUERIES: dict[str, Query[CampaignState]] = {
-    "manual": query(Nothing, manual),
-    "forms": query(Nothing, forms.listed),
-    "form": query(forms.FormQuery, forms.filled),
-    "dice": query(ExpressionQuery, dice),
-    "tables": query(Nothing, tables),
-    "table_preview": query(TableQuery, table_preview),
-}
-EXPORTED = (DiceReading, TablePreview, forms.FilledForm, forms.ListedForm)

@@ -12,8 +12,6 @@ from pifia.tabletop.journal.pages import pages_of
 from pifia.tabletop.named import called
 from pifia.tabletop.quests.model import Asset, Earned, Objective, Quest, assets
 from pifia.tabletop.state import CampaignState
-from pifia.views.game_views import Query, query
-from pifia.views.queries import Nothing
 
 
 class QuestEnding(Struct, frozen=True):
@@ -86,13 +84,13 @@ def _card(state: CampaignState, quest: Quest) -> QuestCard:
     )
 
 
-def quest_list(state: CampaignState, words: Words, asked: Nothing) -> QuestList:
+def quest_list(state: CampaignState, words: Words) -> QuestList:
     quests = sorted(state.quests, key=lambda each: (each.ended is not None, -each.rank))
     cards = [_card(state, each) for each in quests]
     return QuestList(cards, assets(state.quests), _ending(state).award_range[1])
 
 
-def people(state: CampaignState, words: Words, asked: Nothing) -> list[PersonCard]:
+def people(state: CampaignState, words: Words) -> list[PersonCard]:
     pages, cards = pages_of(state, 0), []
     for each in sorted(state.everyone(), key=lambda figure: figure.id):
         if each.side == NEUTRAL:
@@ -103,10 +101,3 @@ def people(state: CampaignState, words: Words, asked: Nothing) -> list[PersonCar
                 PersonCard(each.name, scene.name, source_of(each), picture, bool(page), *texts)
             )
     return cards
-
-
-QUERIES: dict[str, Query[CampaignState]] = {
-    "quests": query(Nothing, quest_list),
-    "people": query(Nothing, people),
-}
-EXPORTED = (QuestList, PersonCard)

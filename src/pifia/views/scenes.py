@@ -1,6 +1,6 @@
 """The scenes as a viewer knows them: the one on screen, and an overview of all."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from msgspec import Struct
@@ -14,9 +14,7 @@ from pifia.tabletop.scenes.exits import way_back
 from pifia.tabletop.scenes.scene import Exit, Look, Scene
 from pifia.tabletop.scenes.travel import within_reach
 from pifia.tabletop.state import CampaignState
-from pifia.views import authoring, key, quests
-from pifia.views.game_views import Query, query
-from pifia.views.queries import Nothing
+from pifia.views import key, quests
 
 _THUMBNAIL_SIDE = 64
 
@@ -50,6 +48,12 @@ class SceneView(Struct, frozen=True):
     rooms: list[key.RoomMark]
     triggers: int
     quests: list[str]
+
+
+class Side(Struct, frozen=True):
+    key: str
+    name: str
+    hostile_to: list[str]
 
 
 class Occupant(Struct, frozen=True):
@@ -119,6 +123,13 @@ def scene_view(state: CampaignState, party: bool) -> SceneView:
     )
 
 
+def side_cards(state: CampaignState, words: Words, sides: Sequence[str]) -> list[Side]:
+    return [
+        Side(side, words.name("side", side), [each for each in sides if state.hostile(side, each)])
+        for side in sides
+    ]
+
+
 def _occupant(figure: Any) -> Occupant:
     at = figure.elsewhere.at if figure.elsewhere else figure.at
     return Occupant(figure.name, figure.side, at, figure.present, figure.able)
@@ -143,7 +154,7 @@ def _card(state: CampaignState, scene: Scene, figures: list[Any]) -> SceneCard:
     )
 
 
-def overview(state: CampaignState, words: Words, asked: Nothing) -> list[SceneCard]:
+def overview(state: CampaignState, words: Words) -> list[SceneCard]:
     figures: dict[int, list[Any]] = {}
     for figure in state.everyone():
         figures.setdefault(state.scene_of(figure), []).append(figure)
@@ -179,13 +190,3 @@ def with_every_scene(state: CampaignState, summarised: Any) -> dict[str, object]
     names = [each.name for each in state.scenes()]
     ordered = dict(figures[number] for number in sorted(figures))
     return whole | {"figures": ordered, "scene": state.scene.name, "scenes": names}
-
-
-QUERIES: dict[str, Query[CampaignState]] = {
-    **authoring.QUERIES,
-    **key.QUERIES,
-    **quests.QUERIES,
-    "scenes": query(Nothing, overview),
-    "scene_map": query(WhichScene, scene_map),
-}
-EXPORTED = (SceneCard, SceneMap, *authoring.EXPORTED, *key.EXPORTED, *quests.EXPORTED)

@@ -21,7 +21,7 @@ from pifia.tabletop.scenes.locks import stays_shut
 from pifia.tabletop.scenes.scene import Look, Marker
 from pifia.tabletop.scenes.scenery import LookSet
 from pifia.tabletop.state import BoardLaid, CampaignState, DoorSwung, DoorUnmasked
-from pifia.tabletop.visibility.fog import Patch, require_on_board
+from pifia.tabletop.visibility.fog import Patch, patched, rectangle
 
 Paint = Literal[
     "room",
@@ -41,30 +41,13 @@ Paint = Literal[
 ]
 
 LINES: dict[str, Kind] = {"wall": "#", "door": "+", "open": "/", "secret": "S", "window": "|"}
-_OBSTACLES: dict[str, str] = {
-    Terrain.PIT: "pit",
-    Terrain.CLOSED_DOOR: "door",
-    Terrain.UNSEEN: "unseen",
-    Terrain.TREE: "tree",
-    Terrain.DEEP_WATER: "deep_water",
-    Terrain.WINDOW: "window",
+_OBSTACLES: dict[str, str] = {Terrain.CLOSED_DOOR: "door"} | {
+    each: each.name.lower()
+    for each in (Terrain.PIT, Terrain.UNSEEN, Terrain.TREE, Terrain.DEEP_WATER, Terrain.WINDOW)
 }
 _OPENINGS = DOORS + Terrain.WINDOW
-_PAINTS = {
-    "floor": Terrain.FLOOR,
-    "wall": Terrain.WALL,
-    "door": Terrain.CLOSED_DOOR,
-    "secret": Terrain.SECRET_DOOR,
-    "pit": Terrain.PIT,
-    "cover": Terrain.COVER,
-    "tree": Terrain.TREE,
-    "brush": Terrain.BRUSH,
-    "road": Terrain.ROAD,
-    "rough": Terrain.ROUGH,
-    "shallow_water": Terrain.SHALLOW_WATER,
-    "deep_water": Terrain.DEEP_WATER,
-    "window": Terrain.WINDOW,
-}
+_PAINTS = {each.name.lower(): each for each in Terrain}
+_PAINTS |= {"door": Terrain.CLOSED_DOOR, "secret": Terrain.SECRET_DOOR}
 
 
 class MapFurnished(Fact[CampaignState], frozen=True, tag="map_furnished"):
@@ -94,7 +77,7 @@ class SquaresDrawn(Fact[CampaignState], frozen=True, tag="squares_drawn"):
 
     def apply(self, state: CampaignState) -> None:
         if state.board:
-            state.board = state.board.with_rows(_patched(state.board.rows, self.patches))
+            state.board = state.board.with_rows(patched(state.board.rows, self.patches))
 
 
 class SegmentsDrawn(Fact[CampaignState], frozen=True, tag="segments_drawn"):
@@ -108,13 +91,6 @@ class SegmentsDrawn(Fact[CampaignState], frozen=True, tag="segments_drawn"):
 
     def variant(self) -> str:
         return "" if self.added else "erased"
-
-
-def _patched(rows: tuple[str, ...], patches: tuple[Patch, ...]) -> tuple[str, ...]:
-    changed = list(rows)
-    for x, y, marks in patches:
-        changed[y] = changed[y][:x] + marks + changed[y][x + len(marks) :]
-    return tuple(changed)
 
 
 def blocked(board: Board, square: Square) -> Refusal:
@@ -190,21 +166,20 @@ class Draw(GroundCommand, frozen=True, tag="draw"):
     to: Square | None = None
 
     def validate(self, state: CampaignState) -> None:
-        for corner in (self.at, self.to or self.at):
-            require_on_board(state, corner)
+        rectangle(state, self.at, self.to)
 
     def run(self, table: Table, state: CampaignState) -> None:
         board = state.laid_board()
-        patches = tuple(self._patches(board))
-        rows = _patched(board.rows, patches)
+        patches = tuple(self._patches(board, *rectangle(state, self.at, self.to)))
+        rows = patched(board.rows, patches)
         if rows == board.rows:
             raise Refusal("nothing_drawn")
         displaced = self.displaced(state, rows)
         for fact in (SquaresDrawn(self.paint, self.at, patches), *displaced):
             table.record(fact)
 
-    def _patches(self, board: Board) -> Iterator[Patch]:
-        (left, right), (top, bottom) = map(sorted, zip(self.at, self.to or self.at, strict=True))
+    def _patches(self, board: Board, first: Square, last: Square) -> Iterator[Patch]:
+        (left, top), (right, bottom) = first, last
         if self.paint == "room":
             start = max(0, left - 1)
             for y in range(max(0, top - 1), min(board.height, bottom + 2)):

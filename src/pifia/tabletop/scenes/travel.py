@@ -15,6 +15,7 @@ from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.core.text import Label, Name, fold
 from pifia.tabletop.figures.sides import HEROES
+from pifia.tabletop.journal.deeds import Deed, recapped
 from pifia.tabletop.scenes.acting import acting_in, by_scene
 from pifia.tabletop.scenes.exits import ExitFound, check_square, exit_at
 from pifia.tabletop.scenes.keeping import focus_on
@@ -217,3 +218,8 @@ class Send(Command[CampaignState], frozen=True, tag="send"):
         travel(table, state, self.who, scene.id, self.at)
         if self.follow:
             focus_on(table, state, scene.id)
+
+
+@recapped(Arrived)
+def _went(fact: Arrived, state: CampaignState) -> Iterator[Deed]:
+    yield Deed("went", fact.scene)

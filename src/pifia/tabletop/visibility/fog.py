@@ -39,10 +39,7 @@ class Sighted(Fact[CampaignState], frozen=True, tag="sighted"):
 
     def apply(self, state: CampaignState) -> None:
         state.remembered_segments = _segment_memory(state)
-        rows = list(memory(state))
-        for x, y, marks in self.patches:
-            rows[y] = rows[y][:x] + marks + rows[y][x + len(marks) :]
-        state.remembered = tuple(rows)
+        state.remembered = patched(memory(state), self.patches)
 
 
 class Resighted(Sighted, frozen=True, tag="resighted"):
@@ -223,20 +220,20 @@ class Brush(Command[CampaignState], frozen=True, tag="brush"):
     hide: bool = False
 
     def validate(self, state: CampaignState) -> None:
-        for corner in (self.at, self.to or self.at):
-            require_on_board(state, corner)
+        rectangle(state, self.at, self.to)
 
     def run(self, table: Table, state: CampaignState) -> None:
-        assert state.board is not None
-        (left, right), (top, bottom) = map(sorted, zip(self.at, self.to or self.at, strict=True))
-        blank = (Terrain.UNSEEN * state.board.width,) * state.board.height
-        rows = blank if self.hide else state.board.apparent_rows
+        board, ((left, top), (right, bottom)) = (
+            state.laid_board(),
+            rectangle(state, self.at, self.to),
+        )
+        rows = (Terrain.UNSEEN * board.width,) * board.height if self.hide else board.apparent_rows
         patches = tuple((left, y, rows[y][left : right + 1]) for y in range(top, bottom + 1))
         table.record(Brushed(self.hide))
         table.record(Sighted(patches))
         if self.hide:
             _forget_segments(table, state)
-        elif state.board.segments or state.remembered_segments:
+        elif board.segments or state.remembered_segments:
             squares = product(range(left, right + 1), range(top, bottom + 1))
             _remember_segments(table, state, list(squares))
 
@@ -252,7 +249,20 @@ class SetSecrecy(Command[CampaignState], frozen=True, tag="secrecy"):
 
 
 def require_on_board(state: CampaignState, square: Square) -> None:
-    if state.board is None:
-        raise Refusal("no_board")
-    if square not in state.board:
+    if square not in state.laid_board():
         raise Refusal("off_the_board", to=square)
+
+
+def rectangle(state: CampaignState, at: Square, to: Square | None) -> tuple[Square, Square]:
+    """The top left and bottom right squares between two corners, which must be on the board."""
+    for corner in (at, to or at):
+        require_on_board(state, corner)
+    (left, right), (top, bottom) = map(sorted, zip(at, to or at, strict=True))
+    return (left, top), (right, bottom)
+
+
+def patched(rows: tuple[str, ...], patches: Iterable[Patch]) -> tuple[str, ...]:
+    changed = list(rows)
+    for x, y, marks in patches:
+        changed[y] = changed[y][:x] + marks + changed[y][x + len(marks) :]
+    return tuple(changed)

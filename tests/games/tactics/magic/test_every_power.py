@@ -6,8 +6,8 @@ from tests.games.tactics.arena import fight
 from pifia.core.game import tag_of
 from pifia.games.tactics import content
 from pifia.games.tactics.views import actions
-from pifia.games.tactics.views.cards import FigureQuery
 from pifia.i18n.words import words_for
+from pifia.views.queries import FigureQuery
 
 WORDS = words_for("en", "tactics")
 POWERS = [

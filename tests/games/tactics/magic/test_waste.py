@@ -5,8 +5,8 @@ from tests.games.tactics.arena import PASS, fight
 
 from pifia.core.errors import Refusal
 from pifia.games.tactics.views import actions
-from pifia.games.tactics.views.cards import FigureQuery
 from pifia.i18n.words import words_for
+from pifia.views.queries import FigureQuery
 
 
 @pytest.mark.parametrize(

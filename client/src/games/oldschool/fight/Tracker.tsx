@@ -1,5 +1,5 @@
 import { isReferee, runsFigure } from "../../../api/viewer.ts";
-import type { OldschoolToken, SideSummary } from "../../../api/types.ts";
+import type { OldschoolToken, Side as SideSummary } from "../../../api/types.ts";
 import { Portrait } from "../../../board/Piece.tsx";
 import { send, view } from "../../../api/server.ts";
 import { goTo } from "../../../ui/screens.ts";

@@ -21,9 +21,8 @@ from pifia.games.oldschool.characters.belongings import (
     gain,
     lose,
 )
-from pifia.games.oldschool.model.lying import Lying
 from pifia.games.oldschool.model.sheet import Count, Item
-from pifia.games.oldschool.model.state import Figure, State
+from pifia.games.oldschool.model.state import Figure, Lying, State
 
 
 class LeftLying(Fact[State], frozen=True, tag="left_lying"):

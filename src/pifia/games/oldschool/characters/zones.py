@@ -13,6 +13,7 @@ from pifia.games.oldschool.model.lasting import Zone
 from pifia.games.oldschool.model.state import Figure, State
 from pifia.games.oldschool.model.traits import rank_of
 from pifia.tabletop.scenes.locks import LockSet, lock_holding, square_of
+from pifia.tabletop.visibility import fog
 
 Patches = tuple[tuple[Square, str], ...]
 
@@ -55,10 +56,7 @@ class GroundChanged(Fact[State], frozen=True, tag="ground_changed"):
 
 
 def patched(board: Board, patches: Iterable[tuple[Square, str]]) -> Board:
-    rows = list(board.rows)
-    for (x, y), mark in patches:
-        rows[y] = rows[y][:x] + mark + rows[y][x + 1 :]
-    return board.with_rows(tuple(rows))
+    return board.with_rows(fog.patched(board.rows, [(*at, mark) for at, mark in patches]))
 
 
 def maker_of(state: State, zone: Zone) -> str:

@@ -9,10 +9,9 @@ from msgspec.structs import asdict, replace
 
 from pifia.core.buttons import Aspect, ButtonSpec, Icon, Results, Wording
 from pifia.core.errors import BadInput, Refusal
-from pifia.core.game import Fact, FigureName, Participant
+from pifia.core.game import Participant
 from pifia.core.memory import once_each
 from pifia.core.table import Table
-from pifia.core.terms import Audience
 from pifia.core.text import Name
 from pifia.games.oldschool.characters.belongings import bundled_item, named
 from pifia.games.oldschool.characters.blows import (
@@ -31,11 +30,11 @@ from pifia.games.oldschool.characters.reach import feet_between, is_measured
 from pifia.games.oldschool.characters.turns import (
     Acted,
     FigureCommand,
-    action_objections,
     attack_objections,
     turn_objections,
 )
 from pifia.games.oldschool.characters.wounds import living
+from pifia.games.oldschool.combat.guard import GuardChanged, fighter_objections
 from pifia.games.oldschool.combat.missiles import (
     ammunition_objections,
     line_objections,
@@ -82,19 +81,6 @@ class Landed(NamedTuple):
     critical: bool
     damage: int
     power: bool = False
-
-
-class GuardChanged(Fact[State], frozen=True, tag="guard_changed"):
-    audience = Audience.WITNESSES
-    rule = "fighter"
-    who: FigureName
-    defensive: bool
-
-    def apply(self, state: State) -> None:
-        state.figures[self.who].defensive = self.defensive
-
-    def variant(self) -> str:
-        return "on" if self.defensive else "off"
 
 
 @once_each
@@ -249,11 +235,6 @@ def attack(
         follow_up(table, state, Hits(attacker, target, hits))
 
 
-def fighter_objections(figure: Figure) -> Iterator[Refusal]:
-    if not is_a(figure.sheet, "fighter"):
-        yield Refusal("class_needed", who=figure.name, classes=["fighter"])
-
-
 def reload_objections(state: State, figure: Figure, weapon: Item) -> Iterator[Refusal]:
     yield from ammunition_objections(state, figure, weapon)
     if state.fight and weapon.slow and state.fight.round < figure.loaded_on_round:
@@ -379,27 +360,3 @@ class Attack(FigureCommand, frozen=True, tag="attack"):
 
     def run(self, table: Table, state: State) -> None:
         attack(table, state, *self._parts(state))
-
-
-class Guard(FigureCommand, frozen=True, tag="guard"):
-    """Fighting defensively, until the fighter's next turn. It is chosen before attacking."""
-
-    referee_only = False
-    button_icon = Icon("checked-shield")
-    defensive: bool = True
-
-    @classmethod
-    def buttons(cls, state: State, words: Wording, figure: Figure) -> Iterator[ButtonSpec]:
-        if state.fight and is_a(figure.sheet, "fighter"):
-            label = words("do.guard.lower" if figure.defensive else "do.guard")
-            yield ButtonSpec(cls(figure.name, not figure.defensive), label, order=20)
-
-    def objections(self, state: State) -> Iterator[Refusal]:
-        figure = state.find(self.who)
-        if state.fight is None:
-            raise Refusal("no_fight")
-        yield from fighter_objections(figure)
-        yield from action_objections(state, figure)
-
-    def run(self, table: Table, state: State) -> None:
-        table.record(GuardChanged(state.find(self.who).name, self.defensive))

@@ -14,7 +14,6 @@ from pifia.games.oldschool.exploration import clock
 from pifia.games.oldschool.game import OLDSCHOOL
 from pifia.games.oldschool.magic import research
 from pifia.games.oldschool.manual.tables import LEVELS, SCORE_RANGE, TABLES, bands, someone
-from pifia.games.oldschool.manual.treasure import TREASURE_TABLES
 from pifia.games.oldschool.model import classes, load, magic_items
 from pifia.games.oldschool.model.reading import reader
 from pifia.games.oldschool.model.sheet import STYLES, TOP_LEVEL, Character, Coins, Monster
@@ -116,7 +115,7 @@ RULEBOOK = Rulebook(
     game=OLDSCHOOL,
     numbers=numbers,
     controls=lambda state, words: common_controls(words, state, state.rulings, state.defaults),
-    tables=TABLES | TREASURE_TABLES | {"bestiary": entries.bestiary},
+    tables=TABLES | {"bestiary": entries.bestiary},
     stage=stage,
     page=entries.page,
     diagrams={"torchlight": torchlight},

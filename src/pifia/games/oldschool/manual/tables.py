@@ -8,13 +8,14 @@ from msgspec.structs import replace
 
 from pifia.core.scripted import ScriptedTable
 from pifia.core.terms import Term
+from pifia.games.oldschool import content
 from pifia.games.oldschool.characters.shop import is_for_sale
 from pifia.games.oldschool.checks import skills
 from pifia.games.oldschool.combat import morale, turning
 from pifia.games.oldschool.dungeon import doors
 from pifia.games.oldschool.magic import research
 from pifia.games.oldschool.model import classes, load, scores
-from pifia.games.oldschool.model.reading import campaign_spells
+from pifia.games.oldschool.model.reading import campaign_spells, reader
 from pifia.games.oldschool.model.sheet import (
     CLASSES,
     RACES,
@@ -28,6 +29,7 @@ from pifia.games.oldschool.model.sheet import (
     Tradition,
 )
 from pifia.games.oldschool.model.state import State
+from pifia.games.oldschool.treasure import hoards
 from pifia.games.oldschool.views.entries import page_key
 from pifia.games.oldschool.views.homebrew import bundled
 from pifia.games.oldschool.wording import item_text, money
@@ -332,6 +334,30 @@ def _wares(items: Iterable[Item]) -> str:
     return ", ".join(each.name.lower() for each in items).capitalize() or NOTHING
 
 
+def _hoards(state: State, words: Words) -> Iterator[ManualTable]:
+    yield ManualTable(
+        [
+            [
+                str(level),
+                f"3d6 × {hoards.gold_a_pip(level)}",
+                f"{hoards.magic_rolls(level)} × {hoards.magic_chance(level)} %",
+            ]
+            for level in range(hoards.TOP_CHALLENGE + 1)
+        ]
+    )
+
+
+def _magic_items(state: State, words: Words) -> Iterator[ManualTable]:
+    rows, pages = [], []
+    for key, entry in content.load("treasure").items():
+        item = reader(words.language).read({"from": key, "source": key}, Item)
+        pages.append(page_key(item))
+        does = " · ".join(filter(None, (item_text(words, item), item.text)))
+        price = money(words, item.price) if item.price else NOTHING
+        rows.append([item.name, does, str(entry["level"]), price])
+    yield ManualTable(rows, pages=pages)
+
+
 TABLES: dict[str, Tables[State]] = {
     "bonuses": _bonuses,
     "spell_limits": _spell_limits,
@@ -351,6 +377,8 @@ TABLES: dict[str, Tables[State]] = {
     "laden": _laden,
     "research": _research,
     "spells": _spells,
+    "hoards": _hoards,
+    "magic_items": _magic_items,
     "weapons": _shop(lambda item: item.is_weapon),
     "armour": _shop(_is_worn),
     "gear": _shop(lambda item: not (item.is_weapon or _is_worn(item))),

@@ -13,7 +13,6 @@ from pifia.games.oldschool import content
 from pifia.games.oldschool.model.lasting import Drained, Zone
 from pifia.games.oldschool.model.lasting import Effect as Effect
 from pifia.games.oldschool.model.library import Encounter, Homebrew, Trap
-from pifia.games.oldschool.model.lying import Lying
 from pifia.games.oldschool.model.rulings import Defaults, Rulings
 from pifia.games.oldschool.model.sheet import (
     Belongings,
@@ -37,6 +36,15 @@ TURNS_A_DAY = 24 * TURNS_AN_HOUR
 Status = Literal["active", "surrendered", "fled", "turned", "dead"]
 Task = Literal["scroll", "potion", "wand", "spell", "other"]
 PrerequisiteKind = Literal["quest", "ritual", "laboratory"]
+
+
+class Lying(Struct, frozen=True, omit_defaults=True):
+    """A dropped `item`, or else the corpse of a monster, with its name and icon."""
+
+    at: Square | None
+    item: Item | None = None
+    corpse: str = ""
+    icon: str = ""
 
 
 class Service(Struct, frozen=True):

@@ -13,19 +13,25 @@ from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.core.text import Name, fold
 from pifia.games.oldschool.characters.turns import Acted, FigureCommand, StatusChanged
-from pifia.games.oldschool.characters.wounds import HitPointsChanged, heal, health, living
+from pifia.games.oldschool.characters.wounds import (
+    HitPointsChanged,
+    heal,
+    health,
+    living,
+    roll_hit_points,
+)
 from pifia.games.oldschool.magic.casting import SpellsPrepared, keep_spent
 from pifia.games.oldschool.model.powers import Harm
 from pifia.games.oldschool.model.reading import campaign_reader, reader
 from pifia.games.oldschool.model.rulings import Defaults, Rulings
 from pifia.games.oldschool.model.sheet import Character, Monster, Names, Pool, Retainer
-from pifia.games.oldschool.model.state import State, Status
+from pifia.games.oldschool.model.state import Figure, State, Status
 from pifia.games.oldschool.model.traits import widened
 from pifia.games.oldschool.model.unidentified import concealed
 from pifia.games.oldschool.party.roster import SideChanged, hire
 from pifia.games.oldschool.powers.working import hurt
 from pifia.tabletop import settings
-from pifia.tabletop.figures import roster
+from pifia.tabletop.figures import people, roster
 from pifia.tabletop.figures.hiding import Concealed, Revealed
 
 
@@ -194,3 +200,17 @@ class Heal(FigureCommand, frozen=True, tag="heal"):
 
     def run(self, table: Table, state: State) -> None:
         heal(table, state.find(self.who), self.amount)
+
+
+class SetPerson(people.SetPerson, frozen=True, tag="person"):
+    usual_sheet = "normal_human"
+
+    @classmethod
+    def give_sheet(cls, table: Table, state: State, figure: Figure, sheet: Monster) -> None:
+        """Its wounds stay."""
+        full = sheet.hit_points or sum(each.total for each in roll_hit_points(table, sheet))
+        now = figure.hit_points
+        now = max(1, now + full - figure.sheet.hit_points) if now > 0 else now
+        if sheet.name != figure.name:
+            table.record(Renamed(figure.name, sheet.name))
+        table.record(SheetEdited(sheet.name, replace(sheet, hit_points=full), now))

@@ -14,11 +14,11 @@ from pifia.games.oldschool.combat.attacks import Aiming, Attack
 from pifia.games.oldschool.combat.walking_up import squares_to_walk_to, walk_up_to
 from pifia.games.oldschool.game import OLDSCHOOL
 from pifia.games.oldschool.model.state import State
-from pifia.games.oldschool.views.cards import FigureQuery
 from pifia.i18n.narration import reason
 from pifia.i18n.words import Words
 from pifia.views.buttons import Button, drawn, on_card, on_target
 from pifia.views.forms import MOST_BUTTONS, FilledForm, FormQuery, button_for, filled
+from pifia.views.queries import FigureQuery
 
 
 class CommandsQuery(Struct):

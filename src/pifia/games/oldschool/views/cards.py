@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from pifia.core.errors import Forbidden
 from pifia.core.exact import chance_that, chances
 from pifia.core.terms import Term, added
-from pifia.core.text import Name
 from pifia.games.oldschool.characters import blows as combat
 from pifia.games.oldschool.characters.checks import Test, roll
 from pifia.games.oldschool.characters.levels import style_due
@@ -34,12 +33,9 @@ from pifia.games.oldschool.views.powers import Castable, OwnPower, castables, ow
 from pifia.games.oldschool.wording import blow_text, gem_text, item_text, money
 from pifia.i18n.narration import reason
 from pifia.i18n.words import Words, signed
+from pifia.views.queries import FigureQuery
 
 CASTING_SCORES = (("intelligence", "magic_user"), ("wisdom", "cleric"))
-
-
-class FigureQuery(Struct):
-    who: Name
 
 
 class ScoreBox(Struct, frozen=True):

@@ -18,7 +18,7 @@ class TableUses(Struct, frozen=True):
     wanderers: list[str]
 
 
-def table_uses(state: State, words: Words, asked: object) -> TableUses:
+def table_uses(state: State, words: Words) -> TableUses:
     """A table that names a monster is no loot, and one that names only treasure is no wanderer."""
 
     def is_monster(cue: str) -> bool:
@@ -37,6 +37,6 @@ def table_uses(state: State, words: Words, asked: object) -> TableUses:
     return uses
 
 
-def lit_squares(state: State, words: Words, asked: object) -> list[tuple[int, int, int]]:
+def lit_squares(state: State, words: Words) -> list[tuple[int, int, int]]:
     """As `x, y, length`."""
     return list(runs(state.board, lit(state))) if state.board else []

@@ -15,13 +15,13 @@ from pifia.games.oldschool.model import classes, scores, sheet
 from pifia.games.oldschool.model.reading import campaign_spells
 from pifia.games.oldschool.model.sheet import Character, ClassName, Monster, Spell, Tradition
 from pifia.games.oldschool.model.state import State
-from pifia.games.oldschool.views.cards import FigureQuery
 from pifia.games.oldschool.views.homebrew import bundled
 from pifia.games.oldschool.views.scene import title
 from pifia.games.oldschool.wording import item_text, money
 from pifia.i18n.narration import reason
 from pifia.i18n.words import Words
 from pifia.tabletop.library.entries import over_bundled
+from pifia.views.queries import FigureQuery
 
 
 class ShopQuery(FigureQuery):
@@ -146,7 +146,7 @@ def spellbook(state: State, words: Words, asked: FigureQuery) -> Spellbook:
     )
 
 
-def library(state: State, words: Words, asked: object) -> OldschoolLibrary:
+def library(state: State, words: Words) -> OldschoolLibrary:
     own = state.homebrew
     monsters = over_bundled(own.creatures, bundled(words)["creatures"])
     choices = {

@@ -65,7 +65,7 @@ class PowerReading(Struct, frozen=True):
     problem: str = ""
 
 
-def choices(state: State, words: Words, asked: object) -> PowerChoices:
+def choices(state: State, words: Words) -> PowerChoices:
     written = in_language(list(content.load("power_presets").values()), words.language)
     codes = {family: list(get_args(each)) for family, each in _CODES.items()}
     return PowerChoices(msgspec.convert(written, list[Preset]), codes)

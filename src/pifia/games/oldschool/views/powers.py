@@ -21,12 +21,7 @@ from pifia.games.oldschool.powers.aiming import squares_under, surrounds_user
 from pifia.games.oldschool.powers.commands import UsePower, labelled, usable
 from pifia.games.oldschool.powers.resisting import defence_of, fate, outcomes_for
 from pifia.games.oldschool.powers.updating import outdated
-from pifia.games.oldschool.powers.usage import (
-    Usage,
-    is_harmful,
-    is_left_to_referee,
-    takes_a_square,
-)
+from pifia.games.oldschool.powers.usage import Usage, is_harmful, is_left_to_referee, takes_a_square
 from pifia.games.oldschool.powers.wording import power_text, simplest, traits_text
 from pifia.i18n.narration import as_text, reason, tell
 from pifia.i18n.words import Words
@@ -34,7 +29,6 @@ from pifia.storage.requests import read_request
 from pifia.tabletop.scenes.acting import where_it_acts
 from pifia.views.aiming import Aimable, AimView, Caught
 from pifia.views.buttons import as_sent
-from pifia.views.queries import Nothing
 
 
 class PowerWay(Struct, frozen=True):
@@ -212,6 +206,6 @@ def aim(state: State, words: Words, asked: Aimable) -> AimView:
     return AimView(list(squares), lines, why)
 
 
-def without_powers(state: State, words: Words, asked: Nothing) -> list[str]:
+def without_powers(state: State, words: Words) -> list[str]:
     """The figures to which `update_powers` would give something."""
     return [each.name for each in outdated(state)]

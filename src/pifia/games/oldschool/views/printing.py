@@ -14,13 +14,14 @@ from pifia.games.oldschool.model import load
 from pifia.games.oldschool.model.library import Trap
 from pifia.games.oldschool.model.sheet import Character
 from pifia.games.oldschool.model.state import Figure, State
-from pifia.games.oldschool.views.cards import FigureQuery, OldschoolCard, card, slots_text
+from pifia.games.oldschool.views.cards import OldschoolCard, card, slots_text
 from pifia.games.oldschool.views.imports import calling_text, hit_dice_text
 from pifia.games.oldschool.wording import coins_text, counted_name
 from pifia.i18n.words import Words, signed
 from pifia.views.import_export.imports import label
 from pifia.views.import_export.layout import PrintBlock, PrintBox, PrintPage, pool, present
 from pifia.views.import_export.settings import numbers, topic
+from pifia.views.queries import FigureQuery
 
 
 def sheet(state: State, words: Words, figure: Figure) -> PrintPage:

@@ -39,6 +39,7 @@ from pifia.games.oldschool.wording import (
 from pifia.i18n.words import Words
 from pifia.tabletop.figures.sides import Presence
 from pifia.tabletop.visibility.secrecy import Wounds, wounds_in_words
+from pifia.views.scenes import Side, side_cards
 
 
 class NamedText(Struct, frozen=True):
@@ -82,12 +83,6 @@ class OldschoolToken(Struct, frozen=True):
     defensive: bool
     to_act: bool
     can_level: bool
-
-
-class SideSummary(Struct, frozen=True):
-    key: str
-    name: str
-    hostile_to: list[str]
 
 
 class BurningLight(Struct, frozen=True):
@@ -135,7 +130,7 @@ class OldschoolView(Struct, frozen=True):
 
     rows: tuple[str, ...] | None
     figures: list[OldschoolToken]
-    sides: list[SideSummary]
+    sides: list[Side]
     fight: Fight | None
     decided: bool
     aftermath: bool
@@ -160,16 +155,11 @@ class OldschoolView(Struct, frozen=True):
 
 
 def table(state: State, words: Words) -> OldschoolView:
-    sides, spoils = state.sides(), state.spoils
+    spoils = state.spoils
     return OldschoolView(
         rows=state.board.rows if state.board else None,
         figures=[fighter(state, words, figure) for figure in state.figures.values()],
-        sides=[
-            SideSummary(
-                side, words.name("side", side), [s for s in sides if state.hostile(side, s)]
-            )
-            for side in sides
-        ],
+        sides=side_cards(state, words, state.sides()),
         fight=state.fight,
         decided=is_won(state),
         aftermath=has_aftermath(state),

@@ -12,6 +12,7 @@ from pifia.games.oldschool.views import cards
 from pifia.games.oldschool.views.scene import title
 from pifia.i18n.narration import reason
 from pifia.i18n.words import Words, signed
+from pifia.views.queries import FigureQuery
 
 
 def sheet_numbers(state: State, words: Words, figure: Figure) -> dict[str, object]:
@@ -39,7 +40,7 @@ def sheet_numbers(state: State, words: Words, figure: Figure) -> dict[str, objec
 
 
 def sheet_lines(state: State, words: Words, figure: Figure) -> list[str]:
-    sheet, card = figure.character, cards.card(state, words, cards.FigureQuery(figure.name))
+    sheet, card = figure.character, cards.card(state, words, FigureQuery(figure.name))
     points = load.load(sheet)
     lines = [f"{sheet.name} · {title(words, sheet)}", ""]
     lines += [

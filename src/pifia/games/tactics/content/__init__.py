@@ -4,15 +4,15 @@ from functools import cache
 from pathlib import Path
 from typing import Literal, cast
 
-from pifia.core.bilingual import in_language, load_bundled, spellings
+from pifia.core.bilingual import in_language
+from pifia.core.content import Content
 from pifia.core.errors import BadInput
 from pifia.core.reading import shown
-from pifia.core.text import Language, fold, nearest
-from pifia.core.usual_names import squashed, usual_keys
+from pifia.core.text import Language
 
 Kind = Literal["weapons", "shields", "armours", "spells", "items", "traits", "creatures"]
 
-_USUAL_NAMES: dict[Kind, dict[str, str]] = {
+_USUAL_NAMES: dict[str, dict[str, str]] = {
     "weapons": {
         "dagger": "puñal",
         "sword": "longsword|espada larga",
@@ -32,33 +32,26 @@ _USUAL_NAMES: dict[Kind, dict[str, str]] = {
 }
 
 
+_CONTENT = Content(Path(__file__).parent, _USUAL_NAMES)
+load, demo = _CONTENT.load, _CONTENT.demo
+
+
 def entries(kind: Kind, language: Language) -> list[dict[str, object]]:
-    return [find(kind, key, language) for key in _load(kind)]
+    return [find(kind, key, language) for key in load(kind)]
 
 
 def has(kind: Kind, name: str) -> bool:
-    return bool(_key(kind, name))
+    return bool(_CONTENT.key_of(kind, name))
 
 
 def names(kind: Kind, language: Language) -> list[str]:
-    return [str(in_language(entry["name"], language)) for entry in _load(kind).values()]
+    return [str(in_language(entry["name"], language)) for entry in load(kind).values()]
 
 
 def find(kind: Kind, name: str, language: Language) -> dict[str, object]:
-    """By id, or by its name in either language. Gear also has its usual names."""
-    key = _key(kind, name)
-    if key is None:
-        known = [each for entry in _load(kind).values() for each in spellings(entry["name"])]
-        guess = nearest(name, known)
-        variant = "near" if guess else ""
-        raise BadInput("not_bundled", name=shown(name), nearest=guess, variant=variant)
-    entry = {field: in_language(value, language) for field, value in _load(kind)[key].items()}
-    return entry | {"source": key}
-
-
-def demo(language: Language) -> object:
-    """The ambush, as an encounter."""
-    return in_language(load_bundled(Path(__file__).parent / "demo.yaml"), language)
+    if entry := _CONTENT.entry(kind, name, language):
+        return entry
+    raise BadInput("not_bundled", name=shown(name), **_CONTENT.suggestion(kind, name))
 
 
 def company(language: Language) -> list[object]:
@@ -72,33 +65,4 @@ def company(language: Language) -> list[object]:
 @cache
 def journey(language: Language) -> object:
     """The random tables and hazards that every campaign starts with, as an encounter's keys."""
-    return in_language(load_bundled(Path(__file__).parent / "journey.yaml"), language)
-
-
-@cache
-def dwellers() -> dict[str, dict[str, object]]:
-    """Who lives in a generated place of each theme."""
-    return load_bundled(Path(__file__).parent / "dwellers.yaml")
-
-
-@cache
-def _load(kind: Kind) -> dict[str, dict[str, object]]:
-    return load_bundled(Path(__file__).parent / f"{kind}.yaml")
-
-
-def _key(kind: Kind, name: str) -> str | None:
-    return _index(kind).get(fold(name)) or _usual(kind).get(squashed(name))
-
-
-@cache
-def _usual(kind: Kind) -> dict[str, str]:
-    return usual_keys(_index(kind), _USUAL_NAMES[kind]) if kind in _USUAL_NAMES else {}
-
-
-@cache
-def _index(kind: Kind) -> dict[str, str]:
-    return {
-        fold(name): key
-        for key, entry in _load(kind).items()
-        for name in (*spellings(entry["name"]), key)
-    }
+    return in_language(load("journey"), language)

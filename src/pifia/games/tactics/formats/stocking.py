@@ -29,10 +29,10 @@ def _company() -> list[Sheet]:
 class TacticsStocking(Stocking):
     """With no party, it suits the company that the rebellion starts with."""
 
-    themes = tuple(content.dwellers())
+    themes = tuple(content.load("dwellers"))
 
     def dwellers(self, theme: str) -> Mapping[str, Sequence[str]]:
-        return cast(Mapping[str, Sequence[str]], content.dwellers()[theme])
+        return cast(Mapping[str, Sequence[str]], content.load("dwellers")[theme])
 
     def sheet(self, creature: str, language: Language) -> Sheet:
         return _sheet(creature, language)

@@ -20,7 +20,6 @@ from pifia.i18n.words import Words, signed
 from pifia.views.manual.assembly import Rulebook, Tables
 from pifia.views.manual.pages import NOTHING, ManualTable, SettingControl
 from pifia.views.manual.settings import common_controls, control
-from pifia.views.queries import Nothing
 
 
 def numbers(state: State, words: Words) -> dict[str, object]:
@@ -116,7 +115,7 @@ def _orders(state: State, words: Words) -> Iterator[ManualTable]:
 
 
 def _library(state: State, words: Words) -> Library:
-    return library(state, words, Nothing())
+    return library(state, words)
 
 
 def _described(words: Words, gear: Gear) -> list[str]:

@@ -18,7 +18,7 @@ from pifia.games.tactics.figures.placing import arrivals, check_room, facing_the
 from pifia.games.tactics.figures.turns import FigureCommand, TacticsCommand
 from pifia.games.tactics.model.sheet import Sheet
 from pifia.games.tactics.model.state import HEROES, Active, Figure, State
-from pifia.tabletop.figures import roster
+from pifia.tabletop.figures import people, roster
 from pifia.tabletop.figures.sides import NEUTRAL, Presence
 
 
@@ -177,3 +177,11 @@ class RemoveFigure(TacticsCommand, frozen=True, tag="remove_figure"):
     def run(self, table: Table, state: State) -> None:
         for figure in state.each(self.who):
             table.record(Removed(figure.name))
+
+
+class SetPerson(people.SetPerson, frozen=True, tag="person"):
+    usual_sheet = "bandit"
+
+    @classmethod
+    def give_sheet(cls, table: Table, state: State, figure: Figure, sheet: Sheet) -> None:
+        EditSheet(figure.name, sheet).play(table, state)

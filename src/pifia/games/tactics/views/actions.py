@@ -23,9 +23,9 @@ from pifia.games.tactics.model.sheet import ATTRIBUTES, Score
 from pifia.games.tactics.model.state import Figure, State
 from pifia.games.tactics.movement import reachable as moves
 from pifia.games.tactics.movement.moving import clears_the_pit
-from pifia.games.tactics.views.cards import FigureQuery
 from pifia.i18n.words import Words
 from pifia.views.buttons import Button, Chance, chance, drawn, odds_of, on_card, on_target
+from pifia.views.queries import FigureQuery
 
 
 class PowerQuery(Circumstances, kw_only=True):

@@ -4,7 +4,6 @@ from msgspec import Struct
 
 from pifia.core.errors import Forbidden
 from pifia.core.terms import added
-from pifia.core.text import Name
 from pifia.games.tactics.figures.conditions import current
 from pifia.games.tactics.figures.effects import Origin, affected, has_area, is_aimed, works_on
 from pifia.games.tactics.figures.scores import scores
@@ -15,12 +14,9 @@ from pifia.games.tactics.model.sheet import ATTRIBUTES, Against, Gear, Power, Sh
 from pifia.games.tactics.model.state import Figure, State
 from pifia.games.tactics.wording import active_for, gear_text
 from pifia.i18n.words import Words
+from pifia.views.queries import FigureQuery
 
 STATS: tuple[Against, ...] = (*ATTRIBUTES, "total_armour")
-
-
-class FigureQuery(Struct):
-    who: Name
 
 
 class Stat(Struct, frozen=True):

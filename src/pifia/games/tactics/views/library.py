@@ -17,7 +17,6 @@ from pifia.games.tactics.wording import gear_text
 from pifia.i18n.words import Words
 from pifia.tabletop.library.entries import over_bundled
 from pifia.views.library import GameLibrary
-from pifia.views.queries import Nothing
 
 # What a blank sheet starts with.
 ORDINARY: dict[str, object] = dict.fromkeys(sheet.ATTRIBUTES, 3)
@@ -89,7 +88,7 @@ LIBRARY = GameLibrary(
 )
 
 
-def library(state: State, words: Words, asked: Nothing) -> Library:
+def library(state: State, words: Words) -> Library:
     language = words.language
     read = reader(language).read
 

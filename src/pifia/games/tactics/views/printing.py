@@ -10,14 +10,14 @@ from pifia.games.tactics.model.pillars import PILLARS
 from pifia.games.tactics.model.rebellion import Quest, dated
 from pifia.games.tactics.model.sheet import ATTRIBUTES, Gear, Sheet
 from pifia.games.tactics.model.state import Figure, State
-from pifia.games.tactics.views.cards import FigureQuery, card
+from pifia.games.tactics.views.cards import card
 from pifia.games.tactics.views.rebellion import overview
 from pifia.games.tactics.wording import effect_text, gear_text, pillars_text
 from pifia.i18n.words import Words, signed
 from pifia.views.import_export.imports import label
 from pifia.views.import_export.layout import PrintBlock, PrintBox, PrintPage, pool, present
 from pifia.views.import_export.settings import numbers, topic
-from pifia.views.queries import Nothing
+from pifia.views.queries import FigureQuery
 
 RECENT_WEEKS = 8
 
@@ -75,7 +75,7 @@ def creature(state: State, words: Words, own: Sheet) -> list[str]:
 
 
 def rebellion(state: State, words: Words) -> PrintPage:
-    base = overview(state, words, Nothing())
+    base = overview(state, words)
     names = [words.name("term", pillar) for pillar in PILLARS]
     notes = [words("paper.cap", cap=base.cap), "", "", ""]
     gauges = [

@@ -12,51 +12,31 @@ from pifia.games.tactics.views import (
     travel,
 )
 from pifia.games.tactics.views.imports import IMPORTS
-from pifia.views import queries as play
-from pifia.views import scenes
-from pifia.views.aiming import Aimable, AimView
-from pifia.views.doors import WhichDoor, door_buttons
-from pifia.views.game_views import GameViews, Printing, query
-from pifia.views.library import EXPORTED
+from pifia.views.game_views import FOR_PLAYERS, FOR_REFEREE, GameViews, Printing
 
 VIEWS = GameViews(
     table=scene.table,
-    queries={
-        **play.QUERIES,
-        **scenes.QUERIES,
-        **library.LIBRARY.queries(),
-        "figure": query(cards.FigureQuery, cards.card),
-        "door": query(WhichDoor, door_buttons),
-        "options": query(cards.FigureQuery, actions.options),
-        "target": query(actions.TargetQuery, actions.against),
-        "power": query(actions.PowerQuery, actions.on_each),
-        "aim": query(Aimable, aiming.aim),
-        "check": query(actions.CheckQuery, actions.check_buttons),
-        "search": query(actions.CheckQuery, actions.search_button),
-        "library": query(play.Nothing, library.library),
-        "gear": query(library.GearQuery, library.describe_draft),
-        "rebellion": query(play.Nothing, rebellion.overview),
-        "advice": query(play.Nothing, rebellion.advice),
-        "award_odds": query(rebellion.AwardsQuery, rebellion.award_odds),
-        "journey": query(play.Nothing, travel.overview),
-        "party_odds": query(travel.PartyCheckQuery, travel.party_odds),
+    for_players={
+        **FOR_PLAYERS,
+        "figure": cards.card,
+        "options": actions.options,
+        "target": actions.against,
+        "power": actions.on_each,
+        "aim": aiming.aim,
+        "check": actions.check_buttons,
+        "rebellion": rebellion.overview,
+        "advice": rebellion.advice,
+        "journey": travel.overview,
     },
-    for_players=(
-        "figure",
-        "door",
-        "options",
-        "target",
-        "power",
-        "aim",
-        "check",
-        "rebellion",
-        "advice",
-        "journey",
-        "quests",
-        "dice",
-        "form",
-        "manual",
-    ),
+    for_referee={
+        **FOR_REFEREE,
+        **library.LIBRARY.queries(),
+        "search": actions.search_button,
+        "library": library.library,
+        "gear": library.describe_draft,
+        "award_odds": rebellion.award_odds,
+        "party_odds": travel.party_odds,
+    },
     summary=scene.summary,
     remark=questions.remark,
     imports=IMPORTS,
@@ -66,20 +46,5 @@ VIEWS = GameViews(
         {"rebellion": printing.rebellion},
         printing.creature,
         printing.trap,
-    ),
-    exported=(
-        *play.EXPORTED,
-        *scenes.EXPORTED,
-        *EXPORTED,
-        scene.TacticsView,
-        AimView,
-        cards.Card,
-        actions.Options,
-        library.Library,
-        rebellion.RebellionView,
-        rebellion.Advice,
-        rebellion.AwardOdds,
-        travel.TravelView,
-        travel.CheckChance,
     ),
 )

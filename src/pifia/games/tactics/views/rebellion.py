@@ -17,7 +17,6 @@ from pifia.games.tactics.rebellion.quests import Awards
 from pifia.games.tactics.wording import goal_warnings
 from pifia.i18n.words import Words, signed
 from pifia.views.buttons import Button, Chance, button, chance
-from pifia.views.queries import Nothing
 
 CHARTED = 600
 
@@ -107,7 +106,7 @@ def award_odds(state: State, words: Words, asked: AwardsQuery) -> AwardOdds | No
     return AwardOdds(goal.pillars, weeks, best.chance, after(), more, less)
 
 
-def overview(state: State, words: Words, asked: Nothing) -> RebellionView:
+def overview(state: State, words: Words) -> RebellionView:
     return RebellionView(
         keys=PILLARS,
         pillars=state.pillars,
@@ -122,7 +121,7 @@ def overview(state: State, words: Words, asked: Nothing) -> RebellionView:
     )
 
 
-def advice(state: State, words: Words, asked: Nothing) -> Advice:
+def advice(state: State, words: Words) -> Advice:
     goal, levies, shared = state.goal, state.levies, state.adviser_shared
     if goal is None:
         return Advice(shared, None)

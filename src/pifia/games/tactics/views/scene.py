@@ -16,6 +16,7 @@ from pifia.tabletop.figures.sides import Presence
 from pifia.tabletop.scenes.acting import in_its_scene
 from pifia.tabletop.visibility.secrecy import Wounds, wounds_in_words
 from pifia.views.buttons import Button, button
+from pifia.views.scenes import Side, side_cards
 
 
 class Token(Struct, frozen=True):
@@ -46,12 +47,6 @@ class Token(Struct, frozen=True):
     moved: bool
 
 
-class Side(Struct, frozen=True):
-    key: str
-    name: str
-    hostile_to: list[str]
-
-
 class DroppedThing(Struct, frozen=True):
     name: str
     at: Square | None
@@ -73,15 +68,11 @@ class TacticsView(Struct, frozen=True):
 
 
 def table(state: State, words: Words) -> TacticsView:
-    sides, at_peace = state.sides(), is_decided(state)
-    initiative = Initiative(met=True)
+    at_peace, initiative = is_decided(state), Initiative(met=True)
     return TacticsView(
         rows=state.board.rows if state.board else None,
         figures=[token(state, figure) for figure in state.figures.values()],
-        sides=[
-            Side(side, words.name("side", side), [s for s in sides if state.hostile(side, s)])
-            for side in sides
-        ],
+        sides=side_cards(state, words, state.sides()),
         ground=[DroppedThing(each.thing.name, each.at) for each in state.ground],
         fight=state.fight,
         at_peace=at_peace,

@@ -14,7 +14,6 @@ from pifia.games.tactics.travel.hazards import Travel, party
 from pifia.games.tactics.wording import belongings_text, effect_text, gear_text
 from pifia.i18n.words import Words
 from pifia.views.buttons import Button, button
-from pifia.views.queries import Nothing
 
 
 class PartyCheckQuery(Struct):
@@ -67,7 +66,7 @@ class TravelView(Struct, frozen=True):
     share: Button
 
 
-def overview(state: State, words: Words, asked: Nothing) -> TravelView:
+def overview(state: State, words: Words) -> TravelView:
     def pressed(kind: str, command: Command[State], detail: str = "") -> Button:
         return button(words, kind, words(f"do.{kind}"), [command], command.refusal(state), detail)
 

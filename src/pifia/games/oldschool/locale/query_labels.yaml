@@ -1,0 +1,3 @@
+field.power:
+  es: Poder
+  en: Power
