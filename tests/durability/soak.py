@@ -1,12 +1,15 @@
 """Random commands from several seats at once: `python -m tests.durability.soak [COMMANDS]`."""
 
 import json
+import pkgutil
 import sys
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from http.client import HTTPConnection
+from importlib import import_module
+from itertools import chain
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -14,13 +17,14 @@ from urllib.parse import urlsplit
 
 import msgspec
 from tests.durability.chaos import any_command
+from tests.promises import runs
 from tests.serving import WarmServer
 
 import pifia
 from pifia.games import PLUGINS
 from pifia.views.view import view
 
-SEATS = 12
+SEATS, REFEREES = 9, 9
 BATCH = 2_500
 ROOM = {"read_aloud": "Huele a cera.", "treasure": "12 mo", "monsters": ["2 skeleton"]}
 
@@ -51,7 +55,7 @@ def soak(folder, game, commands, seed=0, no_referee=False):
     server = WarmServer(folder, "serve", path)
     try:
         party = server.http.get("api/seats").json()["party"]
-        senders = [(server.token, ())] * (SEATS // 2)
+        senders = [(server.token, ())] * REFEREES
         for number in range(SEATS):
             own = [party[number % len(party)]]
             seat = server.http.post("api/seats", json={"name": f"P{number}", "figures": own}).json()
@@ -103,8 +107,16 @@ def assert_sound(state):
     assert all(0 <= pillar <= 10 for pillar in getattr(state, "pillars", ()))
 
 
+def planned(chance, game):
+    """Runs of commands that make sense in their order, which chance alone would never find."""
+    names = [each.name for each in pkgutil.iter_modules(runs.__path__)]
+    while True:
+        module = import_module(f"{runs.__name__}.{chance.choice(names)}")
+        yield from chain(*module.RUNS.get(game, []))
+
+
 def send(url, game, token, own, commands, chance):
-    address, statuses = urlsplit(url), Counter()
+    address, statuses, plan = urlsplit(url), Counter(), planned(chance, game)
     with closing(HTTPConnection(address.netloc, timeout=120)) as connection:
 
         def request(route, body=None):
@@ -118,7 +130,8 @@ def send(url, game, token, own, commands, chance):
                 status, seen = request("api/view")
                 assert status == 200, seen
                 figures = [each["name"] for each in json.loads(seen)["table"]["figures"]]
-            command = any_command(chance, game, figures, own)
+            is_planned = not own and chance.random() < 0.3
+            command = next(plan) if is_planned else any_command(chance, game, figures, own)
             while (answer := request("api/commands", json.dumps(command)))[0] == 429:
                 time.sleep(0.1)
             assert answer[0] < 500, (command, answer)
