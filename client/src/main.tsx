@@ -8,6 +8,7 @@ import { watch } from "./api/server.ts";
 import { keepFocus } from "./ui/focus.ts";
 import { Pending } from "./ui/Pending.tsx";
 import { guardTaps } from "./ui/taps.ts";
+import { WhichEncoding } from "./ui/WhichEncoding.tsx";
 
 if (inCampaign) watch();
 keepFocus();
@@ -15,6 +16,7 @@ guardTaps();
 render(
   <>
     {inCampaign ? <Table /> : <Home />}
+    <WhichEncoding />
     <Pending />
   </>,
   document.getElementById("app")!,

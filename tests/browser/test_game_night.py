@@ -1,19 +1,25 @@
 """From a blank campaign to a fight, with nothing but what the referee already has."""
 
+import json
+
 from playwright.sync_api import expect
 from tests.browser import test_library as library
 from tests.browser import test_maps as maps
 from tests.browser.pages import changing, click_square, piece, press
 from tests.browser.test_papers import NAME, open_desk, pick
-from tests.formats.maps.files import WATABOU, encoded
+from tests.formats.maps.files import WATABOU
 from tests.formats.parties import TACTICS, xlsx
 
 
 def test_a_dungeon_and_a_party_are_imported_and_an_encounter_started_there(serve, visit):
     server = serve()
     page = maps.open_desk(visit(server.link))
-    maps.drop(page, "cripta.json", encoded(WATABOU))
+    crypt = json.dumps(WATABOU | {"title": "Cripta del Año"}, ensure_ascii=False)
+    maps.drop(page, "cripta.json", crypt.encode("mac_roman"))
+    press(page.get_by_role("dialog", name="Codificación"), "Cripta del Año", exact=False)
+    page.get_by_role("dialog", name="Cripta del Año").wait_for()
     maps.accept(page, "Poner en la mesa")
+    assert server.view()["scene"]["name"] == "Cripta del Año"
     dungeon = server.view()["table"]["rows"]
 
     open_desk(page, "Pegar e importar")

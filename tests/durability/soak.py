@@ -112,7 +112,7 @@ def planned(chance, game):
     names = [each.name for each in pkgutil.iter_modules(runs.__path__)]
     while True:
         module = import_module(f"{runs.__name__}.{chance.choice(names)}")
-        yield from chain(*module.RUNS.get(game, []))
+        yield from msgspec.to_builtins(list(chain(*module.RUNS.get(game, []))))
 
 
 def send(url, game, token, own, commands, chance):

@@ -23,6 +23,7 @@ export class Refused extends Error {
     message: string,
     readonly code: string,
     readonly overridable = false,
+    readonly choices: [string, string][] = [],
   ) {
     super(message);
   }
@@ -62,7 +63,7 @@ export async function refusal(response: Response): Promise<Error> {
   const { error, view: fresh } = await response.json().catch(() => null) ?? {};
   if (typeof error?.message !== "string") return new Unanswered(response.status);
   if (fresh) show(fresh);
-  return new Refused(error.shown ?? error.message, error.code, error.overridable);
+  return new Refused(error.shown ?? error.message, error.code, error.overridable, error.choices);
 }
 
 export async function fetched<T>(url: string, options: RequestInit = {}): Promise<T> {

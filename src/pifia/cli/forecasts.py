@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from pifia.cli.console import Console
+from pifia.cli.encodings import encoding_option
 from pifia.cli.rulings import Changes, ruling_option
 from pifia.cli.usage import CheckedType, LazyGroup, command
 
@@ -22,6 +23,7 @@ def add_simulate(game: LazyGroup) -> None:
     @click.option("--fights", type=CheckedType(int), default=1_000, help="fights")
     @click.option("--seed", type=CheckedType(int), help="seed")
     @click.option("--jobs", type=CheckedType(int), help="jobs")
+    @encoding_option
     @ruling_option
     def simulate(
         console: Console,

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from pifia.cli.console import Console
+from pifia.cli.encodings import encoding_option
 from pifia.cli.forecasts import progress_bar
 from pifia.cli.rulings import Changes, ruling_option
 from pifia.cli.usage import CheckedType, LazyGroup, command
@@ -24,6 +25,7 @@ def add_tune(game: LazyGroup) -> None:
     @click.option("--to", required=True, metavar="OUT", help="tune.to")
     @click.option("--seed", type=CheckedType(int), help="seed")
     @click.option("--jobs", type=CheckedType(int), help="jobs")
+    @encoding_option
     @ruling_option
     def tune(
         console: Console,

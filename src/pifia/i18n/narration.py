@@ -131,6 +131,7 @@ def error_object(words: Words, error: PifiaError, shown: str = "") -> dict[str, 
         "step": error.step,
         "field": error.field,
         "overridable": getattr(error, "overridable", False),
+        "choices": error.details.get("choices"),
         "shown": shown if shown != report["message"] else "",
     }
     return {"error": report | {key: value for key, value in extras.items() if value}}

@@ -14,13 +14,14 @@ from pifia.core.text import Label, Language, Name
 from pifia.core.workers import in_worker
 from pifia.formats.adventures.bundled import bundled, listed
 from pifia.formats.adventures.files import from_bytes
+from pifia.formats.decoding import read_as
 from pifia.games import PLUGINS
 from pifia.i18n.words import words_for
 from pifia.views.import_export.adventures import campaign_from
 from pifia.views.import_export.exports import restored
 from pifia.web.campaign_list import CampaignList, Listing, NewCampaign, Place, retitle
 from pifia.web.once import Once
-from pifia.web.replies import json_body, reply, uploaded
+from pifia.web.replies import encoding_of, json_body, reply, uploaded
 
 HomeEndpoint = Callable[[Request, Language], Awaitable[Response]]
 
@@ -88,9 +89,8 @@ class Home:
     async def _from_adventure(self, request: Request, language: Language) -> Response:
         folder, pack = self._shelf.require_folder(), await uploaded(request, limits.ADVENTURE_BYTES)
         heroes = Reader().read(request.query_params.get("heroes", True), bool, "heroes")
-        return await self._once.make(
-            request, lambda: in_worker(_adventure_into, folder, pack, language, heroes)
-        )
+        work = encoding_of(request), _adventure_into, folder, pack, language, heroes
+        return await self._once.make(request, lambda: in_worker(read_as, *work))
 
     async def _from_bundled(self, request: Request, language: Language) -> Response:
         folder = self._shelf.require_folder()

@@ -14,6 +14,7 @@ from pifia.core.errors import BadInput
 from pifia.core.reading import Reader
 from pifia.core.text import Label, Language, fold
 from pifia.formats.adventures.files import from_bytes
+from pifia.formats.decoding import read_as
 from pifia.formats.pack_pictures import UPLOAD_BYTES, check_size
 from pifia.formats.spreadsheets.workbooks import is_workbook
 from pifia.i18n.words import words_for
@@ -25,7 +26,7 @@ from pifia.views.import_export.packs import export_pack, import_pack, left_out_o
 from pifia.views.import_export.paste import PasteOptions, paste, read_paste
 from pifia.views.import_export.printing import printout
 from pifia.web.live_campaign import MANY_ACTIONS, LiveCampaign, RefereeRoutes
-from pifia.web.replies import Denied, reply, uploaded
+from pifia.web.replies import Denied, encoding_of, reply, uploaded
 
 _TYPES: dict[Form, str] = {
     "json": "application/json",
@@ -107,7 +108,8 @@ async def _pack(request: Request, live: LiveCampaign, language: Language) -> Res
             await run_in_threadpool(check_size, data)
         except BadInput as error:
             raise Denied(error.code, 413, **error.details) from None
-        return reply(await live.do(lambda campaign: import_pack(campaign, data)))
+        encoding = encoding_of(request)
+        return reply(await live.do(lambda into: read_as(encoding, import_pack, into, data)))
     pack, title = await live.do(lambda campaign: (export_pack(campaign), campaign.state.title))
     return _attachment(pack, f"{title}.pack.json", "application/json")
 
@@ -123,7 +125,7 @@ class _AdventureOptions(Struct):
 async def _adventure(request: Request, live: LiveCampaign, language: Language) -> Response:
     if request.method == "POST":
         data = await uploaded(request, limits.ADVENTURE_BYTES)
-        adventure = await run_in_threadpool(from_bytes, data)
+        adventure = await run_in_threadpool(read_as, encoding_of(request), from_bytes, data)
         return reply(await live.do(lambda campaign: add_adventure(campaign, adventure)))
     heroes = Reader().read(parameters(request), _AdventureOptions).heroes
     pack = await live.read(export_adventure, heroes, long=True)

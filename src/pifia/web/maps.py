@@ -20,13 +20,14 @@ from pifia.core import limits
 from pifia.core.errors import BadInput, PifiaError, errors_at
 from pifia.core.reading import Reader, shown
 from pifia.core.text import Label, Language, unused_name
+from pifia.formats.decoding import read_as, reading_as
 from pifia.formats.maps import Grid, Imported, keying, pictures, read_map
 from pifia.i18n.words import words_for
 from pifia.storage import pictures as stored
 from pifia.storage.seats import Seat
 from pifia.tabletop.scenes.keeping import is_unused
 from pifia.web.live_campaign import LiveCampaign, RefereeEndpoint, RefereeRoutes
-from pifia.web.replies import json_body, reply, uploaded
+from pifia.web.replies import encoding_of, json_body, reply, uploaded
 
 Offset = Annotated[int, Meta(ge=0, le=100_000)]
 
@@ -36,6 +37,7 @@ class LevelFile(Struct):
 
     size: Annotated[int, Meta(ge=0)]
     name: Label = ""
+    encoding: Label = ""
 
 
 Levels = Annotated[tuple[LevelFile, ...], Meta(max_length=limits.LEVELS_AT_ONCE)]
@@ -132,8 +134,10 @@ def _grid(request: Request) -> Grid:
 
 
 async def _read(request: Request, language: Language) -> Imported:
-    grid = _grid(request)
-    return await run_in_threadpool(read_map, await uploaded(request), words_for(language, ""), grid)
+    encoding, words, grid = encoding_of(request), words_for(language, ""), _grid(request)
+    return await run_in_threadpool(
+        read_as, encoding, read_map, await uploaded(request), words, grid
+    )
 
 
 async def _preview(request: Request, live: LiveCampaign, language: Language) -> Response:
@@ -162,9 +166,8 @@ async def _preview(request: Request, live: LiveCampaign, language: Language) -> 
     )
 
 
-def _read_levels(
-    data: bytes, written: str, language: Language, grid: Grid
-) -> list[tuple[str, Imported]]:
+def _read_levels(request: Request, data: bytes, language: Language) -> list[tuple[str, Imported]]:
+    written, words, grid = request.query_params["files"], words_for(language, ""), _grid(request)
     try:
         levels: tuple[LevelFile, ...] = Reader().read(msgspec.json.decode(written), Levels, "files")
     except (msgspec.DecodeError, RecursionError):
@@ -174,8 +177,8 @@ def _read_levels(
         raise BadInput("levels_do_not_fit")
     found = []
     for level, (start, end) in zip(levels, pairwise(ends), strict=True):
-        with errors_at(file=level.name or None):
-            found.append((level.name, read_map(data[start:end], words_for(language, ""), grid)))
+        with errors_at(file=level.name or None), reading_as(encoding_of(request, level.encoding)):
+            found.append((level.name, read_map(data[start:end], words, grid)))
     return found
 
 
@@ -183,8 +186,7 @@ async def _import(request: Request, live: LiveCampaign, language: Language) -> R
     """With `files`, its maps become scenes and replace nothing."""
     asked, look = request.query_params, request.query_params.get("look")
     if "files" in asked:
-        sent = await uploaded(request), asked["files"], language, _grid(request)
-        levels = await run_in_threadpool(_read_levels, *sent)
+        levels = await run_in_threadpool(_read_levels, request, await uploaded(request), language)
         await live.do(lambda campaign: lay_as_scenes(campaign, levels, look))
     else:
         found, encounter = await _read(request, language), asked.get("encounter", "")

@@ -7,8 +7,9 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from pifia.core import limits
-from pifia.core.errors import BadInput, Forbidden, PifiaError, Refusal
+from pifia.core.errors import BadInput, Forbidden, PifiaError, Refusal, errors_at
 from pifia.core.text import Language
+from pifia.formats.decoding import ASK, encoding_named
 from pifia.formats.documents import parse_json
 from pifia.i18n.narration import error_object, shown_message
 from pifia.i18n.words import words_for
@@ -44,6 +45,13 @@ def failure(error: PifiaError, language: Language, game: str = "", **extra: obje
 def language_of(request: Request, default: Language) -> Language:
     asked = request.query_params.get("lang") or request.headers.get("accept-language", "")
     return "es" if asked.startswith("es") else "en" if asked.startswith("en") else default
+
+
+def encoding_of(request: Request, written: str = "") -> str:
+    """That of the file which it sends, for `read_as`."""
+    written = written or request.query_params.get("encoding", "")
+    with errors_at(field="encoding"):
+        return written if written in ("", ASK) else encoding_named(written)
 
 
 async def json_body(request: Request) -> dict[str, object]:

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { root } from "../../api/addresses.ts";
-import { call, complaint } from "../../api/server.ts";
+import { call, complaint, sendFile } from "../../api/server.ts";
 import { t } from "../../ui/words.ts";
 import { TextButton } from "../../ui/buttons.tsx";
 
@@ -17,7 +17,10 @@ function idOf(route: string, asked: object): string {
 
 /** Asks for a new campaign, and goes to it once it is `ready`. */
 export async function openNew(route: string, asked: object, ready?: (url: string) => unknown) {
-  const { url } = await call<{ url: string }>(route, asked, { id: idOf(route, asked) });
+  const once = { id: idOf(route, asked) };
+  const { url }: { url: string } = await (
+    asked instanceof File ? sendFile(route, asked, once) : call(route, asked, once)
+  );
   await ready?.(url);
   location.assign(root + url.slice(1));
 }

@@ -2,7 +2,7 @@ import flag from "@iconify-icons/game-icons/flying-flag";
 import download from "@iconify-icons/lucide/download";
 import { useState } from "preact/hooks";
 import { refusal, whileInFlight } from "../../api/requests.ts";
-import { address, call, complain, complaint, notice, useQuery } from "../../api/server.ts";
+import { address, complain, complaint, notice, sendFile, useQuery } from "../../api/server.ts";
 import type { AdventureAdded, CoverCard } from "../../api/types.ts";
 import { Switch } from "../../ui/fields.tsx";
 import { FilePicker } from "../../ui/FilePicker.tsx";
@@ -63,7 +63,7 @@ function Files({ title }: { title: string }) {
     notice.value = null;
     setReport("");
     try {
-      setReport(told(await call("api/adventure", file)));
+      setReport(told(await sendFile("api/adventure", file)));
     } catch (error) {
       notice.value = { message: t("page.adventure.refused", { cause: complaint(error) }) };
     }

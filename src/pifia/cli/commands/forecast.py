@@ -9,6 +9,7 @@ import click
 
 from pifia.campaigns import AnyCampaign, read_campaign
 from pifia.cli.console import Console
+from pifia.cli.encodings import encoding_option
 from pifia.cli.forecasts import progress_bar
 from pifia.cli.rulings import Changes, from_the_flag, ruling_option
 from pifia.cli.usage import CheckedType, command
@@ -32,6 +33,7 @@ from pifia.views.quest_forecast import quest_figures, quest_report, quest_to_for
 @click.option("--skip", multiple=True, metavar="PLACE", help="forecast.skip")
 @click.option("--seed", type=CheckedType(int), help="seed")
 @click.option("--jobs", type=CheckedType(int), help="jobs")
+@encoding_option
 @ruling_option
 def forecast(
     console: Console,

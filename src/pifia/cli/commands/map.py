@@ -7,6 +7,7 @@ import click
 from msgspec import Meta
 
 from pifia.cli.console import Console
+from pifia.cli.encodings import encoding_option
 from pifia.cli.rulings import Changes, check_rulings, ruling_option
 from pifia.cli.usage import CheckedType, command
 
@@ -16,6 +17,7 @@ Pixels = Annotated[int, Meta(ge=1, le=100_000)]
 @command("map", "map")
 @click.argument("file")
 @click.option("--square", type=CheckedType(Pixels), help="square")
+@encoding_option
 @ruling_option
 def map(console: Console, file: str, square: int | None, rulings: Changes) -> None:
     from pifia.formats.maps import Grid, load_map

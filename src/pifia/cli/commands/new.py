@@ -7,6 +7,7 @@ import click
 
 from pifia.campaigns import AnyCampaign, new_campaign, open_campaign
 from pifia.cli.console import Console
+from pifia.cli.encodings import encoding_option
 from pifia.cli.usage import CheckedType, command
 from pifia.core.errors import BadInput, errors_at
 from pifia.core.reading import Reader
@@ -22,6 +23,7 @@ from pifia.tabletop.vocabulary import SYNONYMS
 @click.option("--demo", is_flag=True, help="demo")
 @click.option("--title", default="", help="title")
 @click.option("--seed", type=CheckedType(int), help="seed")
+@encoding_option
 def new(console: Console, file: str, adventure: str | None, **how: Any) -> None:
     sources = {"--demo": how["demo"], "--from": how["encounter"], "--adventure": adventure}
     if len(given := [option for option, value in sources.items() if value]) > 1:

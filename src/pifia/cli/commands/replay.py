@@ -4,6 +4,7 @@ import click
 
 from pifia.campaigns import new_campaign
 from pifia.cli.console import Console
+from pifia.cli.encodings import encoding_option
 from pifia.cli.rulings import Changes, ruling_option
 from pifia.cli.usage import CheckedType, command
 from pifia.i18n.narration import as_text
@@ -14,6 +15,7 @@ from pifia.views.view import log
 @command("replay", "replay")
 @click.argument("encounter")
 @click.option("--seed", type=CheckedType(int), help="seed")
+@encoding_option
 @ruling_option
 def replay(console: Console, encounter: str, seed: int | None, rulings: Changes) -> None:
     language = console.language

@@ -30,8 +30,8 @@ def read_map(data: bytes, words: Wording, grid: Grid | None = None) -> Imported:
     if len(data) <= limits.MAP_TEXT_BYTES or b"\0" in data[:4]:
         try:
             data = decode(data).text.encode()
-        except BadInput:
-            raise BadInput("not_a_map") from None
+        except BadInput as error:
+            raise (BadInput("not_a_map") if error.code == "not_text" else error) from None
     data = data.removeprefix(codecs.BOM_UTF8)
     if data[:1000].lstrip().startswith(b"{"):
         return _from_json(data, words)

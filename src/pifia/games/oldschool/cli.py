@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from pifia.cli.console import Console
+from pifia.cli.encodings import encoding_option
 from pifia.cli.forecasts import add_simulate
 from pifia.cli.rules import RuleOptions, rule_options
 from pifia.cli.rulings import Changes, from_the_flag, ruling_option
@@ -186,6 +187,7 @@ def research(
 @click.option("--two-hands", is_flag=True, help="oldschool.two_hands")
 @click.option("--backstab", is_flag=True, help="oldschool.backstab")
 @click.option("--modifier", type=CheckedType(Modifier), default=0, help="oldschool.modifier")
+@encoding_option
 @rule_options
 def attack(
     rolling: RuleOptions, a: str, weapon: str | None, ac: int, thrown: bool, **how: Any
@@ -209,6 +211,7 @@ def attack(
 
 @command("sheet", "oldschool.sheet", oldschool)
 @click.argument("a")
+@encoding_option
 @ruling_option
 def sheet(console: Console, a: str, rulings: Changes) -> None:
     state, figure = alone(console, rulings, a)

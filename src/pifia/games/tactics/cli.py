@@ -3,6 +3,7 @@
 import click
 
 from pifia.cli.console import Console
+from pifia.cli.encodings import encoding_option
 from pifia.cli.forecasts import add_simulate, show_forecast
 from pifia.cli.rules import RuleOptions, rule_options
 from pifia.cli.rulings import Changes, from_the_flag, ruling_option
@@ -64,6 +65,7 @@ def check(rolling: RuleOptions, value: int, target: int) -> None:
 @click.option("--flank", is_flag=True, help="tactics.flank")
 @click.option("--weapon", metavar="NAME", help="tactics.weapon")
 @click.option("--modifier", type=CheckedType(Score), default=0, help="tactics.modifier")
+@encoding_option
 @rule_options
 def strike(
     rolling: RuleOptions, a: str, b: str, flank: bool, weapon: str | None, modifier: int
@@ -87,6 +89,7 @@ def strike(
 @click.option("--ally", "allies", metavar="C", multiple=True, help="tactics.ally")
 @click.option("--flank", is_flag=True, help="tactics.flank")
 @click.option("--weapon", metavar="NAME", help="tactics.weapon")
+@encoding_option
 @rule_options
 def shoot(
     rolling: RuleOptions,
@@ -117,6 +120,7 @@ def shoot(
 @click.option("--at", metavar="B", help="tactics.at")
 @click.option("--flank", is_flag=True, help="tactics.flank")
 @click.option("--modifier", type=CheckedType(Score), default=0, help="tactics.modifier")
+@encoding_option
 @rule_options
 def cast(
     rolling: RuleOptions, a: str, spell: str, at: str | None, flank: bool, modifier: int
@@ -144,6 +148,7 @@ def cast(
 @command("duel", "tactics.duel", tactics)
 @click.argument("a")
 @click.argument("b")
+@encoding_option
 @ruling_option
 def duel(console: Console, a: str, b: str, rulings: Changes) -> None:
     from pifia.games.tactics.ai import duel as duels

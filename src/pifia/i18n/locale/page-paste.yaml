@@ -10,6 +10,9 @@ page.paste.kind.gear: {es: Equipo, en: Gear}
 page.paste.kind.dice: {es: Tirada, en: Roll}
 page.paste.encoding: {es: Codificación, en: Encoding}
 page.paste.encoding.auto: {es: Deducirla, en: Work it out}
+page.encoding.which:
+  es: «{file}» no es Unicode. Elige el texto que se lee bien.
+  en: “{file}” is not Unicode. Choose the text that reads right.
 page.paste.who: {es: Para, en: For}
 page.paste.confirm.sheets:
   es: Importar {count} {count|ficha|fichas}

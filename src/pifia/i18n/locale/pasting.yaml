@@ -12,6 +12,15 @@ encoding.latin_1: {es: ISO 8859-1, en: ISO 8859-1}
 remark.encoding:
   es: El archivo no es Unicode, y se ha leído como {encoding:encoding}. Si alguna letra sale mal, elige otra codificación.
   en: The file is not Unicode, and was read as {encoding:encoding}. If any letter is wrong, choose another encoding.
+remark.encoding.flag:
+  es: Un archivo no es Unicode, y se ha leído como {encoding:encoding}. Si alguna letra sale mal, usa --encoding mac_roman o --encoding cp850.
+  en: A file is not Unicode, and was read as {encoding:encoding}. If any letter is wrong, use --encoding mac_roman or --encoding cp850.
+error.choose_encoding:
+  es: El archivo no es Unicode, y hay que elegir su codificación.
+  en: The file is not Unicode, so its encoding must be chosen.
+help.encoding:
+  es: La codificación de los archivos que no son Unicode, como mac_roman o cp850; si no se indica, cp1252.
+  en: The encoding of the files that are not Unicode, such as mac_roman or cp850; unless given, cp1252.
 help.sheets.encoding:
   es: La codificación del texto, como cp1252, mac_roman o cp850; si no se indica, se deduce.
   en: The text's encoding, such as cp1252, mac_roman or cp850; unless given, it is worked out.

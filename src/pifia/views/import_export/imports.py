@@ -11,6 +11,7 @@ from pifia.campaigns import AnyCampaign
 from pifia.core.errors import BadInput, PifiaError, StorageError
 from pifia.core.reading import Reader, shown
 from pifia.core.text import Language, fold, unused_name
+from pifia.formats.decoding import is_unicode
 from pifia.formats.spreadsheets.records import AtCell, Remark
 from pifia.formats.spreadsheets.rosters import Recruit, Roster, read_roster
 from pifia.games import PLUGINS
@@ -81,8 +82,8 @@ def remark_text(words: Words, remark: Remark) -> str:
 
 
 def encoding_remarks(words: Words, encoding: str) -> list[str]:
-    unicode = not encoding or encoding.startswith(("utf", "ascii"))
-    return [] if unicode else [words("remark.encoding", encoding=encoding)]
+    guessed = encoding and not is_unicode(encoding)
+    return [words("remark.encoding", encoding=encoding)] if guessed else []
 
 
 def _named(words: Words, code: str) -> str:

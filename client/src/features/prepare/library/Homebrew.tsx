@@ -7,7 +7,7 @@ import { useRef, useState } from "preact/hooks";
 import type { LibraryEntry } from "../../../api/types.ts";
 import { RandomTables } from "../../play/RandomTables.tsx";
 import { language } from "../../../ui/preferences.ts";
-import { address, call, complaint, notice, send } from "../../../api/server.ts";
+import { address, call, complaint, notice, send, sendFile } from "../../../api/server.ts";
 import { Defaults } from "../../manual/CampaignSettings.tsx";
 import { TextField } from "../../../ui/fields.tsx";
 import { FilePicker } from "../../../ui/FilePicker.tsx";
@@ -61,7 +61,7 @@ function Packs() {
     notice.value = null;
     setReport("");
     try {
-      setReport(told(await call("api/pack", file)));
+      setReport(told(await sendFile("api/pack", file)));
     } catch (error) {
       notice.value = { message: t("page.pack.refused", { cause: complaint(error) }) };
     }

@@ -7,7 +7,7 @@ import { Rooms } from "../../../board/Rooms.tsx";
 import type { Square } from "../../../board/Terrain.tsx";
 import { Markers } from "../../../board/Markers.tsx";
 import { Doors, Walls } from "../../../board/Segments.tsx";
-import { call, complaint, view } from "../../../api/server.ts";
+import { complaint, encodingOf, sendFile, view } from "../../../api/server.ts";
 import { Dialog, Form } from "../../../ui/Dialog.tsx";
 import { NumberField, Select, Switch } from "../../../ui/fields.tsx";
 import { t } from "../../../ui/words.ts";
@@ -38,7 +38,7 @@ export function Import({ canvas, file, onClose }: Props) {
   const [preview, setPreview] = useState<Reading | null>(null);
   const [problem, setProblem] = useState("");
   useEffect(() => {
-    call<Reading>("api/maps/preview", file).then(setPreview, (e) => setProblem(complaint(e)));
+    sendFile<Reading>("api/maps/preview", file).then(setPreview, (e) => setProblem(complaint(e)));
   }, []);
   if (!preview) {
     return (
@@ -71,7 +71,7 @@ const importLabel = (canvas: Canvas) =>
 
 const lay = ({ canvas, file, preview }: Props & { preview: Reading }, more: object) =>
   canvas.encounter
-    ? post(canvas, "import", file, more)
+    ? post(canvas, "import", file, { ...more, encoding: encodingOf(file) })
     : postLevels(canvas, [{ file, name: nameFor(file, preview) }], more);
 
 const Outcome = ({ canvas }: { canvas: Canvas }) =>

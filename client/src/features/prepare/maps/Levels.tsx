@@ -1,6 +1,6 @@
 import up from "@iconify-icons/lucide/arrow-up";
 import { useEffect, useState } from "preact/hooks";
-import { call, complaint } from "../../../api/server.ts";
+import { complaint, sendFile } from "../../../api/server.ts";
 import { Exits } from "../../../board/Exits.tsx";
 import { Form } from "../../../ui/Dialog.tsx";
 import { TextField } from "../../../ui/fields.tsx";
@@ -24,7 +24,7 @@ export function Levels(
     setLevels((all) => all.map((each) => each.file === file ? { ...each, ...change } : each));
   useEffect(() => {
     for (const file of files) {
-      call<Reading>("api/maps/preview", file).then(
+      sendFile<Reading>("api/maps/preview", file).then(
         (reading) => set(file, { reading, name: nameFor(file, reading) }),
         (error) => set(file, { problem: complaint(error) }),
       );

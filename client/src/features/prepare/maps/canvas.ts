@@ -2,7 +2,15 @@ import type { Look } from "../../../board/ground/looks.ts";
 import type { Fixtures, Marker, Picture, Segment, StartingFigure } from "../../../api/types.ts";
 import type { Square } from "../../../board/Terrain.tsx";
 import { surface } from "../../../board/tokens.ts";
-import { call, type Command, complain, notice, send, view } from "../../../api/server.ts";
+import {
+  call,
+  type Command,
+  complain,
+  encodingOf,
+  notice,
+  send,
+  view,
+} from "../../../api/server.ts";
 
 /** The map that is being drawn on: the table's, or that of an `encounter`. */
 export type Canvas = {
@@ -42,7 +50,9 @@ export function post({ encounter = "" }: Canvas, route: string, body: unknown, m
 
 /** The files go end to end in one request, so that they become scenes all together or not at all. */
 export function postLevels(canvas: Canvas, levels: { file: File; name: string }[], more = {}) {
-  const listed = JSON.stringify(levels.map(({ file, name }) => ({ size: file.size, name })));
+  const listed = JSON.stringify(
+    levels.map(({ file, name }) => ({ size: file.size, name, encoding: encodingOf(file) })),
+  );
   return post(canvas, "import", new Blob(levels.map(({ file }) => file)), {
     ...more,
     files: listed,
