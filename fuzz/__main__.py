@@ -4,11 +4,11 @@ import argparse
 import random
 import sys
 
-from fuzz import adventures, commands, dice, documents, maps, papers, pasting
+from fuzz import adventures, commands, dice, documents, maps, papers, pasting, powers
 from fuzz.hunting import confine, hunt
 
 TARGETS = dice.TARGETS | documents.TARGETS | maps.TARGETS | papers.TARGETS | commands.TARGETS
-TARGETS |= pasting.TARGETS | adventures.TARGETS
+TARGETS |= pasting.TARGETS | adventures.TARGETS | powers.TARGETS
 
 
 def main():

@@ -9,7 +9,7 @@ import pifia
 from fuzz.hunting import Target
 from fuzz.spoiling import babble, garbled, spoiled, texts
 from pifia.campaigns import found_campaign
-from pifia.formats.decoding import decode
+from pifia.formats import decoding
 from pifia.formats.documents import parse_document
 from pifia.games import PLUGINS
 from pifia.games.oldschool.formats import encounter_files as oldschool
@@ -37,7 +37,7 @@ MARKS = [
     "```",
     "%YAML 1.1",
 ]
-ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"]
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252", "mac_roman", "cp850"]
 SCRIPT = [{"do": "note", "text": "Hola"}, {"do": "initiative"}, {"do": "end_turn"}, {"do": "undo"}]
 
 pieces = st.sampled_from(MARKS) | texts
@@ -90,8 +90,11 @@ def _targets(game, files, creatures):
 TARGETS = {
     "yaml": Target(written, parse_document),
     "encodings": Target(
-        encoded | garbled(encoded, st.binary(max_size=3)),
-        lambda data: parse_document(decode(data).text),
+        st.tuples(
+            st.sampled_from(["", "", decoding.ASK, *decoding.ENCODINGS]),
+            encoded | garbled(encoded, st.binary(max_size=3)),
+        ),
+        lambda case: parse_document(decoding.read_as(case[0], decoding.decode, case[1]).text),
     ),
     **_targets("tactics", tactics, ["dragon", "giant"]),
     **_targets("oldschool", oldschool, ["ghoul", "shadow"]),

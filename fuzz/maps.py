@@ -4,12 +4,16 @@ import json
 
 from hypothesis import strategies as st
 from tests.formats.maps import files
+from tests.tabletop.key.test_imports import DETAIL, donjon
 
 from fuzz.hunting import Target
-from fuzz.spoiling import ODD_FLOATS, garbled, spoiled, texts
+from fuzz.spoiling import ODD_FLOATS, babble, garbled, spoiled, texts
 from pifia.campaigns import found_campaign
 from pifia.formats.maps import Grid, pictures
-from pifia.web.maps import lay
+from pifia.formats.photos import prepared
+from pifia.games import GAMES
+from pifia.views.view import ask
+from pifia.web.maps import lay, lay_as_scenes
 
 DONJON = {
     "cell_bit": files.BITS,
@@ -26,6 +30,7 @@ DONJON = {
 DOCUMENTS = [files.WATABOU, DONJON, files.two_rooms(files.picture(size=(24, 12)))]
 TEXTS = ["\t\t\nF\tDSL\tF\nSU\t\tDPT\n", "#####\n#.O%#\n#+/S#\n", *map(json.dumps, DOCUMENTS)]
 PICTURES = [files.picture(kind, (32, 16)) for kind in ("PNG", "JPEG", "WEBP")]
+PHOTOS = [*PICTURES, files.picture("AVIF", (32, 16))]
 
 offsets = st.sampled_from([0, 0, 3, 100_000])
 grids = st.builds(Grid, st.sampled_from([None, 4, 8, 7.5, *ODD_FLOATS]), offsets, offsets)
@@ -40,7 +45,31 @@ def lay_on_a_table(document, grid=None):
         pictures.tile(pictures.decode(found.picture), picture, found.board.rows, 0, 0)
 
 
+def stocked(lines):
+    document = donjon()
+    document["rooms"][1]["contents"] = {"detail": DETAIL | {"monster": lines}}
+    return document
+
+
+def lay_levels(case):
+    game, documents = case
+    with found_campaign({}, game=game, seed=1) as campaign:
+        lay_as_scenes(campaign, [("", files.read(each)) for each in documents])
+        for room in campaign.state.scene.rooms:
+            ask(campaign, "es", "room", {"room": room.number})
+
+
+KEY_WORDS = ["Orc", "2 x ", " and ", "Treasure: ", " gp", "1,", "gems", "worth ", "1d6", *"();,09"]
+key_lines = garbled(st.sampled_from(DETAIL["monster"]), babble(*KEY_WORDS, most=3))
+levels = st.lists(key_lines, max_size=3).map(stocked) | spoiled(
+    st.sampled_from([donjon(), DONJON, files.WATABOU])
+)
+
 TARGETS = {
+    "keys": Target(
+        st.tuples(st.sampled_from(GAMES), st.lists(levels, min_size=1, max_size=2)), lay_levels
+    ),
+    "photos": Target(garbled(st.sampled_from(PHOTOS), noise), prepared),
     "maps": Target(
         st.one_of(
             spoiled(st.sampled_from(DOCUMENTS)),
