@@ -1,143 +1,30 @@
 """Every screen, and a turn of each game, in Firefox and WebKit. `make devices` runs it."""
 
-from pathlib import Path
+import re
+from itertools import count
 
 import pytest
-from selenium import webdriver
-from selenium.common.exceptions import TimeoutException
-from selenium.webdriver.common.actions.action_builder import ActionBuilder
-from selenium.webdriver.support.wait import WebDriverWait
 from tests.browser.pages import LAPTOP, PHONE
+from tests.browser.test_every_screen import COMMON_DIALOGS, EVERYTHING, GAMES, WANDER
+from tests.devices.drivers import Browser, firefox, webkit
 
-TOOLS = Path(__file__).parents[2] / "build" / "devices"
-WATCH = """
-window.problems = [];
-addEventListener("error", (event) => problems.push(event.message));
-addEventListener("unhandledrejection", (event) => problems.push(String(event.reason)));
-console.error = (...words) => problems.push(words.join(" "));
-const plain = fetch;
-window.unread = 0;
-window.polls = 0;
-window.fetch = (url, options) => {
-    unread++;
-    polls += String(url).includes("api/updates");
-    return plain(url, options).finally(() => unread--);
-};"""
-UNCOVERED_CENTRE = """
-const [selector, text] = arguments;
-for (const each of document.querySelectorAll(selector)) {
-    if (!each.textContent.includes(text)) continue;
-    each.scrollIntoView({ block: "center", inline: "nearest" });
-    const { x, y, width, height } = each.getBoundingClientRect();
-    const centre = [x + width / 2, y + height / 2];
-    if (each.contains(document.elementFromPoint(...centre))) return centre;
-}"""
-SETTLE = """
-const frame = () => new Promise((go) => requestAnimationFrame(() => setTimeout(go, 20)));
-(async () => {
-    for (let quiet = 0; quiet < 4; quiet = unread ? 0 : quiet + 1) await frame();
-    const ending = (each) => each.effect.getComputedTiming().endTime < Infinity;
-    document.getAnimations().filter(ending).forEach((each) => each.finish());
-})().then(arguments[0]);"""
+from pifia.core.text import fold
 
-
-def firefox():
-    options = webdriver.FirefoxOptions()
-    options.binary_location, options.enable_bidi = "/usr/bin/firefox-esr", True
-    options.add_argument("-headless")
-    service = webdriver.FirefoxService(str(TOOLS / "gecko" / "bin" / "geckodriver"))
-    return webdriver.Firefox(options, service)
-
-
-def webkit():
-    options = webdriver.WebKitGTKOptions()
-    options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser")))
-    options.add_argument("--automation")
-    return webdriver.WebKitGTK(options, webdriver.WebKitGTKService("/usr/bin/WebKitWebDriver"))
-
-
-class Browser:
-    def __init__(self, name, driver):
-        self.name, self.driver, self.faults = name, driver, []
-
-    def run(self, script, *arguments):
-        return self.driver.execute_script(script, *arguments)
-
-    def until(self, look):
-        try:
-            return WebDriverWait(self.driver, 60, 0.2).until(lambda _: look())
-        except TimeoutException:
-            self.driver.save_screenshot(str(TOOLS / f"{self.name}-stuck.png"))
-            raise
-
-    def all(self, selector):
-        return self.driver.find_elements("css selector", selector)
-
-    def open(self, link, size):
-        self.driver.get(link)
-        self.until(lambda: self.all("main"))
-        self.run(WATCH)
-        self.resize(**size)
-
-    def resize(self, width, height):
-        """A window cannot be as narrow as a phone, but Firefox's page can."""
-        if self.name == "firefox":
-            self.driver.browsing_context.set_viewport(
-                context=self.driver.current_window_handle,
-                viewport={"width": width, "height": height},
-            )
-        else:
-            self.driver.set_window_size(
-                width, height + self.run("return outerHeight - innerHeight")
-            )
-
-    def settle(self):
-        self.driver.execute_async_script(SETTLE)
-
-    def look(self, *place):
-        self.until(lambda: self.run("return document.querySelector('main').children.length"))
-        self.settle()
-        name = "-".join([self.name, *place, str(self.run("return innerWidth"))])
-        (TOOLS / "screenshots").mkdir(exist_ok=True)
-        self.driver.save_screenshot(str(TOOLS / "screenshots" / f"{name}.png"))
-        self.faults += [f"{name}: {each}" for each in self.run("return problems.splice(0)")]
-        if self.run("return document.documentElement.scrollWidth > innerWidth"):
-            self.faults.append(f"{name}: it scrolls sideways")
-
-    def tour(self, *place):
-        tabs = "[...document.querySelectorAll('.masthead nav a')]"
-        for tab in self.run(f"return {tabs}.map((a) => a.hash)"):
-            self.click(f'.masthead nav a[href="{tab}"]')
-            self.until(lambda tab=tab: self.all(f'nav a[href="{tab}"][aria-current]'))
-            self.look(*place, tab[1:])
-            for number in range(1, len(self.all("main > .desks > button"))):
-                self.click(f"main > .desks > button:nth-child({number + 1})")
-                self.look(*place, f"{tab[1:]}{number}")
-        self.click(".masthead nav a")
-
-    def click(self, selector, text=""):
-        """With the pointer, since the drivers misjudge what is fixed or part of an SVG."""
-        self.click_at(self.until(lambda: self.run(UNCOVERED_CENTRE, selector, text)))
-
-    def click_at(self, point):
-        actions = ActionBuilder(self.driver, duration=0)
-        actions.pointer_action.move_to_location(*map(round, point)).click()
-        actions.perform()
-        self.settle()
-
-    def click_square(self, x, y):
-        centre = f"new DOMPoint({x + 0.5}, {y + 0.5})"
-        world = "document.querySelector('.world').getScreenCTM()"
-        self.click_at(
-            self.run(f"const at = {centre}.matrixTransform({world}); return [at.x, at.y]")
-        )
-
-    def click_piece(self, name):
-        [piece] = self.all(f'[data-name="{name}"]')
-        self.click_square(*map(int, piece.get_dom_attribute("data-at").split(",")))
-
-    def shows(self, text):
-        self.until(lambda: text in self.run("return document.body.textContent"))
+# The walk stops for a screenshot wherever it would have axe audit something new.
+START_WANDERING = """
+let stop;
+const nextStop = () => window.stopped = new Promise((go) => stop = go);
+nextStop();
+window.seriousRules = [];
+window.audit = async ([first], rules) => {
+    if (rules.length) return [];
+    first.scrollIntoView({ block: "nearest" });
+    const place = [...document.querySelectorAll("dialog[open]")].at(-1)?.ariaLabel ?? location.hash;
+    await new Promise((go) => (window.goOn = () => (nextStop(), go()), stop({ place })));
+    return [];
+};
+wander(arguments[0]).then((report) => stop({ report }), (error) => stop({ error: String(error) }));
+"""
 
 
 @pytest.fixture(scope="module", params=[firefox, webkit])
@@ -146,13 +33,59 @@ def driver(request):
         yield request.param.__name__, started
 
 
+@pytest.fixture
+def browser(driver):
+    return Browser(*driver)
+
+
+def wander(browser, looks, *place):
+    """Presses every kind of button, and gives the dialogs that opened. It adds to `looks`."""
+    browser.run(WANDER.read_text("utf-8"))
+    browser.run(START_WANDERING, {"pressable": EVERYTHING, "looks": looks})
+    for number in count():
+        stop = browser.driver.execute_async_script("stopped.then(arguments[0])")
+        assert "error" not in stop
+        if report := stop.get("report"):
+            break
+        browser.look(*place, f"{number:03}", *re.findall("[a-z]+", fold(stop["place"]))[:3])
+        browser.run("goOn()")
+    looks[:] = report["looks"]
+    browser.faults += [f"{fault} ({where})" for fault, where in report["faults"].items()]
+    browser.faults += browser.run("return problems")
+    reached = {each["tab"].partition("/")[0] for each in report["places"]}
+    assert set(tabs(browser)) <= reached
+    return {each["dialog"] for each in report["places"]}
+
+
+def tabs(browser):
+    return browser.run("return [...document.querySelectorAll('.masthead nav a')].map(a => a.hash)")
+
+
+def each_tab_and_desk(browser, *place):
+    for tab in tabs(browser):
+        browser.click(f'.masthead nav a[href="{tab}"]')
+        browser.until(lambda tab=tab: browser.all(f'nav a[href="{tab}"][aria-current]'))
+        desks = len(browser.all("main > .desks > button"))
+        if not desks:
+            browser.look(*place, tab[1:])
+        for number in range(1, desks + 1):
+            browser.click(f"main > .desks > button:nth-child({number})")
+            browser.look(*place, f"{tab[1:]}{number}")
+    browser.click(".masthead nav a")
+
+
+def link_for(server, **seat):
+    """Under another name, the referee's cookie stays out of it."""
+    link = server.http.post("api/seats", json=seat).json()["link"]
+    return link.replace("127.0.0.1", "localhost")
+
+
 def tactics_turn(browser, server):
     server.play(do="habits", who=["Morvan"], asking={"push": "never", "reroll": "never"})
-    server.play(do="initiative", dice=[6, 5, 1, 2])
     browser.shows("Ronda 1")
     browser.settle()
     browser.until(lambda: browser.all(".walks")[0].get_dom_attribute("d"))
-    browser.look("tactics", "walks")
+    browser.look("tactics", "turn", "walks")
     browser.click_square(8, 6)
     browser.click("aside button", "Ir ahí")
     browser.until(lambda: browser.all('[data-name="Morvan"][data-at="8,6"]'))
@@ -165,50 +98,75 @@ def tactics_turn(browser, server):
 
 def oldschool_turn(browser, server):
     server.play(do="habits", who="Iria", dice="real")
-    server.play(do="initiative", dice=[6, 1])
     browser.shows("Asalto 1")
     browser.settle()
     browser.click_piece("Esqueleto")
     browser.click(".target-panel button", "Espada larga")
     browser.click(".prompt .pad button", "17")
-    browser.look("oldschool", "dice")
+    browser.look("oldschool", "turn", "dice")
     browser.click(".prompt .pad button", "3")
     browser.shows("Daño")
 
 
 @pytest.mark.parametrize(
-    ("game", "hero", "turn"),
-    [("tactics", "Morvan", tactics_turn), ("oldschool", "Iria", oldschool_turn)],
+    ("game", "turn"), [("tactics", tactics_turn), ("oldschool", oldschool_turn)]
 )
-def test_every_screen_and_a_turn(driver, start, tmp_path, game, hero, turn):
-    browser, server = Browser(*driver), start("--folder", tmp_path / "campaigns")
-    made = server.http.post("api/campaigns?lang=es", json={"game": game, "demo": True})
-    browser.open(server.link, LAPTOP)
-    browser.look(game, "home")
-    server.url += made.json()["url"][1:]
-    server.http.base_url = server.url
-
-    def link_for(**seat):
-        """Under another name, the referee's cookie stays out of it."""
-        link = server.http.post("api/seats", json=seat).json()["link"]
-        return link.replace("127.0.0.1", "localhost")
-
-    browser.open(link_for(name="Ana", figures=[hero]), PHONE)
+def test_a_turn(browser, serve, game, turn):
+    server, (hero, _, dice) = serve(game=game, demo=True), GAMES[game]
+    browser.open(link_for(server, name="Ana", figures=[hero]), PHONE)
+    server.play(do="initiative", dice=dice)
     turn(browser, server)
-    browser.tour(game, "player")
     polls = browser.run("return polls")
     server.play(do="note", text="Por el socket")
     browser.shows("Por el socket")
     assert browser.run("return polls") == polls
+    browser.look(game, "turn", "played")
 
-    browser.open(link_for(name="TV"), LAPTOP)
-    browser.look(game, "tv")
+    browser.open(link_for(server, name="TV"), LAPTOP)
+    browser.look(game, "turn", "tv")
 
-    browser.open(server.url, LAPTOP)
+    browser.open(server.link, LAPTOP)
     revision = server.view()["revision"]
     browser.click(".turn-bar button", "Terminar turno")
     browser.until(lambda: server.view()["revision"] > revision)
-    browser.tour(game, "referee")
-    browser.resize(**PHONE)
-    browser.tour(game, "referee")
+    browser.look(game, "turn", "ended")
     assert browser.faults == []
+
+
+@pytest.mark.parametrize("size", [PHONE, LAPTOP], ids=["phone", "laptop"])
+def test_every_screen_and_dialog(browser, start, serve, tmp_path, size):
+    looks = []
+    home = start("--folder", tmp_path / "campaigns")
+    home.http.post("api/campaigns", json={"game": "tactics", "title": "La sal y el hierro"})
+    browser.open(home.link, size)
+    assert "Campaña nueva" in wander(browser, looks, "home")
+    for game, (hero, creature, dice) in GAMES.items():
+        server = serve(game, game=game, demo=True)
+        server.play(do="encounter", name="La guarida", ground="table")
+        server.play(do="encounter_group", encounter="La guarida", sheet=creature)
+        server.play(do="initiative", dice=dice)
+        player = link_for(server, name="Ana", figures=[hero])
+        browser.open(server.link, size)
+        assert wander(browser, looks, game, "referee") >= COMMON_DIALOGS
+        browser.open(player, size)
+        wander(browser, looks, game, "player")
+    assert not browser.faults, "\n".join(browser.faults)
+
+
+@pytest.mark.parametrize(("adventure", "size"), [("well", LAPTOP), ("salt", PHONE)])
+def test_an_adventure_with_a_referee_and_with_none(browser, start, tmp_path, adventure, size):
+    server = start("--folder", tmp_path / "campaigns")
+    browser.open(server.link, size)
+    made = server.http.post("api/adventures/bundled?lang=es", json={"adventure": adventure})
+    server.http.base_url = server.url = server.url + made.json()["url"][1:]
+    browser.open(server.url, size)
+    browser.until(lambda: browser.all("dialog[open]"))
+    browser.look(adventure, "opening")
+    browser.click("dialog[open] > header button")
+    each_tab_and_desk(browser, adventure, "referee")
+
+    server.http.post("api/referee", json={"pifia": True}).raise_for_status()
+    browser.until(lambda: "#prepare" not in tabs(browser))
+    browser.look(adventure, "handed-over")
+    wander(browser, [], adventure, "no-referee")
+    assert not browser.faults, "\n".join(browser.faults)

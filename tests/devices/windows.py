@@ -10,8 +10,11 @@ from urllib.parse import urlsplit
 
 import httpx
 import pytest
+from tests.formats.parties import TACTICS, ods, xlsx
 from tests.web.sockets import Socket
 from tests.web.test_remote import eventually
+
+from pifia.web.addresses import lan_addresses
 
 ROOT = Path(__file__).parents[2]
 TOOLS = ROOT / "build" / "devices"
@@ -40,6 +43,7 @@ def wine(tmp_path, monkeypatch):
     settings = {
         "WINEPREFIX": str(TOOLS / "wine"),
         "WINEDEBUG": "-all",
+        # Python needs its own C library. Without Wine's too, Wine can list no network adapters.
         "WINEDLLOVERRIDES": "ucrtbase=n,b",
         "WINEPATH": on_windows(TOOLS / "python" / "Library" / "bin"),
         "PYTHONPATH": ";".join(map(on_windows, [ROOT / "src", TOOLS / "site"])),
@@ -76,6 +80,18 @@ def test_a_campaign_is_made_exported_and_restored(game):
     assert pifia("restore", "copia.json", "otra.pifia")["game"] == game
 
 
+@pytest.mark.parametrize("written", [xlsx, ods])
+def test_a_workbook_is_read(written, tmp_path):
+    (tmp_path / "Compañía").write_bytes(written(TACTICS))
+    sheets = pifia("sheets", "Compañía")["sheets"]
+    assert [each["name"] for each in sheets] == [row[0] for row in TACTICS[1:]]
+
+
+def test_an_adventure_is_generated_and_forecast():
+    assert "error" not in pifia("dungeon", "--seed", "7", "--heroes", "--to", "Cripta.zip")
+    assert "error" not in pifia("forecast", "Cripta.zip", "--runs", "2", "--seed", "1")
+
+
 def test_the_server_plays_and_outlives_a_failed_accept(tmp_path):
     pifia("new", "mesa.pifia", "--demo")
     flags = ["--port", "0", "--no-browser", "--json"]
@@ -107,6 +123,10 @@ def test_the_server_plays_and_outlives_a_failed_accept(tmp_path):
         for lan in (True, False):
             assert http.post("api/network", json={"lan": lan}).json()["lan"] is lan
             assert answers()
+            # Wine shows this computer's own adapters through Windows' functions.
+            invited = http.post("api/seats", json={"name": "Ana"}).json()
+            hosts = {urlsplit(each).hostname for each in (invited["link"], *invited["other_links"])}
+            assert hosts == set((lan and lan_addresses()) or ["127.0.0.1"])
 
 
 def test_the_launcher_starts_a_table_and_a_second_start_finds_it():

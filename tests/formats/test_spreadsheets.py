@@ -1,6 +1,7 @@
 """Spreadsheets of characters, in each form that people save them."""
 
 import io
+import sys
 import unicodedata
 import zipfile
 
@@ -225,6 +226,14 @@ def test_the_command_prints_each_sheet_with_its_defaults(tmp_path):
     refused = as_json(f"sheets {file} --game oldschool", status=2)["error"]
     assert refused["code"] == "other_games_sheets"
     assert refused["message"].startswith(str(file))
+
+
+def test_a_reader_of_workbooks_that_does_not_load_is_named_as_the_cause(monkeypatch):
+    monkeypatch.setitem(sys.modules, "python_calamine", None)
+    with pytest.raises(pifia.PifiaError) as refused:
+        sheets(xlsx(TACTICS))
+    assert "python_calamine" in pifia.explain(refused.value)
+    assert len(sheets(delimited(TACTICS))) == 2
 
 
 def test_the_manuals_examples_are_read():

@@ -99,7 +99,7 @@ function Seats() {
         <p class="hint">
           {seating.lan_url
             ? t("page.network.at", { url: seating.lan_url })
-            : t("page.network.about")}
+            : t(seating.lan ? "page.network.none" : "page.network.about")}
         </p>
         <Away
           seats={seating.seats}

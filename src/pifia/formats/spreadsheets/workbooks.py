@@ -41,7 +41,10 @@ def is_workbook(data: bytes) -> bool:
 
 def workbook_grids(data: bytes) -> list[CellGrid]:
     # Imported here, so that the table opens even where this compiled library does not load.
-    from python_calamine import CalamineError, CalamineWorkbook
+    try:
+        from python_calamine import CalamineError, CalamineWorkbook
+    except ImportError as error:
+        raise BadInput("no_workbook_reader", reason=str(error)) from None
 
     def rows(tab: str) -> list[list[str]]:
         return list(map(tidy, book.get_sheet_by_name(tab).to_python(skip_empty_area=False)))

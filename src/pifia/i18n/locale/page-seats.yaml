@@ -19,6 +19,9 @@ page.network.open:
 page.network.about:
   es: Ábrela a la red local para que los móviles de la misma wifi puedan entrar con su invitación.
   en: Open it to the local network so that phones on the same Wi-Fi can come in with their invitations.
+page.network.none:
+  es: Este ordenador no está en ninguna red, así que ningún móvil puede entrar. Conéctalo a la wifi antes de invitar.
+  en: This computer is on no network, so no phone can come in. Connect it to the Wi-Fi before you invite anyone.
 page.network.at:
   es: La mesa responde en {url}. Nadie entra sin invitación.
   en: The table answers at {url}. Nobody gets in without an invitation.

@@ -18,6 +18,9 @@ error.unzipped_too_large:
 error.bad_workbook:
   es: "No es una hoja de cálculo que se pueda leer: está dañada, tiene contraseña o es de otro tipo. Guárdala como xlsx, ods o CSV."
   en: "It is not a spreadsheet that can be read: it is damaged, has a password, or is of another kind. Save it as xlsx, ods or CSV."
+error.no_workbook_reader:
+  es: "El lector de hojas de cálculo no arranca en este ordenador ({reason}). Guarda la hoja como CSV."
+  en: "The reader of spreadsheets does not start on this computer ({reason}). Save the sheet as CSV."
 error.failed_formula:
   es: La fórmula de la fila {row}, columna {column} («{value}») no tiene resultado. Corrígela o escribe su valor.
   en: The formula in row {row}, column {column} (“{value}”) has no result. Mend it, or type its value.
