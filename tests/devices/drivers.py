@@ -39,8 +39,8 @@ const frame = () => new Promise((go) => requestAnimationFrame(() => setTimeout(g
     const ending = (each) => each.effect.getComputedTiming().endTime < Infinity;
     document.getAnimations().filter(ending).forEach((each) => each.finish());
 })().then(arguments[0]);"""
-# With its usual buttons, MiniBrowser's window is never narrower than 447 px.
-NARROW_TOOLBAR = "toolbar, toolbar * { min-width: 0; margin: 0; padding: 0; }"
+# With its usual buttons and fields, MiniBrowser's window is never narrower than 447 px.
+NARROW_CONTROLS = "* { min-width: 0; margin: 0; padding: 0; font-size: 6px; }"
 
 
 def firefox():
@@ -53,7 +53,7 @@ def firefox():
 
 def webkit():
     (styles := TOOLS / "config" / "gtk-3.0").mkdir(parents=True, exist_ok=True)
-    (styles / "gtk.css").write_text(NARROW_TOOLBAR)
+    (styles / "gtk.css").write_text(NARROW_CONTROLS)
     options = webdriver.WebKitGTKOptions()
     options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser")))
     options.add_argument("--automation")
