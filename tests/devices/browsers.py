@@ -153,15 +153,18 @@ def test_every_screen_and_dialog(browser, start, serve, tmp_path, size):
     assert not browser.faults, "\n".join(browser.faults)
 
 
-@pytest.mark.parametrize(("adventure", "size"), [("well", LAPTOP), ("salt", PHONE)])
+@pytest.mark.parametrize(
+    ("adventure", "size"), [("well", LAPTOP), ("salt", PHONE)], ids=["well", "salt"]
+)
 def test_an_adventure_with_a_referee_and_with_none(browser, start, tmp_path, adventure, size):
     server = start("--folder", tmp_path / "campaigns")
     browser.open(server.link, size)
     made = server.http.post("api/adventures/bundled?lang=es", json={"adventure": adventure})
     server.http.base_url = server.url = server.url + made.json()["url"][1:]
     browser.open(server.url, size)
-    browser.until(lambda: browser.all("dialog[open]"))
-    browser.look(adventure, "opening")
+    browser.click("button", "Leer la introducción")
+    browser.shows("Cómo se juega")
+    browser.look(adventure, "introduction")
     browser.click("dialog[open] > header button")
     each_tab_and_desk(browser, adventure, "referee")
 

@@ -88,7 +88,8 @@ def test_a_workbook_is_read(written, tmp_path):
 
 
 def test_an_adventure_is_generated_and_forecast():
-    assert "error" not in pifia("dungeon", "--seed", "7", "--heroes", "--to", "Cripta.zip")
+    made = pifia("dungeon", "--game", "tactics", "--seed", "7", "--heroes", "--to", "Cripta.zip")
+    assert "error" not in made
     assert "error" not in pifia("forecast", "Cripta.zip", "--runs", "2", "--seed", "1")
 
 
