@@ -14,7 +14,7 @@ TARGETS |= pasting.TARGETS | adventures.TARGETS | powers.TARGETS
 def main():
     parser = argparse.ArgumentParser("python -m fuzz", description=__doc__)
     parser.add_argument("targets", nargs="*", help=", ".join(TARGETS))
-    parser.add_argument("--seconds", type=float, default=120, help="of processor time, in all")
+    parser.add_argument("--seconds", type=float, default=240, help="of processor time, in all")
     parser.add_argument("--seed", type=int, default=random.randrange(10**6))
     asked = parser.parse_args()
     if unknown := set(asked.targets) - set(TARGETS):
