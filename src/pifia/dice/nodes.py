@@ -154,7 +154,7 @@ class Dice(Struct, frozen=True):
         return Pool(self.sides, value, tuple(faces), tuple(discarded))
 
 
-class Group(Struct, frozen=True):
+class Parenthesised(Struct, frozen=True):
     """Parentheses."""
 
     inner: "Node"
@@ -208,4 +208,4 @@ class Operation(Struct, frozen=True):
         return OPERATIONS[self.operator](left, self.right.roll(table, why, by, pools))
 
 
-Node = Number | Dice | Group | Negated | Operation
+Node = Number | Dice | Parenthesised | Negated | Operation

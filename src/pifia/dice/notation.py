@@ -13,13 +13,13 @@ from pifia.dice.expression import Expression
 from pifia.dice.nodes import (
     Comparison,
     Dice,
-    Group,
     Keeping,
     Negated,
     Node,
     Number,
     Operation,
     Operator,
+    Parenthesised,
 )
 
 _SIGNS = str.maketrans({"−": "-", "–": "-", "×": "*", "÷": "/", "≥": ">=", "≤": "<="})
@@ -115,7 +115,9 @@ class _Parser:
         if not self._rest():
             raise BadInput("dice_empty")
         root = self._comparison()
-        if isinstance(root, Group) and not self._text[self._start :].lstrip().startswith("("):
+        if isinstance(root, Parenthesised) and not self._text[self._start :].lstrip().startswith(
+            "("
+        ):
             root = root.inner
         if self._rest() and (respelt := self._respelt()):
             return _Parser(respelt).whole()
@@ -222,8 +224,8 @@ class _Parser:
         self._count(1)
         node: Node = Operation.of(Operation.of(Dice(1, 6), "*", Number(10)), "+", Dice(1, 6))
         if dice.counting:
-            node = Operation.of(Group(node), dice.counting, Number(dice.target))
-        return Group(node)
+            node = Operation.of(Parenthesised(node), dice.counting, Number(dice.target))
+        return Parenthesised(node)
 
     def _count(self, dice: int) -> None:
         self.dice += dice
@@ -239,7 +241,7 @@ class _Parser:
             if opening == "[[":
                 self._take(_PREFIX)
             adding, start, self._adding = self._adding, self._start, False
-            node = Group(self._comparison())
+            node = Parenthesised(self._comparison())
             self._adding, self._start = adding, start
             if not self._take(r"\)" if opening == "(" else r"\]\]"):
                 if opening == "[[" and self._rest():

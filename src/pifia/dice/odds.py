@@ -6,7 +6,7 @@ from math import comb
 
 from pifia.core import limits
 from pifia.core.errors import BadInput
-from pifia.dice.nodes import OPERATIONS, Dice, Group, Negated, Node, Number, Operation
+from pifia.dice.nodes import OPERATIONS, Dice, Negated, Node, Number, Operation, Parenthesised
 
 Ways = dict[int, int]
 
@@ -38,7 +38,7 @@ def _ways(node: Node, budget: _Budget) -> Ways:
             return {node.value: 1}
         case Dice():
             return _pool(node, budget)
-        case Group():
+        case Parenthesised():
             return _ways(node.inner, budget)
         case Negated():
             inner = _ways(node.inner, budget)

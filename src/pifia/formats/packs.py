@@ -20,7 +20,7 @@ from pifia.formats.decoding import decode
 from pifia.formats.documents import parse_document
 from pifia.formats.pack_pictures import PackedPicture, PicturePlacement
 from pifia.tabletop.library.copies import with_ids
-from pifia.tabletop.library.encounters import Line
+from pifia.tabletop.library.encounters import WrittenSegment
 from pifia.tabletop.library.entries import Encounter
 from pifia.tabletop.library.homebrew import ids_here
 from pifia.tabletop.library.pasted_tables import as_pasted
@@ -64,7 +64,7 @@ class PackedMap(Struct):
 
     name: Name
     map: str | None = None
-    segments: Annotated[tuple[Line, ...], Meta(max_length=limits.SEGMENTS)] = ()
+    segments: Annotated[tuple[WrittenSegment, ...], Meta(max_length=limits.SEGMENTS)] = ()
     entry: Square | None = None
     markers: Annotated[tuple[object, ...], Meta(max_length=limits.MARKERS)] = ()
     private_traps: Annotated[tuple[Square, ...], Meta(max_length=limits.MARKERS)] = ()

@@ -57,7 +57,7 @@ class Recipe(Struct, frozen=True):
 
 
 @dataclass
-class Room:
+class PlannedRoom:
     """`rolls` counts the times that it was rolled again, and `want` is its fight's verdict."""
 
     number: int
@@ -79,12 +79,12 @@ class Room:
 
 
 @dataclass
-class Level:
+class PlannedLevel:
     depth: int
     name: str
     plan: Plan
     grade: int
-    rooms: list[Room] = field(default_factory=list)
+    rooms: list[PlannedRoom] = field(default_factory=list)
 
 
 def theme_called(game: str, word: str) -> str:
@@ -130,10 +130,10 @@ class Dungeon:
         return Picker(self.recipe.seed, *part)
 
     @property
-    def goal(self) -> Room:
+    def goal(self) -> PlannedRoom:
         return self.levels[-1].rooms[-1]
 
-    def fights(self) -> Iterator[tuple[Level, Room]]:
+    def fights(self) -> Iterator[tuple[PlannedLevel, PlannedRoom]]:
         return ((level, room) for level in self.levels for room in level.rooms if room.want)
 
     def _plan(self, depth: int) -> Plan:
@@ -156,7 +156,7 @@ class Dungeon:
                 room.tables = "vaults"
         return plan
 
-    def _deal(self, level: Level, chamber: Chamber, chance: Picker) -> Entry:
+    def _deal(self, level: PlannedLevel, chamber: Chamber, chance: Picker) -> Entry:
         """One that the level lacks: the least used so far, and the theme's own before the rest."""
         here, table = {each.name for each in level.rooms}, chamber.tables
         own = self.theme.own(table)
@@ -169,18 +169,20 @@ class Dungeon:
         self._dealt.append(entry)
         return entry
 
-    def _level(self, depth: int, names: list[Entry]) -> Level:
+    def _level(self, depth: int, names: list[Entry]) -> PlannedLevel:
         plan, chance = self._plan(depth), self.chance("rooms", depth)
         part = names[-1 if depth == self._depths and depth > 1 else min(depth, len(names) - 1) - 1]
         name = self.theme.phrase("level", place=self.place, depth=depth, name=part.parts[0])
         grade = self.stocking.grade(self._party, depth)
-        level = Level(depth, name if self._depths > 1 else self.title, plan, grade)
+        level = PlannedLevel(depth, name if self._depths > 1 else self.title, plan, grade)
         plain = [e for e in plan.rooms[1:-1] if not e.is_vault]
         mix = chance.shuffled(_MIX[n % len(_MIX)] for n in range(len(plain)))
         for number, chamber in enumerate(plan.rooms, 1):
             holds: Holds = "nothing" if number == 1 else "treasure" if chamber.is_vault else "foes"
             holds = mix.pop() if any(chamber is each for each in plain) else holds
-            level.rooms.append(Room(number, chamber, self._deal(level, chamber, chance), holds))
+            level.rooms.append(
+                PlannedRoom(number, chamber, self._deal(level, chamber, chance), holds)
+            )
         return level
 
     def _roll_again(self, depth: int, number: int) -> None:
@@ -195,7 +197,7 @@ class Dungeon:
         if 1 < number < len(level.rooms) and not room.chamber.is_vault:
             room.holds = chance.one(_MIX)
 
-    def _fill(self, level: Level, room: Room) -> None:
+    def _fill(self, level: PlannedLevel, room: PlannedRoom) -> None:
         def chance(part: str) -> Picker:
             return self.chance(part, level.depth, room.number, room.rolls)
 
@@ -216,7 +218,7 @@ class Dungeon:
                 chance("treasure"), self.language, level.grade, is_goal or is_vault, prize
             )
 
-    def free_squares(self, level: Level, room: Room) -> list[Square]:
+    def free_squares(self, level: PlannedLevel, room: PlannedRoom) -> list[Square]:
         """Its bare floor, away from doors and stairs."""
         plan = level.plan
         ways = (plan.way_in, plan.way_on, *(each.at for each in room.chamber.doors))
@@ -228,7 +230,7 @@ class Dungeon:
         used = {near for each in ways for near in around(each)} | room.furniture.marks.keys()
         return [at for at in ground if at not in used] or [at for at in ground if at not in ways]
 
-    def _garrison(self, level: Level, room: Room, chance: Picker) -> None:
+    def _garrison(self, level: PlannedLevel, room: PlannedRoom, chance: Picker) -> None:
         """The last fight has the risk that was asked for, and the others one step less."""
         stocking, verdicts = self.stocking, list(SHARES)
 
@@ -242,10 +244,10 @@ class Dungeon:
         kinds = self.dwellers(level, "folk" if room.are_folk else "beasts")
         room.foes = foes_worth(stocking, chance, kinds, budget, self.space_in(room))
 
-    def dwellers(self, level: Level, role: str) -> Sequence[str]:
+    def dwellers(self, level: PlannedLevel, role: str) -> Sequence[str]:
         kinds = self.stocking.dwellers(self.theme.key)[role]
         return self.stocking.fair(kinds, self._party, level.depth)
 
-    def space_in(self, room: Room) -> int:
+    def space_in(self, room: PlannedRoom) -> int:
         box = room.chamber.box
         return min(MOST_IN_A_ROOM, box.width * box.height // 4)

@@ -6,7 +6,7 @@ from typing import Any
 from pifia.board.geometry import Square
 from pifia.board.squares import GROUND
 from pifia.formats.adventures.manifest import FORMAT
-from pifia.generation.dungeon import Dungeon, Level, Room
+from pifia.generation.dungeon import Dungeon, PlannedLevel, PlannedRoom
 from pifia.generation.plan import Box, PlannedDoor, around
 from pifia.generation.themes import capital
 
@@ -24,7 +24,7 @@ def _moved(square: Square, bounds: Box) -> Square:
 
 
 class _LevelWriter:
-    def __init__(self, dungeon: Dungeon, level: Level) -> None:
+    def __init__(self, dungeon: Dungeon, level: PlannedLevel) -> None:
         self.dungeon, self.level, self.theme = dungeon, level, dungeon.theme
         self.plan, self.bounds = level.plan, level.plan.bounds()
         self.is_last = level is dungeon.levels[-1]
@@ -43,7 +43,7 @@ class _LevelWriter:
         )
         return "".join(f"{row}\n" for row in rows)
 
-    def _line(self, table: str, room: Room) -> tuple[str, ...]:
+    def _line(self, table: str, room: PlannedRoom) -> tuple[str, ...]:
         """Rooms take the rows of a table in turn, so that one seldom comes twice."""
         dungeon = self.dungeon
         rows = dungeon.chance(table).shuffled(self.theme.rows(table))
@@ -51,7 +51,7 @@ class _LevelWriter:
         place = next(n for n, each in enumerate(rooms) if each is room)
         return rows[(place + 5 * room.rolls) % len(rows)].parts
 
-    def _ways_out(self, room: Room) -> str:
+    def _ways_out(self, room: PlannedRoom) -> str:
         phrase, sides = self.theme.phrase, dict[str, list[str]]()
         for door in room.chamber.doors:
             if door.kind != "secret":
@@ -63,7 +63,7 @@ class _LevelWriter:
         ]
         return "; ".join(ways[:1] + [e[0].lower() + e[1:] for e in ways[1:]]) + "." if ways else ""
 
-    def _read_aloud(self, room: Room) -> str:
+    def _read_aloud(self, room: PlannedRoom) -> str:
         told = [room.entry.parts[1]]
         if room is self.dungeon.goal:
             told.append(self.dungeon.errand.parts[3])
@@ -71,13 +71,13 @@ class _LevelWriter:
             told.append(self._line("details", room)[0])
         return " ".join(filter(None, [*told, self._ways_out(room)]))
 
-    def _door_note(self, room: Room, door: PlannedDoor) -> str:
+    def _door_note(self, room: PlannedRoom, door: PlannedDoor) -> str:
         phrase = self.theme.phrase
         leads = "outside" if door.to == room.number - 1 else "to_room"
         values = {"side": phrase(f"side.{door.side}"), "leads": phrase(leads, number=door.to + 1)}
         return phrase(door.kind, **values, clue=self._line("clues", room)[0])
 
-    def _notes(self, room: Room) -> Iterator[str]:
+    def _notes(self, room: PlannedRoom) -> Iterator[str]:
         dungeon, phrase = self.dungeon, self.theme.phrase
         if room.leader:
             name = dungeon.stocking.name(room.leader, dungeon.language)
@@ -102,7 +102,7 @@ class _LevelWriter:
             if door.kind in ("secret", "locked", "stuck"):
                 yield self._door_note(room, door)
 
-    def _room(self, room: Room) -> Written:
+    def _room(self, room: PlannedRoom) -> Written:
         box, dungeon = room.chamber.box, self.dungeon
         monsters = [
             f"{each.number} {dungeon.stocking.name(each.sheet, dungeon.language)}"

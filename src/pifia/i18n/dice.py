@@ -4,7 +4,7 @@ from collections import Counter
 
 from pifia.core.errors import BadInput
 from pifia.dice import Pool, parse_stored
-from pifia.dice.nodes import Dice, Group, Negated, Node, Number, Operation
+from pifia.dice.nodes import Dice, Negated, Node, Number, Operation, Parenthesised
 from pifia.i18n.words import Drawing, Format, Part, Words
 from pifia.tabletop.journal.rolls import ExpressionResult
 
@@ -26,7 +26,7 @@ def _node(words: Words, node: Node) -> str:
             return str(node.value)
         case Dice():
             return _dice(words, node)
-        case Group():
+        case Parenthesised():
             return f"({_node(words, node.inner)})"
         case Negated():
             return words("read.negated", inner=_node(words, node.inner))

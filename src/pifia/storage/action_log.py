@@ -1,4 +1,4 @@
-"""The journal only grows. Each action names its parent, and each row the action then in force.
+"""The action log only grows. Each action names its parent, and each row the one then in force.
 
 So undo and redo are rows that move `head`, and a snapshot of an action never goes stale.
 A row also holds the party's own revision, which an action that it cannot perceive leaves alone.
@@ -250,7 +250,7 @@ class ActionLog(Generic[S]):
         return after
 
     def catch_up(self, head: int) -> None:
-        """Take the latest snapshot that a journal which came without them would have had."""
+        """Take the latest snapshot that an action log which came without them would have had."""
         self.state_at(head)
         self._pay_snapshot()
 

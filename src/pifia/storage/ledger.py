@@ -188,7 +188,7 @@ class Ledger(Generic[S]):
 
     @contextmanager
     def _becoming(self, state: S) -> Iterator[None]:
-        """A transaction that ends in a new state, with what is kept beside the journal in step."""
+        """A transaction that ends in a new state, with what is kept beside the log in step."""
         renamed = self.game.secrecy.renamed(self.state, state)
         habits = renamed_habits(self.habits, renamed) if renamed else self.habits
         with self.file.transaction():

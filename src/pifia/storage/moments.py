@@ -15,7 +15,7 @@ def moments(file: CampaignFile, before: int, count: int) -> list[tuple[int, str]
 
 
 def save_moment(file: CampaignFile, revision: int, path: Path) -> None:
-    """The journal only grows, so cutting a copy's short is going back. It has no seats."""
+    """The action log only grows, so cutting a copy's short is going back. It has no seats."""
     if [each for each, _ in moments(file, revision + 1, 1)] != [revision]:
         raise BadInput("no_such_moment", revision=revision)
 

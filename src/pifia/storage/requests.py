@@ -56,7 +56,7 @@ class SetHabits(Struct, frozen=True, tag="habits"):
 
 
 class CommandBatch(Command[S], frozen=True, tag="together"):
-    """How the journal notes several commands that were played as one action."""
+    """How the action log notes several commands that were played as one action."""
 
     commands: tuple[Command[S], ...]
 

@@ -1,4 +1,4 @@
-"""The players' seats. They live outside the journal, so that undo never unseats anyone."""
+"""The players' seats. They live outside the action log, so undo never unseats anyone."""
 
 import hashlib
 import secrets

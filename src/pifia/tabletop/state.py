@@ -17,7 +17,7 @@ from pifia.core.group import NOBODY, Readers
 from pifia.core.terms import Audience
 from pifia.core.text import Language, fold, suggestion
 from pifia.tabletop import named
-from pifia.tabletop.figures.sides import HEROES, NEUTRAL, SIDE_SPELLINGS, Someone, Whereabouts
+from pifia.tabletop.figures.sides import HEROES, NEUTRAL, SIDE_SPELLINGS, AnyFigure, Whereabouts
 from pifia.tabletop.library.entries import BaseHomebrew, Encounter
 from pifia.tabletop.quests.model import Quest
 from pifia.tabletop.scenes.scene import Exit, Marker, Run, Scene, Shift, StoredScene
@@ -27,7 +27,7 @@ EnemyStats = Literal["hidden", "open"]
 FIRST_SCENE = {"es": "Escena inicial", "en": "Opening scene"}
 
 T = TypeVar("T")
-F = TypeVar("F", bound=Someone)
+F = TypeVar("F", bound=AnyFigure)
 
 
 class TableRow(Struct, frozen=True):
@@ -186,7 +186,7 @@ class CampaignState(GameState, kw_only=True):
     def scene_called(self, name: str) -> Scene:
         return named.find(self.scenes(), name, "scene")
 
-    def scene_of(self, figure: Someone) -> int:
+    def scene_of(self, figure: AnyFigure) -> int:
         return figure.elsewhere.scene if figure.elsewhere else self.scene.id
 
     def here(self: "_Cast[F]") -> list[F]:

@@ -20,7 +20,7 @@ from pifia.storage.rights import is_asked
 from pifia.storage.seats import Seat
 from pifia.tabletop.journal.notes import Whispered
 from pifia.tabletop.journal.pages import PageShown, PageWritten
-from pifia.views.game_views import Remark
+from pifia.views.game_views import QuestionHint
 
 
 class Cue(Struct, frozen=True):
@@ -124,7 +124,7 @@ def headline(words: Words, action: Action | None, party: bool) -> str | None:
 
 
 def prompts(
-    campaign: AnyCampaign, words: Words, seat: Seat | None, remark: Remark[Any] | None = None
+    campaign: AnyCampaign, words: Words, seat: Seat | None, remark: QuestionHint[Any] | None = None
 ) -> list[Prompt]:
     found = []
     for action in campaign.open_actions.values():

@@ -18,7 +18,7 @@ from pifia.views.import_export.layout import PrintBlock, PrintPage
 # Each gets the state and the words, and then what was asked if it has a parameter for that.
 Answers = Mapping[str, Callable[..., object]]
 # A sentence to follow a question, from the facts heard so far and the figures that are veiled.
-Remark = Callable[[S, Words, Question, Sequence[Fact[GameState]], Collection[str]], str]
+QuestionHint = Callable[[S, Words, Question, Sequence[Fact[GameState]], Collection[str]], str]
 
 
 # The queries that both games have. A seat's are answered from the players' copy of the state.
@@ -113,7 +113,7 @@ class GameViews(Generic[S]):
     summary: Callable[[S], dict[str, object]]
     imports: SheetImports[S]
     printing: Printing[S]
-    remark: Remark[S] | None = None
+    remark: QuestionHint[S] | None = None
 
     @cached_property
     def queries(self) -> dict[str, Query]:

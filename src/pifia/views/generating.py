@@ -11,7 +11,7 @@ from pifia.board.fixtures import Fixtures, Lamp, Lock
 from pifia.board.geometry import Square
 from pifia.formats.adventures.files import Adventure, in_memory
 from pifia.games import PLUGINS
-from pifia.generation.dungeon import Dungeon, Level, Recipe, Room
+from pifia.generation.dungeon import Dungeon, PlannedLevel, PlannedRoom, Recipe
 from pifia.generation.stocking import Foes
 from pifia.generation.themes import Theme
 from pifia.generation.writing import Written, document, hook
@@ -110,11 +110,11 @@ class DungeonDraft:
         with campaign_from(adventure, self._state.language, seed=seed) as campaign:
             return campaign.state
 
-    def _weaker_leaders(self, level: Level, room: Room) -> Iterator[str]:
+    def _weaker_leaders(self, level: PlannedLevel, room: PlannedRoom) -> Iterator[str]:
         leaders = sorted(self.dungeon.dwellers(level, "leaders"), key=self.dungeon.stocking.worth)
         return reversed(leaders[: leaders.index(room.leader)]) if room.leader else iter(())
 
-    def _stock(self, trial: Any, level: Level, room: Room, play: Play) -> Tuned:
+    def _stock(self, trial: Any, level: PlannedLevel, room: PlannedRoom, play: Play) -> Tuned:
         seed = self.dungeon.chance("tuning", *_key(level, room)).die(2**32, "")
         there = trial.at(trial.scene_called(level.name).id)
         stocked = stock_room(self._plugin, there, room.name, room.want, seed, play)
@@ -138,7 +138,9 @@ class DungeonDraft:
             room.foes = tuned.foes
             self._tuned[_key(level, room)] = tuned
 
-    def _room(self, words: Words, level: Level, room: Room, written: Written) -> GeneratedRoom:
+    def _room(
+        self, words: Words, level: PlannedLevel, room: PlannedRoom, written: Written
+    ) -> GeneratedRoom:
         place, tuned = (level.depth, room.number), self._tuned.get(_key(level, room))
         if room.treasure and place not in self._treasures:
             self._treasures[place] = spoils_in_words(self._state, words, written["treasure"])
@@ -161,7 +163,7 @@ class DungeonDraft:
             odds or "",
         )
 
-    def _level(self, words: Words, level: Level, scene: Written) -> GeneratedLevel:
+    def _level(self, words: Words, level: PlannedLevel, scene: Written) -> GeneratedLevel:
         def squares(key: str) -> list[Square]:
             return [each["at"] for each in scene.get(key, ())]
 
@@ -190,5 +192,5 @@ class DungeonDraft:
         )
 
 
-def _key(level: Level, room: Room) -> tuple[int, int, int]:
+def _key(level: PlannedLevel, room: PlannedRoom) -> tuple[int, int, int]:
     return level.depth, room.number, room.rolls

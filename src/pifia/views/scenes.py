@@ -56,7 +56,7 @@ class Side(Struct, frozen=True):
     hostile_to: list[str]
 
 
-class Occupant(Struct, frozen=True):
+class OccupantCard(Struct, frozen=True):
     name: str
     side: str
     at: Square | None
@@ -72,7 +72,7 @@ class SceneCard(Struct, frozen=True):
     picture: str
     size: Square | None
     rows: tuple[str, ...] | None
-    figures: list[Occupant]
+    figures: list[OccupantCard]
     exits: list[Square]
     leads_to: list[str]
     waiting_exits: int
@@ -130,9 +130,9 @@ def side_cards(state: CampaignState, words: Words, sides: Sequence[str]) -> list
     ]
 
 
-def _occupant(figure: Any) -> Occupant:
+def _occupant(figure: Any) -> OccupantCard:
     at = figure.elsewhere.at if figure.elsewhere else figure.at
-    return Occupant(figure.name, figure.side, at, figure.present, figure.able)
+    return OccupantCard(figure.name, figure.side, at, figure.present, figure.able)
 
 
 def _card(state: CampaignState, scene: Scene, figures: list[Any]) -> SceneCard:

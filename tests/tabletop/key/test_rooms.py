@@ -2,7 +2,7 @@ import pytest
 from tests.tabletop.scenes.keeps import FOE, LEVEL
 from tests.tabletop.visibility.seated import Player
 
-from pifia.tabletop.key.treasure import Lot, lot, pieces
+from pifia.tabletop.key.treasure import TreasureLine, lot, pieces
 
 
 def vault(keep):
@@ -122,9 +122,9 @@ def test_typed_treasure_is_cut_and_read():
         "3 sp",
         "4 cp",
     ]
-    assert lot("1.500 monedas de oro") == Lot("1.500 monedas de oro", 1500, metal="gold")
-    assert lot("3 gemas de 50 mo") == Lot("3 gemas de 50 mo", 3, "gemas", value=50)
-    assert lot("Daga de plata") == Lot("Daga de plata", 1, "Daga de plata")
+    assert lot("1.500 monedas de oro") == TreasureLine("1.500 monedas de oro", 1500, metal="gold")
+    assert lot("3 gemas de 50 mo") == TreasureLine("3 gemas de 50 mo", 3, "gemas", value=50)
+    assert lot("Daga de plata") == TreasureLine("Daga de plata", 1, "Daga de plata")
 
 
 def test_the_key_follows_a_resized_map_and_a_cropped_room_keeps_its_text(keep):

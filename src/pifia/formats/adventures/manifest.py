@@ -24,7 +24,7 @@ Figures = Annotated[tuple[object, ...], Meta(max_length=limits.FIGURES)]
 Commands = Annotated[tuple[Entry, ...], Meta(max_length=limits.SHEET_LIST)]
 
 
-class Standing(Placement):
+class FigureKeys(Placement):
     """The keys that a figure has besides those of its sheet."""
 
     picture: Label = ""
@@ -40,7 +40,7 @@ class Person(Struct):
     private: Prose = ""
 
 
-class Way(Struct):
+class WrittenExit(Struct):
     at: Square | None = None
     to: Name | None = None
     arrive: Square | None = None
@@ -67,7 +67,7 @@ class WrittenScene(PackedMap):
     map_picture: PicturePlacement | None = None
     figures: Figures = ()
     people: Annotated[tuple[Person | Name, ...], Meta(max_length=limits.FIGURES)] = ()
-    exits: Annotated[tuple[Way, ...], Meta(max_length=limits.EXITS)] = ()
+    exits: Annotated[tuple[WrittenExit, ...], Meta(max_length=limits.EXITS)] = ()
     rooms: Annotated[tuple[Entry, ...], Meta(max_length=limits.ROOMS)] = ()
     triggers: Annotated[tuple[Entry, ...], Meta(max_length=limits.TRIGGERS)] = ()
     commands: Commands = ()

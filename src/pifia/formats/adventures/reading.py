@@ -15,7 +15,14 @@ from pifia.core.game import game_of
 from pifia.core.reading import shown
 from pifia.core.text import Name, fold
 from pifia.formats import pack_pictures, packs, photos
-from pifia.formats.adventures.manifest import Entry, Manifest, Person, Standing, Way, WrittenScene
+from pifia.formats.adventures.manifest import (
+    Entry,
+    FigureKeys,
+    Manifest,
+    Person,
+    WrittenExit,
+    WrittenScene,
+)
 from pifia.formats.adventures.names import Names
 from pifia.formats.maps.pictures import is_picture
 from pifia.formats.packs import Step
@@ -45,7 +52,7 @@ def _is_bare_webp(data: bytes) -> bool:
     return max(Image.open(io.BytesIO(data)).size) <= limits.PHOTO_SIDE
 
 
-class Arrival:
+class AdventureLoader:
     """An adventure on its way into a campaign in that `state`.
 
     `library` comes first, because the sheets in `steps` are read with its homebrew. They collect
@@ -306,8 +313,8 @@ class Arrival:
         for field, entry in _numbered(key, with_ids(list(entries), self._ids)):
             with errors_within(field):
                 whole = {"from": entry} if isinstance(entry, str) else entry
-                placing, written = self._reader.split(whole, Standing.__struct_fields__)
-                standing = self._reader.read(placing, Standing)
+                placing, written = self._reader.split(whole, FigureKeys.__struct_fields__)
+                standing = self._reader.read(placing, FigureKeys)
                 sheet = self._variant.read_sheet(self._reader, written)
                 picture = self._picture(standing.picture)
             where = asdict(standing) | {"side": standing.side or side, "sheet": written}
@@ -317,7 +324,9 @@ class Arrival:
                 if picture:
                     yield field, {"do": "portrait", "who": name, "picture": picture}
 
-    def _links(self, field: str, scene: WrittenScene, paired: dict[int, Way]) -> Iterator[Step]:
+    def _links(
+        self, field: str, scene: WrittenScene, paired: dict[int, WrittenExit]
+    ) -> Iterator[Step]:
         """What may name any other scene, or a figure in one."""
         for within, way in _numbered(f"{field}.exits", scene.exits):
             back = paired.get(id(way))
@@ -340,10 +349,10 @@ class Arrival:
         return known | rest | {"do": "trigger"}
 
 
-def _paired(scenes: tuple[WrittenScene, ...]) -> dict[int, Way]:
+def _paired(scenes: tuple[WrittenScene, ...]) -> dict[int, WrittenExit]:
     """For each exit whose way back is written too, by its `id`, that way back."""
     by_name = {fold(each.name): each for each in scenes}
-    paired: dict[int, Way] = {}
+    paired: dict[int, WrittenExit] = {}
     for scene in scenes:
         for way in scene.exits:
             there = by_name.get(fold(way.to or ""))

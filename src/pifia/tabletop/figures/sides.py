@@ -29,7 +29,7 @@ class Whereabouts(Struct, frozen=True):
     links: tuple[tuple[str, ...], ...] = ()
 
 
-class Someone(Protocol):
+class AnyFigure(Protocol):
     id: int
     name: str
     side: str
@@ -40,7 +40,7 @@ class Someone(Protocol):
     at: Square | None
 
 
-def sides_of(figures: Iterable[Someone]) -> list[str]:
+def sides_of(figures: Iterable[AnyFigure]) -> list[str]:
     """Heroes, enemies, then the others as they came."""
     named = dict.fromkeys([figure.side for figure in figures])
     return [side for side in {HEROES: None, ENEMIES: None} | named if side in named]

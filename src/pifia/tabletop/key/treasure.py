@@ -37,7 +37,7 @@ _DETAILS = {
 }
 
 
-class Lot(NamedTuple):
+class TreasureLine(NamedTuple):
     """Coins of a `metal`, things with a `value` each in gold, or else gear with its `details`."""
 
     text: str
@@ -76,7 +76,7 @@ def _details(said: str) -> dict[str, object]:
     return found | {"unidentified": True} if found.keys() - {"charges"} else found
 
 
-def lot(piece: str) -> Lot:
+def lot(piece: str) -> TreasureLine:
     bracketed = _BRACKETS.fullmatch(piece) if len(piece) <= 3 * limits.NAME_LENGTH else None
     if not (bracketed and (details := _details(bracketed[2]))):
         return _plain_lot(piece)
@@ -86,18 +86,18 @@ def lot(piece: str) -> Lot:
     return gear._replace(details=details)
 
 
-def _plain_lot(piece: str) -> Lot:
+def _plain_lot(piece: str) -> TreasureLine:
     limits.check_length(len(piece), limits.NAME_LENGTH)
     for metal, pattern in _COINS.items():
         if coins := pattern.fullmatch(piece):
-            return Lot(piece, _amount(coins[1]), metal=metal)
+            return TreasureLine(piece, _amount(coins[1]), metal=metal)
     if _UNCLEAR.fullmatch(piece):
         raise BadInput("unclear_coins", value=shown(piece))
     counted = _COUNTED.fullmatch(piece)
     count, name = (int(counted[1]), counted[2]) if counted else (1, piece)
     if valued := _VALUED.fullmatch(name):
-        return Lot(piece, count, valued[1], value=_amount(valued[2]))
-    return Lot(piece, count, name)
+        return TreasureLine(piece, count, valued[1], value=_amount(valued[2]))
+    return TreasureLine(piece, count, name)
 
 
 def as_spoils(state: CampaignState, treasure: str | dict[str, Any]) -> Command[Any]:

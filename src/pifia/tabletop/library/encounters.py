@@ -28,7 +28,7 @@ from pifia.tabletop.scenes.travel import announce, depart
 from pifia.tabletop.state import CampaignState
 from pifia.tabletop.variant import variant_of
 
-Line = tuple[int, int, int, int, Literal["wall", "door", "open", "secret", "window"]]
+WrittenSegment = tuple[int, int, int, int, Literal["wall", "door", "open", "secret", "window"]]
 
 
 _STROKES = (maps.LayMap, maps.Draw, maps.DrawSegment, maps.Swing, Resize)
@@ -158,7 +158,7 @@ class KeepEncounter(Command[CampaignState], frozen=True, tag="encounter"):
     map: str | None = None
     ground: Literal["table", "none"] | None = None
     entry: Square | None = None
-    segments: Annotated[tuple[Line, ...], Meta(max_length=limits.SEGMENTS)] = ()
+    segments: Annotated[tuple[WrittenSegment, ...], Meta(max_length=limits.SEGMENTS)] = ()
     empty: bool = False
     look: Look | None = None
 

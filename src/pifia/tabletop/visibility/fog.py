@@ -42,7 +42,7 @@ class Sighted(Fact[CampaignState], frozen=True, tag="sighted"):
         state.remembered = patched(memory(state), self.patches)
 
 
-class Resighted(Sighted, frozen=True, tag="resighted"):
+class KnownGroundChanged(Sighted, frozen=True, tag="resighted"):
     """Known ground has changed before the party's eyes."""
 
     reveals = False
@@ -182,7 +182,7 @@ def remember(table: Table, state: CampaignState, area: Area) -> None:
     )
     if patches:
         new = any(Terrain.UNSEEN in known[y][x : x + len(marks)] for x, y, marks in patches)
-        table.record(Sighted(patches) if new else Resighted(patches))
+        table.record(Sighted(patches) if new else KnownGroundChanged(patches))
     if state.board.segments or state.remembered_segments:
         stretches = runs(state.board, area)
         squares = [(x + n, y) for x, y, length in stretches for n in range(length)]

@@ -11,7 +11,7 @@ from pifia.core.errors import BadInput, PifiaError, Refusal, errors_at
 from pifia.core.text import Language
 from pifia.formats.adventures.files import Adventure, from_bytes, zipped
 from pifia.formats.adventures.manifest import Manifest, read_manifest
-from pifia.formats.adventures.reading import Arrival
+from pifia.formats.adventures.reading import AdventureLoader
 from pifia.formats.adventures.translating import Translator, other_than, translations_in
 from pifia.formats.adventures.writing import Stored, as_adventure
 from pifia.formats.maps.pictures import media_type
@@ -50,7 +50,7 @@ def _naming_fields(steps: list[Step]) -> Iterator[list[dict[str, object]]]:
 
 
 @contextmanager
-def _with_pictures(campaign: AnyCampaign, arrival: Arrival) -> Iterator[None]:
+def _with_pictures(campaign: AnyCampaign, arrival: AdventureLoader) -> Iterator[None]:
     for data in arrival.uploads.values():
         campaign.uploads.add(data)
     with ExitStack() as kept:
@@ -61,7 +61,7 @@ def _with_pictures(campaign: AnyCampaign, arrival: Arrival) -> Iterator[None]:
 
 
 def _steps(
-    campaign: AnyCampaign, adventure: Adventure, arrival: Arrival, *, heroes: bool
+    campaign: AnyCampaign, adventure: Adventure, arrival: AdventureLoader, *, heroes: bool
 ) -> list[Step]:
     library = arrival.library()
     with _naming_fields(library) as commands:
@@ -77,7 +77,7 @@ def add_adventure(campaign: AnyCampaign, adventure: Adventure) -> AdventureAdded
     if manifest.game != game.key:
         raise BadInput("pack_of_other_game", value=manifest.game, game=game.key)
     had_party = bool(game.secrecy.party(state))
-    arrival = Arrival(manifest, adventure.files, state)
+    arrival = AdventureLoader(manifest, adventure.files, state)
     text = words_for(state.language)("adventure.added", title=manifest.title)
     steps: list[Step] = [("title", {"do": "note", "text": text, "secret": True})]
     steps += _steps(campaign, adventure, arrival, heroes=bool(manifest.heroes) and not had_party)
@@ -99,7 +99,11 @@ def _empty(
 
 
 def _founded(
-    manifest: Manifest, blank: AnyCampaign, arrival: Arrival, steps: list[Step], seed: int | None
+    manifest: Manifest,
+    blank: AnyCampaign,
+    arrival: AdventureLoader,
+    steps: list[Step],
+    seed: int | None,
 ) -> AnyCampaign:
     with _with_pictures(blank, arrival), _naming_fields(steps) as commands:
         blank.play_together(commands)
@@ -132,7 +136,7 @@ def campaign_from(
             manifest.game, language, settings, title=title or manifest.title, seed=seed
         ) as blank,
     ):
-        arrival = Arrival(manifest, adventure.files, blank.state, founding=True)
+        arrival = AdventureLoader(manifest, adventure.files, blank.state, founding=True)
         steps = _steps(blank, adventure, arrival, heroes=heroes)
         return _founded(manifest, blank, arrival, steps, seed)
 

@@ -216,12 +216,17 @@ def as_thrown(weapon: Item) -> Item:
 
 
 def aim(
-    rulings: Rulings, attacker: Figure, weapon: Item, manner: Manner, target: Figure | None, ac: int
+    rulings: Rulings,
+    attacker: Figure,
+    weapon: Item,
+    options: Manner,
+    target: Figure | None,
+    ac: int,
 ) -> Blow:
-    blow = _aim(rulings, attacker, weapon, manner, target, ac)
+    blow = _aim(rulings, attacker, weapon, options, target, ac)
     if (seeming := as_it_seems(attacker)) is attacker:
         return blow
-    apparent = _aim(rulings, seeming, weapon.disguised(), manner, target, ac)
+    apparent = _aim(rulings, seeming, weapon.disguised(), options, target, ac)
     return blow._replace(
         to_hit=with_unknown(blow.to_hit, apparent.to_hit),
         to_damage=with_unknown(blow.to_damage, apparent.to_damage),
@@ -248,20 +253,25 @@ def _skill(
 
 
 def _aim(
-    rulings: Rulings, attacker: Figure, weapon: Item, manner: Manner, target: Figure | None, ac: int
+    rulings: Rulings,
+    attacker: Figure,
+    weapon: Item,
+    options: Manner,
+    target: Figure | None,
+    ac: int,
 ) -> Blow:
     sheet, magic = in_effect(attacker), Term("magic", weapon.magic)
     giant_kin = target is not None and isinstance(target.sheet, Monster) and target.sheet.giant_kin
-    two_hands = manner.two_hands and weapon.versatile
+    two_hands = options.two_hands and weapon.versatile
     to_hit, to_damage, master = _skill(sheet, weapon, rulings, two_hands, giant_kin)
     to_hit += counted(
-        Term("backstab", BACKSTAB * manner.backstab),
+        Term("backstab", BACKSTAB * options.backstab),
         magic,
-        Term("defensive", -DEFENSIVE * (manner.defensive or attacker.defensive)),
+        Term("defensive", -DEFENSIVE * (options.defensive or attacker.defensive)),
         *[Term("effect", effect.attack, effect.name) for effect in attacker.effects],
         *modifiers(attacker, "attack", target, rulings, weapon),
         Term("unseen", UNSEEN * cannot_see(attacker, target)),
-        Term("modifier", manner.modifier),
+        Term("modifier", options.modifier),
     )
     to_damage += counted(*modifiers(attacker, "damage", target, rulings, weapon), magic)
     return Blow(
@@ -273,7 +283,7 @@ def _aim(
         damage=weapon.damage or PLAIN_DAMAGE,
         to_damage=to_damage,
         critical_from=19 if master else 20,
-        multiplier=backstab_multiplier(level_of(sheet)) if manner.backstab else 1,
+        multiplier=backstab_multiplier(level_of(sheet)) if options.backstab else 1,
     )
 
 

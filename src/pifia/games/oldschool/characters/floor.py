@@ -22,13 +22,13 @@ from pifia.games.oldschool.characters.belongings import (
     lose,
 )
 from pifia.games.oldschool.model.sheet import Count, Item
-from pifia.games.oldschool.model.state import Figure, Lying, State
+from pifia.games.oldschool.model.state import Figure, FloorObject, State
 
 
 class LeftLying(Fact[State], frozen=True, tag="left_lying"):
     audience = Audience.REFEREE
     silent = True
-    lying: Lying
+    lying: FloorObject
 
     def apply(self, state: State) -> None:
         state.scene.lying += (self.lying,)
@@ -46,7 +46,7 @@ class ClearedAway(Fact[State], frozen=True, tag="cleared_away"):
         state.scene.lying = lying[: self.place] + lying[self.place + 1 :]
 
 
-def _leave(table: Table, state: State, thing: Lying) -> None:
+def _leave(table: Table, state: State, thing: FloorObject) -> None:
     """On a full floor, the oldest corpse makes room, or else the oldest thing."""
     lying = state.scene.lying
     if len(lying) >= limits.FIGURES:
@@ -56,7 +56,7 @@ def _leave(table: Table, state: State, thing: Lying) -> None:
 
 def leave_corpse(table: Table, state: State, figure: Figure) -> None:
     if figure.dead and figure.at and not figure.hidden:
-        _leave(table, state, Lying(figure.at, corpse=figure.name, icon=figure.sheet.icon))
+        _leave(table, state, FloorObject(figure.at, corpse=figure.name, icon=figure.sheet.icon))
 
 
 def _within_reach(state: State, figure: Figure) -> Iterator[tuple[int, Item]]:
@@ -84,7 +84,7 @@ class Drop(ItemCommand, frozen=True, tag="drop"):
         count = self.count or item.count
         lose(table, figure, item, count)
         if count and figure.presence == "scene":
-            _leave(table, state, Lying(figure.at, replace(item, count=count)))
+            _leave(table, state, FloorObject(figure.at, replace(item, count=count)))
 
 
 class PickUp(ItemCommand, frozen=True, tag="pick_up"):

@@ -63,7 +63,7 @@ from pifia.tabletop.figures.hiding import Revealed
 ARMS_LENGTH_FEET = 10
 
 
-class Aiming(Struct):
+class TargetQuery(Struct):
     """A target, and the switches beside its buttons."""
 
     who: Name
@@ -148,12 +148,12 @@ def _usual_attacks(attacker: Figure, weapon: Item, target: Figure) -> int:
 
 
 def blow_at(
-    state: State, attacker: Figure, target: Figure, weapon: Item, manner: Manner, unaware: bool
+    state: State, attacker: Figure, target: Figure, weapon: Item, options: Manner, unaware: bool
 ) -> Blow:
-    unaware = unaware or manner.backstab or attacker.hidden or is_unaware(state, target)
+    unaware = unaware or options.backstab or attacker.hidden or is_unaware(state, target)
     missile = weapon.kind != "melee"
     ac = armour_class(target, unaware=unaware, foe=attacker, missile=missile)
-    blow = aim(state.rulings, attacker, weapon, manner, target, ac)
+    blow = aim(state.rulings, attacker, weapon, options, target, ac)
     if unknown := unknown_armour(target, unaware=unaware, foe=attacker, missile=missile):
         blow = blow._replace(unknown_armour=unknown)
     far = range_term(state, attacker, weapon, target)
@@ -190,7 +190,7 @@ def attack(
     attacker: Figure,
     target: Figure,
     weapon: Item,
-    manner: Manner = Manner(),  # noqa: B008
+    options: Manner = Manner(),  # noqa: B008
     unaware: bool = False,
     later: list[Hits] | None = None,
 ) -> None:
@@ -199,12 +199,12 @@ def attack(
     The powers that its hits set off come after the last blow, or are left for `later`.
     """
     blows = [
-        (each, blow_at(state, attacker, target, each, manner, unaware))
+        (each, blow_at(state, attacker, target, each, options, unaware))
         for each in routine(state, attacker, weapon)
     ]
     if attacker.hidden:
         table.record(Revealed(attacker.name))
-    if manner.defensive and not attacker.defensive and state.fight:
+    if options.defensive and not attacker.defensive and state.fight:
         table.record(GuardChanged(attacker.name, True))
     release(table, state, attacker, "concentration")
     turns_hostile(table, state, attacker)
@@ -241,15 +241,15 @@ def reload_objections(state: State, figure: Figure, weapon: Item) -> Iterator[Re
         yield Refusal("reloading", who=figure.name, weapon=weapon.name)
 
 
-def weapon_objections(figure: Figure, weapon: Item, manner: Manner) -> Iterator[Refusal]:
+def weapon_objections(figure: Figure, weapon: Item, options: Manner) -> Iterator[Refusal]:
     """What the figure's class, or the weapon, does not allow."""
-    if manner.defensive:
+    if options.defensive:
         yield from fighter_objections(figure)
-    if manner.backstab and not is_a(figure.sheet, "thief", "assassin"):
+    if options.backstab and not is_a(figure.sheet, "thief", "assassin"):
         yield Refusal("class_needed", who=figure.name, classes=["thief", "assassin"])
-    if manner.backstab and weapon.kind != "melee":
+    if options.backstab and weapon.kind != "melee":
         yield Refusal("backstab_in_melee")
-    if manner.two_hands and not weapon.versatile:
+    if options.two_hands and not weapon.versatile:
         yield Refusal("not_versatile", weapon=weapon.name)
 
 
@@ -285,11 +285,11 @@ class Attack(FigureCommand, frozen=True, tag="attack"):
 
     def _parts(self, state: State) -> tuple[Figure, Figure, Item, Manner, bool]:
         attacker, weapon = state.find(self.who), self.wielded(state)
-        manner = Manner(self.defensive, self.two_hands, self.backstab, self.modifier)
-        return attacker, state.find(self.target), weapon, manner, self.unaware
+        options = Manner(self.defensive, self.two_hands, self.backstab, self.modifier)
+        return attacker, state.find(self.target), weapon, options, self.unaware
 
     def objections(self, state: State) -> Iterator[Refusal]:
-        attacker, target, weapon, manner, _ = self._parts(state)
+        attacker, target, weapon, options, _ = self._parts(state)
         if living(target).presence != "scene":
             raise Refusal("not_in_scene", who=target.name)
         if target is attacker:
@@ -302,7 +302,7 @@ class Attack(FigureCommand, frozen=True, tag="attack"):
             yield Refusal("already_acted", who=attacker.name)
         yield from reload_objections(state, attacker, weapon)
         yield from range_objections(state, attacker, weapon, target)
-        yield from weapon_objections(attacker, weapon, manner)
+        yield from weapon_objections(attacker, weapon, options)
         side = attacker.turned_on
         if target.side != side if side else not state.hostile(attacker.side, target.side):
             yield Refusal("not_an_enemy", who=target.name)
@@ -333,19 +333,19 @@ class Attack(FigureCommand, frozen=True, tag="attack"):
 
     @classmethod
     def buttons_on(
-        cls, state: State, words: Wording, figure: Figure, target: Figure, said: Aiming
+        cls, state: State, words: Wording, figure: Figure, target: Figure, said: TargetQuery
     ) -> Iterator[ButtonSpec]:
         """Each way of using each weapon, and a monster's routine once."""
         plain = replace(cls(**asdict(said)), who=figure.name, target=target.name)
         ways: dict[str, Attack] = {}
         for weapon in weapons(state, figure):
             blows = routine(state, figure, weapon)
-            manners = {" + ".join(each.name for each in blows): (False, False)}
+            grips = {" + ".join(each.name for each in blows): (False, False)}
             if weapon.versatile:
-                manners[words("way.two_hands", name=weapon.name)] = (False, True)
+                grips[words("way.two_hands", name=weapon.name)] = (False, True)
             if weapon.kind == "melee" and weapon.range:
-                manners[words("way.thrown", name=weapon.name)] = (True, False)
-            for label, (thrown, two_hands) in manners.items():
+                grips[words("way.thrown", name=weapon.name)] = (True, False)
+            for label, (thrown, two_hands) in grips.items():
                 way = replace(plain, weapon=weapon.name, thrown=thrown, two_hands=two_hands)
                 ways.setdefault(label, way)
         feet = feet_between(state, figure, target)

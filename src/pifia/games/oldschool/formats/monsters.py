@@ -7,7 +7,7 @@ from pifia.core.reading import shown
 from pifia.formats.spreadsheets.dialect import RecordReading
 from pifia.formats.spreadsheets.lists import entries
 from pifia.formats.spreadsheets.records import reading
-from pifia.games.oldschool.formats.stat_attacks import Attack, attacks_in
+from pifia.games.oldschool.formats.stat_attacks import WrittenAttack, attacks_in
 from pifia.games.oldschool.formats.stat_powers import has_power, powers_in
 from pifia.games.oldschool.formats.stat_values import (
     Value,
@@ -120,13 +120,13 @@ def _worth(row: RecordReading) -> dict[str, object]:
     return {key: each.read for key, each in values.items() if each.read}
 
 
-def _attacks(row: RecordReading) -> list[Attack]:
+def _attacks(row: RecordReading) -> list[WrittenAttack]:
     """After an `or`, only a missile is kept, since a monster makes all its other attacks."""
     texts = {key: row.record.text(key) for key in ("attacks", "damage")}
     texts = {key: "" if text.lower() in (*_NOTHING, "0") else text for key, text in texts.items()}
     unnamed = words_for(row.language, "oldschool")("pasted.attack")
     written, whole = attacks_in(texts["attacks"], texts["damage"], unnamed)
-    kept: list[Attack] = []
+    kept: list[WrittenAttack] = []
     for each in written:
         spare = not each.ranged and any(not a.ranged and a.choice < each.choice for a in kept)
         if (each.damage or has_power(each)) and not spare:
@@ -142,12 +142,12 @@ def _attacks(row: RecordReading) -> list[Attack]:
     return kept
 
 
-def _written(attack: Attack) -> dict[str, object]:
+def _written(attack: WrittenAttack) -> dict[str, object]:
     damage = dice(attack.damage or "0", "").text
     return {"name": attack.name, "damage": damage, "count": attack.count, "ranged": attack.ranged}
 
 
-def _powers(row: RecordReading, attacks: list[Attack]) -> dict[str, object]:
+def _powers(row: RecordReading, attacks: list[WrittenAttack]) -> dict[str, object]:
     words = words_for(row.language, "oldschool")
     special = entries(row.record.text("special"))[:MOST_PARTS]
     powers: list[dict[str, object]] = []

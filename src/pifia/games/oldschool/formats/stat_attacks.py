@@ -31,7 +31,7 @@ _EACH = re.compile(r"(?i)^\s*(?:each|all|cada un[oa]|c/u|points?|puntos?|hp|pg|d
 _MOST_COUNT = 20
 
 
-class Attack(Struct, frozen=True):
+class WrittenAttack(Struct, frozen=True):
     """`rider` is what follows its damage, such as `+ poison`."""
 
     name: str
@@ -45,14 +45,14 @@ class Attack(Struct, frozen=True):
         return bool(_MISSILE.search(self.name))
 
 
-def attacks_in(text: str, damage: str, unnamed: str) -> tuple[list[Attack], bool]:
+def attacks_in(text: str, damage: str, unnamed: str) -> tuple[list[WrittenAttack], bool]:
     """All that are written, even with no damage, and whether every word found its place."""
     for length in (len(text), len(damage)):
         limits.check_length(length, limits.TABLE_ROW_LENGTH)
     choices = [list(map(_attack, _parts(each))) for each in _split(" ".join(text.split()), _OR)]
     damages = [list(map(_damage, _parts(each))) for each in _split(" ".join(damage.split()), _OR)]
     whole = len(damages) <= max(1, len(choices))
-    found: list[Attack] = []
+    found: list[WrittenAttack] = []
     for number, written in enumerate(choices or [[]]):
         attacks = [each for each in written if each]
         whole = whole and len(attacks) == len(written)
@@ -86,14 +86,14 @@ def _parts(choice: str) -> list[str]:
     return list(filter(None, _split(choice[1:-1] if grouped else choice, _AND)))
 
 
-def _damage(text: str) -> Attack:
+def _damage(text: str) -> WrittenAttack:
     """`1d4 + poison`, or `bite 1d4`."""
     named = re.match(r"([^\W\d]{3,}):? (?=[0-9]*d[0-9]|[0-9]+[-–][0-9])", text)
     dice, rest = dice_in(text[named.end() :] if named else text)
-    return Attack(named[1] if named else "", damage=dice, rider=_EACH.sub("", rest).strip())
+    return WrittenAttack(named[1] if named else "", damage=dice, rider=_EACH.sub("", rest).strip())
 
 
-def _attack(text: str) -> Attack | None:
+def _attack(text: str) -> WrittenAttack | None:
     if len(text) > 2 * limits.NAME_LENGTH or not (match := _ATTACK.fullmatch(text)):
         return None
     count = int(match["before"] or 1) * int(match["after"] or 1)
@@ -104,10 +104,12 @@ def _attack(text: str) -> Attack | None:
         return None
     dealt = _damage(effect.strip())
     rider = f"{dealt.rider} {tail}".strip()
-    return Attack(match["name"].strip(), count, dealt.damage, rider)
+    return WrittenAttack(match["name"].strip(), count, dealt.damage, rider)
 
 
-def _paired(attacks: list[Attack], damages: list[Attack]) -> tuple[list[Attack], bool]:
+def _paired(
+    attacks: list[WrittenAttack], damages: list[WrittenAttack]
+) -> tuple[list[WrittenAttack], bool]:
     """Damage is listed once for all the attacks, once for each kind, or once for each blow."""
     if not damages or any(each.damage for each in attacks):
         return attacks, not damages
@@ -118,9 +120,11 @@ def _paired(attacks: list[Attack], damages: list[Attack]) -> tuple[list[Attack],
     elif len(damages) == len(blows):
         pairs = zip(blows, damages, strict=True)
     else:
-        pairs, fits = zip([Attack("")] * len(damages), damages, strict=True), not attacks
+        pairs, fits = zip([WrittenAttack("")] * len(damages), damages, strict=True), not attacks
     dealt = [
-        Attack(blow.name or damage.name, blow.count, damage.damage, damage.rider or blow.rider)
+        WrittenAttack(
+            blow.name or damage.name, blow.count, damage.damage, damage.rider or blow.rider
+        )
         for blow, damage in pairs
     ]
     alike = groupby(dealt, key=lambda each: replace(each, count=1))

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pifia.core.text import fold
-from pifia.games.oldschool.formats.stat_attacks import Attack
+from pifia.games.oldschool.formats.stat_attacks import WrittenAttack
 from pifia.games.oldschool.formats.stat_values import dice_in
 
 # The base game's figures, for a phrase that gives none.
@@ -55,7 +55,9 @@ class FoundPower(NamedTuple):
     written: dict[str, object]
 
 
-def powers_in(attacks: Sequence[Attack], special: Sequence[str], prose: str) -> list[FoundPower]:
+def powers_in(
+    attacks: Sequence[WrittenAttack], special: Sequence[str], prose: str
+) -> list[FoundPower]:
     """From the attacks' riders, the special clauses, and paragraphs such as `Poison: …`."""
     titled = [(match[1], f"{match[1]}: {match[2]}") for match in _TITLED.finditer(prose)]
     clauses = [(each, each) for each in _with_lists_joined(special)] + titled
@@ -74,7 +76,7 @@ def powers_in(attacks: Sequence[Attack], special: Sequence[str], prose: str) -> 
     return found
 
 
-def has_power(attack: Attack) -> bool:
+def has_power(attack: WrittenAttack) -> bool:
     return bool(_kind_of(_plain(attack.rider)))
 
 

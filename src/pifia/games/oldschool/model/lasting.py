@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from pifia.board.fixtures import Doorway, Lock
 from pifia.board.geometry import Square
-from pifia.games.oldschool.model.powers import NO_TRAITS, Ending, Ground, Outcome, Power, Traits
+from pifia.games.oldschool.model.powers import NO_TRAITS, AreaEffect, Ending, Outcome, Power, Traits
 from pifia.tabletop.scenes.scene import Shift
 
 
@@ -88,8 +88,8 @@ class Zone(Struct, frozen=True, omit_defaults=True):
     lock: Lock | None = None
 
     @property
-    def ground(self) -> Ground:
-        return self.power.zone or Ground()
+    def ground(self) -> AreaEffect:
+        return self.power.zone or AreaEffect()
 
     def shifted(self, moved: Shift) -> "Zone":
         door = (moved((self.door[0], self.door[1])) or ()) if len(self.door) == 2 else ()

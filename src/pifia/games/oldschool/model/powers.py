@@ -121,7 +121,7 @@ class Duration(Struct, frozen=True, omit_defaults=True):
             check_formula(key, getattr(self, key))
 
 
-class Only(Struct, frozen=True, omit_defaults=True):
+class TargetFilter(Struct, frozen=True, omit_defaults=True):
     """Whom it works on: any of the `kinds`, none of `never`, and within the limits."""
 
     kinds: Kinds = ()
@@ -135,10 +135,10 @@ class Only(Struct, frozen=True, omit_defaults=True):
             rank(getattr(self, key) or "0", key)
 
 
-ANYONE = Only()
+ANYONE = TargetFilter()
 
 
-class Band(Struct, frozen=True, omit_defaults=True):
+class Summons(Struct, frozen=True, omit_defaults=True):
     """Summoned monsters, bundled or the campaign's own, perhaps with other `hit_dice`."""
 
     monster: Name
@@ -179,11 +179,11 @@ class Outcome(Struct, frozen=True, omit_defaults=True):
     state: Condition | None = None
     to: Boosted | None = None
     traits: Traits | None = None
-    monsters: Annotated[tuple[Band, ...], _Few] = ()
+    monsters: Annotated[tuple[Summons, ...], _Few] = ()
     rebels: bool = False
     metal: bool = False
     text: Prose = ""
-    only: Only = ANYONE
+    only: TargetFilter = ANYONE
     otherwise: bool = False
     count: Formula = ""
     chance: Percent = 100
@@ -211,7 +211,7 @@ class Outcome(Struct, frozen=True, omit_defaults=True):
         return self.what in ("state", "bonus", "traits") or self.timing != "now"
 
 
-class Ground(Struct, frozen=True, omit_defaults=True):
+class AreaEffect(Struct, frozen=True, omit_defaults=True):
     """What the area becomes while the power lasts. Its outcomes come at the moments it `acts`.
 
     Those of up to `bars` hit dice cannot enter, and those inside have its `traits`.
@@ -262,7 +262,7 @@ class Power(Struct, frozen=True, omit_defaults=True, dict=True):
     count: Formula = ""
     hit_dice: Formula = ""
     shots: Formula = ""
-    only: Only = ANYONE
+    only: TargetFilter = ANYONE
 
     type: Harm | None = None
     magical: bool = False
@@ -274,7 +274,7 @@ class Power(Struct, frozen=True, omit_defaults=True, dict=True):
     save_from: Small = 0
 
     then: Annotated[tuple[Outcome, ...], _Few] = ()
-    zone: Ground | None = None
+    zone: AreaEffect | None = None
     lasts: Duration | None = None
 
     def __post_init__(self) -> None:

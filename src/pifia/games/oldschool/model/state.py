@@ -38,7 +38,7 @@ Task = Literal["scroll", "potion", "wand", "spell", "other"]
 PrerequisiteKind = Literal["quest", "ritual", "laboratory"]
 
 
-class Lying(Struct, frozen=True, omit_defaults=True):
+class FloorObject(Struct, frozen=True, omit_defaults=True):
     """A dropped `item`, or else the corpse of a monster, with its name and icon."""
 
     at: Square | None
@@ -238,7 +238,7 @@ class OldschoolScene(Scene, kw_only=True):
     dark: bool = False
     traps: tuple[Trap, ...] = ()
     zones: tuple[Zone, ...] = ()
-    lying: tuple[Lying, ...] = ()
+    lying: tuple[FloorObject, ...] = ()
 
     def clear_ground(self) -> None:
         super().clear_ground()

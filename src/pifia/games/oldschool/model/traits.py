@@ -17,8 +17,8 @@ from pifia.games.oldschool.model.powers import (
     Condition,
     Harm,
     Kind,
-    Only,
     Power,
+    TargetFilter,
     Traits,
     When,
 )
@@ -36,7 +36,7 @@ _BROADER: dict[Harm, Harm] = {"plain_fire": "fire", "ghoul_touch": "paralysis"}
 _SHUT_OUT: dict[Condition, Harm] = {"deaf": "sound", "silenced": "sound", "blind": "gaze"}
 
 
-class Held(NamedTuple):
+class HeldPower(NamedTuple):
     """A power, the name that it goes by, and the item that gives it, if any."""
 
     name: str
@@ -86,14 +86,18 @@ def most(figure: Figure, key: str, rulings: Rulings | None = None) -> int:
 
 
 @once_each
-def _sheet_powers(sheet: Character | Monster) -> dict[When, tuple[Held, ...]]:
-    found = [Held(each.name, each) for each in sheet.powers] if isinstance(sheet, Monster) else []
-    found += [Held(p.name or item.name, p, item) for item in _in_use(sheet) for p in item.powers]
+def _sheet_powers(sheet: Character | Monster) -> dict[When, tuple[HeldPower, ...]]:
+    found = (
+        [HeldPower(each.name, each) for each in sheet.powers] if isinstance(sheet, Monster) else []
+    )
+    found += [
+        HeldPower(p.name or item.name, p, item) for item in _in_use(sheet) for p in item.powers
+    ]
     whens = {each.power.when for each in found}
     return {when: tuple(each for each in found if each.power.when == when) for when in whens}
 
 
-def held_powers(state: State, figure: Figure, when: When) -> tuple[Held, ...]:
+def held_powers(state: State, figure: Figure, when: When) -> tuple[HeldPower, ...]:
     found = _sheet_powers(figure.sheet).get(when, ())
     if found and state.rulings.powers == "by_hand":
         return ()
@@ -144,7 +148,7 @@ def rank_of(sheet: Character | Monster) -> int:
     return 2 * sheet.hit_dice + (sheet.hit_dice > 0 and sheet.extra_hit_points > 0)
 
 
-def misfit(state: State, figure: Figure, only: Only) -> Misfit | None:
+def misfit(state: State, figure: Figure, only: TargetFilter) -> Misfit | None:
     """Why it is not one of those that a power works on."""
     if only is ANYONE:
         return None

@@ -36,7 +36,7 @@ from pifia.games.oldschool.powers.aiming import (
     surrounds_user,
 )
 from pifia.games.oldschool.powers.outcomes import summoned_sheet
-from pifia.games.oldschool.powers.resisting import Forecast, forecast, outcomes_for
+from pifia.games.oldschool.powers.resisting import PowerResult, forecast, outcomes_for
 from pifia.games.oldschool.powers.usage import (
     Usage,
     is_harmful,
@@ -166,7 +166,7 @@ class Aimed(FigureCommand, frozen=True, kw_only=True):
         open_to = [e for e in caught if not isinstance(outcomes_for(state, use, e), Unaffected)]
         return max(open_to or caught, key=lambda each: state.hostile(use.user.side, each.side))
 
-    def prepared_attempt(self, state: State) -> Callable[[Table], Forecast]:
+    def prepared_attempt(self, state: State) -> Callable[[Table], PowerResult]:
         use, caught, mark = self.usage(state), self.caught(state), self._mark(state)
         shots = 1
         if use.power.shots and use.power.whom != "area":

@@ -8,7 +8,7 @@ from pifia.core.text import fold
 from pifia.games.oldschool.characters.blows import Strike
 from pifia.games.oldschool.model.sheet import Item
 from pifia.games.oldschool.model.state import Figure, State
-from pifia.games.oldschool.model.traits import Held, held_powers, weapon_harms
+from pifia.games.oldschool.model.traits import HeldPower, held_powers, weapon_harms
 from pifia.games.oldschool.powers.aiming import Aim
 from pifia.games.oldschool.powers.working import set_off, usage, when_struck
 
@@ -19,7 +19,7 @@ class Hits(NamedTuple):
     blows: Sequence[tuple[Item, Strike]]
 
 
-def powers_of_blow(state: State, attacker: Figure, weapon: Item) -> list[Held]:
+def powers_of_blow(state: State, attacker: Figure, weapon: Item) -> list[HeldPower]:
     """A weapon's go with that weapon, and a monster's with the attack that they name, or any."""
     return [
         each
@@ -29,7 +29,7 @@ def powers_of_blow(state: State, attacker: Figure, weapon: Item) -> list[Held]:
     ]
 
 
-def is_high_enough(held: Held, result: Strike) -> bool:
+def is_high_enough(held: HeldPower, result: Strike) -> bool:
     roll, margin = held.power.roll, held.power.margin
     return not (roll or margin) or 0 < roll <= result.natural or 0 < margin <= result.margin
 

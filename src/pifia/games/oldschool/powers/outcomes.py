@@ -24,7 +24,7 @@ from pifia.games.oldschool.characters.turns import StatusChanged
 from pifia.games.oldschool.characters.wounds import HitPointsChanged, kill
 from pifia.games.oldschool.dungeon.doors import Placed, arrivals, can_see, on_the_board
 from pifia.games.oldschool.model.lasting import Effect, Zone
-from pifia.games.oldschool.model.powers import NO_TRAITS, Band, Outcome, What
+from pifia.games.oldschool.model.powers import NO_TRAITS, Outcome, Summons, What
 from pifia.games.oldschool.model.reading import campaign_reader
 from pifia.games.oldschool.model.sheet import Item, Monster
 from pifia.games.oldschool.model.state import ENEMIES, HEROES, TURNS_A_DAY, Figure, Spoils, State
@@ -135,7 +135,7 @@ def _dispel(
     return None
 
 
-def summoned_sheet(state: State, band: Band) -> Monster:
+def summoned_sheet(state: State, band: Summons) -> Monster:
     sheet = campaign_reader(state).read(band.monster, Monster, "monsters")
     if band.hit_dice:
         return replace(sheet, hit_dice=band.hit_dice, save=None, challenge_level=None)

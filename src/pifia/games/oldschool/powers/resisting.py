@@ -39,7 +39,7 @@ class Defence(NamedTuple):
     save: Test | None
 
 
-class Forecast(NamedTuple):
+class PowerResult(NamedTuple):
     affected: bool
     damage: int
 
@@ -122,27 +122,27 @@ def after_save(use: Usage, outcome: Outcome, met: Fate, amount: int) -> int:
 
 def forecast(
     state: State, use: Usage, target: Figure, *, alone: bool = True, shots: int = 1
-) -> Callable[[Table], Forecast]:
+) -> Callable[[Table], PowerResult]:
     """The same rolls as in play, for one figure, with nothing recorded or changed."""
     outcomes = outcomes_for(state, use, target)
     if isinstance(outcomes, Unaffected):
-        return lambda _: Forecast(False, 0)
+        return lambda _: PowerResult(False, 0)
     rulings, defence = state.rulings, defence_of(state, use, target, alone=alone)
     bites = [bite_of(rulings, target, use.harms(each)) for each in outcomes]
 
-    def once(table: Table) -> Forecast:
+    def once(table: Table) -> PowerResult:
         met = table.resolve(fate, rulings, defence)
         damage = 0
         for outcome, bite in zip(outcomes, bites, strict=True):
             if outcome.what == "damage" and outcome.timing == "now":
                 damage += _damage(table, use, outcome, met, bite)
-        return Forecast(met == "struck", damage)
+        return PowerResult(met == "struck", damage)
 
-    def attempt(table: Table) -> Forecast:
+    def attempt(table: Table) -> PowerResult:
         if not table.resolve(comes_off, use.name, use.power.chance):
-            return Forecast(False, 0)
+            return PowerResult(False, 0)
         results = [once(table) for _ in range(shots)]
-        return Forecast(any(e.affected for e in results), sum(e.damage for e in results))
+        return PowerResult(any(e.affected for e in results), sum(e.damage for e in results))
 
     return attempt
 

@@ -11,12 +11,12 @@ from pifia.games.oldschool import content
 from pifia.games.oldschool.model.formulas import dice_for, with_letters
 from pifia.games.oldschool.model.powers import (
     NO_TRAITS,
-    Band,
+    AreaEffect,
     Duration,
-    Ground,
-    Only,
     Outcome,
     Power,
+    Summons,
+    TargetFilter,
     Traits,
 )
 from pifia.games.oldschool.model.sheet import SCORES
@@ -75,7 +75,7 @@ def traits_text(words: Words, traits: Traits) -> str:
     return _joined(parts)
 
 
-def _only(words: Words, only: Only) -> Iterator[str]:
+def _only(words: Words, only: TargetFilter) -> Iterator[str]:
     if only.kinds:
         yield words("power.only", kinds=[words.name("being", each) for each in only.kinds])
     if only.never:
@@ -93,14 +93,14 @@ def _duration(words: Words, lasts: Duration | None, worked: Worked) -> Iterator[
     yield from (words.name("value.until", each) for each in (lasts.until if lasts else ()))
 
 
-def _band(words: Words, band: Band, worked: Worked) -> str:
+def _band(words: Words, band: Summons, worked: Worked) -> str:
     bundled = content.key_of("monsters", band.monster)
     name = content.find("monsters", bundled, words.language)["name"] if bundled else band.monster
     dice = f" ({words('title.monster', dice=band.hit_dice)})" * bool(band.hit_dice)
     return f"{worked(band.count)} × {name}{dice}"
 
 
-def _zone(words: Words, ground: Ground) -> str:
+def _zone(words: Words, ground: AreaEffect) -> str:
     marks = ("solid", "opens", "locks", "opaque", "dark", "light", "brittle", "follows")
     parts = [words.name("zone_mark", each) for each in marks if getattr(ground, each)]
     parts += [words("power.bars", limit=ground.bars)] * bool(ground.bars)

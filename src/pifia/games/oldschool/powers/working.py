@@ -30,7 +30,7 @@ from pifia.games.oldschool.model.sheet import Item
 from pifia.games.oldschool.model.state import Figure, State
 from pifia.games.oldschool.model.traits import (
     Bite,
-    Held,
+    HeldPower,
     bite_of,
     can,
     held_powers,
@@ -287,7 +287,7 @@ def set_off(table: Table, state: State, use: Usage, aim: Aim) -> None:
             begin(table, state, use._replace(chain=(*use.chain, link)), aim)
 
 
-def usage(user: Figure, held: Held) -> Usage:
+def usage(user: Figure, held: HeldPower) -> Usage:
     return Usage(origin_of(user, held.name, item=held.item), user, held.power)
 
 

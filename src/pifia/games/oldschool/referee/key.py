@@ -12,7 +12,7 @@ from pifia.games.oldschool.model.sheet import Danger
 from pifia.games.oldschool.model.state import Figure, State
 from pifia.games.oldschool.model.typed_gear import gear_named
 from pifia.tabletop.key import effects
-from pifia.tabletop.key.treasure import Lot
+from pifia.tabletop.key.treasure import TreasureLine
 
 
 class RollDamage(effects.RollDamage, frozen=True, tag="roll_damage"):
@@ -28,7 +28,7 @@ def steps(fact: Fact[Any]) -> tuple[str, Sequence[Square]] | None:
     return (fact.who, fact.way) if isinstance(fact, Placed) else None
 
 
-def spoils(state: State, lots: Sequence[Lot]) -> dict[str, Any]:
+def spoils(state: State, lots: Sequence[TreasureLine]) -> dict[str, Any]:
     coins: dict[str, int] = {}
     gems, items = [], list[object]()
 

@@ -10,7 +10,7 @@ from pifia.core.buttons import ButtonSpec
 from pifia.core.errors import BadInput, Refusal
 from pifia.core.game import tag_of
 from pifia.games.oldschool.characters.reach import is_measured
-from pifia.games.oldschool.combat.attacks import Aiming, Attack
+from pifia.games.oldschool.combat.attacks import Attack, TargetQuery
 from pifia.games.oldschool.combat.walking_up import squares_to_walk_to, walk_up_to
 from pifia.games.oldschool.game import OLDSCHOOL
 from pifia.games.oldschool.model.state import State
@@ -57,7 +57,7 @@ def own(state: State, words: Words, asked: FigureQuery) -> list[Button]:
     return [_drawn(state, words, each) for each in specs]
 
 
-def against(state: State, words: Words, said: Aiming) -> list[Button]:
+def against(state: State, words: Words, said: TargetQuery) -> list[Button]:
     specs = on_target(OLDSCHOOL, state, words, state.find(said.who), state.find(said.target), said)
     return [_drawn(state, words, each) for each in specs]
 

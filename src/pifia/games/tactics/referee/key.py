@@ -9,14 +9,14 @@ from pifia.core.game import Fact
 from pifia.games.tactics import content
 from pifia.games.tactics.model.state import State
 from pifia.games.tactics.movement.moving import Moved
-from pifia.tabletop.key.treasure import Lot
+from pifia.tabletop.key.treasure import TreasureLine
 
 
 def steps(fact: Fact[Any]) -> tuple[str, Sequence[Square]] | None:
     return (fact.who, fact.path) if isinstance(fact, Moved) else None
 
 
-def spoils(state: State, lots: Sequence[Lot]) -> dict[str, Any]:
+def spoils(state: State, lots: Sequence[TreasureLine]) -> dict[str, Any]:
     """Gold is the only coin, so other coins and gems are things with those words for a name."""
 
     def has(kind: content.Kind, name: str) -> bool:
