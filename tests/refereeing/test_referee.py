@@ -330,6 +330,21 @@ def test_every_wanderer_of_the_bundled_adventure_can_be_brought_in(language):
                 assert len(campaign.state.wanderers.monsters) == 1, (scene.name, row)
 
 
+def test_no_wanderer_breaks_a_nights_sleep_in_a_safe_room():
+    hall = {"name": "Zaguán", "at": [1, 1], "to": [5, 3], "safe": True}
+    campaign = crypt("oldschool", rooms=[hall], triggers=[])
+    campaign.play({"do": "set_table", "name": "Ronda", "rows": ["{!Esqueleto}", "{!Esqueleto}"]})
+    campaign.play({"do": "scene_wanderers", "table": "Ronda", "in_scene": "Cripta"})
+    players = Players(campaign)
+    players.ask("exit", who="Ana", name="Trampilla")
+    assert players.ask("rest")
+    assert (len(facts(campaign, "rested")), facts(campaign, "wandering_rolled")) == (1, [])
+    players.ask("march", who="Ana", at=DOOR)
+    assert players.send("move", who="Ana", to=(8, 2))
+    assert players.ask("rest")
+    assert facts(campaign, "wandering_rolled")
+
+
 def test_pifia_needs_a_party():
     with pytest.raises(Refusal, match="no_party_to_play"):
         AutoReferee(new_campaign(game="tactics")).hand_over()

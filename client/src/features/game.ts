@@ -26,6 +26,7 @@ export type GameLibrary = {
   defaults: () => Record<string, number>;
   /** The saves that may avoid a trigger's damage, if the game has any. */
   saves?: () => (readonly [unknown, string])[];
+  hasWanderers?: boolean;
   /** Whether figures face a direction. */
   faces: boolean;
 };

@@ -1,8 +1,9 @@
 """What the party may ask for that only a referee could do, and the commands that grant it."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import reduce
 from math import dist
+from operator import or_
 from typing import Any
 
 from pifia.board.geometry import Place, Square
@@ -30,6 +31,10 @@ from pifia.views.no_referee import PartyWish
 
 # The fallen who lie farther than this from the others are fetched before a rest.
 CAMP_SQUARES = 3
+# How much nearer a square counts for lying beside unseen ground.
+EDGE_SQUARES = 4
+
+_ORTHOGONAL = ((1, 0), (0, 1), (-1, 0), (0, -1))
 
 
 class Wishes:
@@ -128,11 +133,20 @@ class Wishes:
         return board.area(each.at for each in self._known.here() if each.at and each.fighting)
 
     def _towards(self, board: Board, start: Square, unseen: Square) -> Square:
-        """The known square that is nearest to it, if that is nearer than any hero stands."""
+        """The known square that is nearest to it, if that is nearer than any hero stands.
+
+        One on the edge of the unseen counts as nearer, since the way may lead on from there.
+        """
         known = Reach(board, Place(*start), limits.FREE_MOVE_STEPS, Obstacles()).area
         free = known & board.ground & ~self._taken(board) & ~known_traps(self._known, board)
+        dark = board.area_of(Terrain.UNSEEN)
+        edge = free & reduce(or_, (board.shifted(dark, *step) for step in _ORTHOGONAL))
         ours = [each.at for each in self._heroes if each.at]
-        nearest = min((*ours, *board.squares_in(free)), key=partial(dist, unseen), default=None)
+        nearest = min(
+            (*ours, *board.squares_in(free)),
+            key=lambda at: dist(at, unseen) - EDGE_SQUARES * bool(edge & board.bit(at)),
+            default=None,
+        )
         if nearest is None or nearest in ours:
             raise Refusal("no_known_way")
         return nearest

@@ -65,6 +65,7 @@ class RoomCard(Struct, frozen=True):
     woken: bool
     can_wake: bool
     looted: bool
+    safe: bool
 
 
 class TriggerCard(Struct, frozen=True):
@@ -131,6 +132,7 @@ def room_card(state: CampaignState, words: Words, asked: WhichRoom) -> RoomCard:
         woken=room.woken,
         can_wake=has_sleepers(state, room),
         looted=room.looted,
+        safe=room.safe,
     )
 
 

@@ -4,10 +4,11 @@ import type { RoomCard } from "../../api/types.ts";
 import { openRoom } from "../../board/Rooms.tsx";
 import type { Square } from "../../board/Terrain.tsx";
 import { Form } from "../../ui/Dialog.tsx";
-import { NumberField, TextField } from "../../ui/fields.tsx";
+import { NumberField, Switch, TextField } from "../../ui/fields.tsx";
 import { t } from "../../ui/words.ts";
 import { Remove, TextButton } from "../../ui/buttons.tsx";
 import { useDraft } from "../../ui/drafts.ts";
+import { useGame } from "../game.ts";
 import { BandFields } from "./pickers.tsx";
 import { TreasureField } from "./TreasureField.tsx";
 
@@ -23,7 +24,9 @@ export function RoomForm({ old, corners, onClose }: Props) {
     private: old?.private ?? "",
     treasure: old?.treasure ?? "",
     monsters: old?.monsters ?? [],
+    safe: old?.safe ?? false,
   });
+  const { hasWanderers } = useGame().library;
   const { monsters } = draft;
   // Treasure that was never typed has no text to edit, and stays until some is written.
   const treasure = draft.treasure === old?.treasure ? null : draft.treasure;
@@ -62,6 +65,13 @@ export function RoomForm({ old, corners, onClose }: Props) {
           label={t("page.room.add_monsters")}
           onClick={() => set({ monsters: [...monsters, { sheet: "" }] })}
         />
+        {hasWanderers && (at ?? old?.at) && (
+          <Switch
+            label={t("page.room.safe")}
+            on={draft.safe}
+            onChange={(safe) => set({ safe })}
+          />
+        )}
       </div>
     </Form>
   );

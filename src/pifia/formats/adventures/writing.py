@@ -108,7 +108,8 @@ class _Writer:
 
     def _room(self, room: Room, after: int) -> Entry:
         """One that follows the room before it needs no number."""
-        written = {key: getattr(room, key) for key in ("name", "at", "to", "read_aloud", "private")}
+        keys = ("name", "at", "to", "read_aloud", "private", "safe")
+        written = {key: getattr(room, key) for key in keys}
         monsters = [plain(each) | {"sheet": self._creature(each.sheet)} for each in room.monsters]
         left = {
             "monsters": not room.woken and monsters,

@@ -152,3 +152,6 @@ map.note.treasure:
 field.files:
   es: Archivos
   en: Files
+field.safe:
+  es: En lugar seguro
+  en: In a safe place

@@ -106,3 +106,6 @@ page.ending.stay:
 page.no_referee.read:
   es: Seguir
   en: Go on
+page.room.safe:
+  es: Aquí no entran errantes
+  en: No wanderers come in here

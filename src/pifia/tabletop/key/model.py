@@ -27,7 +27,8 @@ class Room(Struct, frozen=True, omit_defaults=True):
     """`at` is its top left square and `to` its bottom right one. Off a map it has neither.
 
     `treasure` is text, or the fields of `add_spoils`. `entered` counts the scene's rooms in the
-    order in which a hero first came in, and `page` is the one on which its text was shown.
+    order in which a hero first came in, and `page` is the one on which its text was shown. No
+    wandering monster comes into one that is `safe`.
     """
 
     number: int
@@ -42,6 +43,7 @@ class Room(Struct, frozen=True, omit_defaults=True):
     page: str = ""
     woken: bool = False
     looted: bool = False
+    safe: bool = False
 
     def holds(self, square: Square | None) -> bool:
         if not (square and self.at and self.to):

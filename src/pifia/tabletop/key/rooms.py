@@ -191,6 +191,7 @@ class SetRoom(Command[CampaignState], frozen=True, tag="room"):
     number: Annotated[int, Meta(ge=1, le=limits.POOL)] | None = None
     replaces: Label = ""
     fresh: bool = False
+    safe: bool | None = None
 
     def _corners(self, state: CampaignState, room: Room) -> Room:
         if not self.at:
@@ -226,6 +227,7 @@ class SetRoom(Command[CampaignState], frozen=True, tag="room"):
             number=self.number or old.number,
             read_aloud=old.read_aloud if self.read_aloud is None else self.read_aloud,
             private=old.private if self.private is None else self.private,
+            safe=old.safe if self.safe is None else self.safe,
         )
         for other in rooms:
             if other.number == room.number and other is not old:

@@ -91,5 +91,6 @@ export const library: GameLibrary = {
   SceneSettings,
   cueHelp: () => t("page.papers.cues"),
   saves: () => [[null, t("page.trap.no_save")], ...choices("danger")],
+  hasWanderers: true,
   faces: false,
 };

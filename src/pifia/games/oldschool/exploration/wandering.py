@@ -96,9 +96,14 @@ def _monster_id(state: State, name: str) -> str | None:
 
 def exposed(state: State) -> list[OldschoolScene]:
     """The scenes where wanderers could find some of the party. With no party, the one in hand."""
-    ids = dict.fromkeys(state.scene_of(each) for each in state.party() if each.present)
-    scenes = [cast(OldschoolScene, state.scene_numbered(each)) for each in ids] or [state.scene]
-    return [each for each in scenes if not each.safe]
+    party = [(state.scene_of(each), each.at) for each in state.party() if each.present]
+    ids = dict.fromkeys(
+        scene
+        for scene, at in party
+        if not any(room.safe and room.holds(at) for room in state.scene_numbered(scene).rooms)
+    )
+    scenes = [cast(OldschoolScene, state.scene_numbered(each)) for each in ids]
+    return [each for each in (scenes if party else [state.scene]) if not each.safe]
 
 
 def wanderers_about(state: State) -> bool:

@@ -161,6 +161,4 @@ field.commands:
 field.into:
   es: Destino
   en: Destination
-field.safe:
-  es: En lugar seguro
-  en: In a safe place
+

@@ -505,6 +505,7 @@ scenes:
         private:
           es: Mientras descansen aquí, los errantes pasan de largo.
           en: While they rest here, any wanderers pass them by.
+        safe: true
     triggers:
       - name: {es: Más huesos, en: More bones}
         when: {round: 2, room: *niches}
