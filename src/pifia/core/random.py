@@ -1,6 +1,7 @@
 """The table that answers from a seeded generator: virtual dice and simulation."""
 
 from collections.abc import Iterable
+from math import floor
 from random import Random
 
 from pifia.core.game import GameState
@@ -25,8 +26,8 @@ def virtual_faces(generator: Random, count: int, sides: int) -> tuple[int, ...]:
     # `random()` is the one method whose sequence Python keeps the same across versions.
     draw = generator.random
     if count == 2:
-        return int(draw() * sides) + 1, int(draw() * sides) + 1
+        return floor(draw() * sides) + 1, floor(draw() * sides) + 1
     faces = []
     for _ in range(count):
-        faces.append(int(draw() * sides) + 1)
+        faces.append(floor(draw() * sides) + 1)
     return tuple(faces)

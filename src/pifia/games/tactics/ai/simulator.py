@@ -15,7 +15,7 @@ from pifia.games.tactics.ai.policy.orders import Order, Policy
 from pifia.games.tactics.ai.policy.tactician import Tactician
 from pifia.games.tactics.combat.initiative import EndTurn, Initiative
 from pifia.games.tactics.figures.engagement import settle_holds
-from pifia.games.tactics.figures.occupancy import keeping_occupancy, occupancy
+from pifia.games.tactics.figures.occupancy import fighting_sides, keeping_occupancy, occupancy
 from pifia.games.tactics.figures.spell_uses import UsesChanged
 from pifia.games.tactics.figures.turns import TacticsCommand
 from pifia.games.tactics.figures.wounds import Wounded
@@ -51,15 +51,17 @@ class SimulationTable(SeededTable):
         self._position = self._openings and self._openings.start
         self._changes: list[Fact[Any]] = []
         self._rolled = False
+        self._sides: object = None
+        self._winner: Winner | None = None
 
     def hand(self, count: int, sides: int, why: str, by: str = "") -> tuple[int, ...]:
         self._rolled = True
         return virtual_faces(self._generator, count, sides)
 
     def record(self, fact: Fact[S]) -> None:
+        kind: Any = type(fact)
         if self.triggers:
             self.triggers.facts.append(fact)
-        kind: Any = type(fact)
         if kind.apply is not FOR_THE_LOG:
             if self._position:
                 self._changes.append(fact)
@@ -112,21 +114,26 @@ class SimulationTable(SeededTable):
             certain = not self._rolled and isinstance(command, TacticsCommand)
             self._position = self._openings.follow(position, tuple(self._changes), certain=certain)
 
-    def _order(self, policy: Policy, figure: Figure) -> Order | None:
-        if not (position := self._position):
-            return policy.order(self.scene, figure)
+    def _opening(self, policy: Policy, figure: Figure) -> Order | None:
+        position = self._position
+        assert position
         if figure.name not in position.orders:
             position.orders[figure.name] = policy.order(self.scene, figure), policy.memory
         order, policy.memory = position.orders[figure.name]
         return order
 
     def winner(self) -> Winner | None:
-        return winner_among(self.scene.fighting_sides(), self.scene.hostile)
+        sides = fighting_sides(self.scene), self.scene.alliances
+        if sides != self._sides:
+            self._sides, self._winner = sides, winner_among(sides[0], self.scene.hostile)
+        return self._winner
 
     def play_turn(self, side: str) -> Winner | None:
         state, policy, down = self.scene, self._policies[side == HEROES], len(self.fallen)
         for figure in policy.marching_order(state, side):
-            while order := self._order(policy, figure):
+            while order := (
+                self._opening(policy, figure) if self._position else policy.order(state, figure)
+            ):
                 self._play(order.command, order.path)
             if len(self.fallen) > down and (winner := self.winner()):
                 return winner

@@ -12,7 +12,7 @@ from pifia.core.table import Table
 from pifia.core.terms import Audience, Term
 from pifia.core.text import Name
 from pifia.games.tactics.combat.melee import free_attack
-from pifia.games.tactics.figures.checks import check, opposed, roller
+from pifia.games.tactics.figures.checks import Opposition, check, opposed, roller
 from pifia.games.tactics.figures.engagement import (
     HoldsChanged,
     can_hold,
@@ -55,7 +55,7 @@ def slips_from(table: Table, state: State, figure: Figure, holder: Figure) -> tu
         roll = table.resolve(check, leaving, "disengage")
         return roll.success, roll.fumble
     holding = roller(state, holder, "agility", "checks")
-    contest = table.resolve(opposed, leaving, holding, ("disengage", "hold"), "tie")
+    contest = table.resolve(opposed, Opposition(leaving, holding, ("disengage", "hold"), "tie"))
     return contest.won, contest.fumble
 
 

@@ -1,7 +1,7 @@
 """A fight from its first roll to its end: initiative by sides, turns and rounds."""
 
 from collections.abc import Collection, Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from msgspec.structs import replace
 
@@ -15,7 +15,7 @@ from pifia.games.tactics.figures.checks import Roller, roller
 from pifia.games.tactics.figures.conditions import EffectEnded
 from pifia.games.tactics.figures.engagement import settle_holds
 from pifia.games.tactics.figures.fortune import rerolls
-from pifia.games.tactics.figures.occupancy import note_holds
+from pifia.games.tactics.figures.occupancy import fighting_sides, note_holds
 from pifia.games.tactics.figures.position import sees
 from pifia.games.tactics.figures.scores import scores
 from pifia.games.tactics.figures.turns import TacticsCommand
@@ -114,12 +114,13 @@ class FightEnded(Fact[State], frozen=True, tag="fight_ended"):
 
 
 def _forget_the_fight(state: State) -> None:
+    fresh = Turn()
     for figure in state.figures.values():
-        figure.turn, figure.run, figure.braved, figure.has_drawn = Turn(), "", (), False
+        figure.turn, figure.run, figure.braved, figure.has_drawn = fresh, "", (), False
 
 
 def sides_in_play(state: State, *, hidden: bool = True) -> list[str]:
-    fighting = state.fighting_sides(hidden=hidden)
+    fighting = fighting_sides(state, hidden)
     return [side for side in state.sides() if side in fighting]
 
 
@@ -163,15 +164,18 @@ def roll_initiative(table: Table, state: State, number: int, chosen: list[Figure
     for side in in_the_open if len(in_the_open) > 1 else sides_in_play(state):
         members = [each for each in state.figures.values() if each.side == side and each.in_fight]
         candidates = [each for each in chosen if each.side == side]
-        rolls = [roller(state, each, "perception", "initiative") for each in candidates or members]
-        rolls.sort(key=lambda each: -each.bonus)
-        met = (each for each in rolls if candidates or _is_met(state, each.figure))
-        rollers.append(next(met, rolls[0]))
+        keenest = sorted(candidates or members, key=partial(_perception, state), reverse=True)
+        met = (each for each in keenest if candidates or _is_met(state, each))
+        rollers.append(roller(state, next(met, keenest[0]), "perception", "initiative"))
     order = roll_for_order(table, rollers)
     # A fallen side keeps an empty turn while effects still count their rounds by it.
     timing = [each.side for f in state.figures.values() for each in f.effects if each.side]
     table.record(OrderSet(tuple(dict.fromkeys([*order, *timing]))))
     begin_turn(table, state, number, order[0])
+
+
+def _perception(state: State, figure: Figure) -> int:
+    return scores(state, figure).roll("perception", "initiative")[0]
 
 
 def _is_met(state: State, figure: Figure) -> bool:
@@ -184,18 +188,24 @@ def _is_met(state: State, figure: Figure) -> bool:
 
 def begin_turn(table: Table, state: State, number: int, side: str) -> None:
     table.record(TurnBegan(number, side))
-    in_play = state.fighting_sides()
+    in_play = fighting_sides(state)
     for figure in state.figures.values():
-        ailments = figure.side == side and scores(state, figure).damage_a_round
-        if ailments and figure.vitality > 0 and figure.present and not figure.unmet:
-            for condition, damage in ailments.items():
-                table.record(ConditionLingered(figure.name, condition))
-                wound(table, figure, damage)
+        if not (figure.effects or figure.sheet.carried_effects):
+            continue
+        if figure.side == side and figure.vitality > 0:
+            _linger(table, state, figure)
         for effect in figure.effects:
             if effect.lasts == "rounds" and effect.rounds <= 0:
                 table.record(EffectEnded(figure.name, effect))
     if side not in in_play and in_play:
         pass_the_turn(table, state)
+
+
+def _linger(table: Table, state: State, figure: Figure) -> None:
+    if figure.present and not figure.unmet:
+        for condition, damage in scores(state, figure).damage_a_round.items():
+            table.record(ConditionLingered(figure.name, condition))
+            wound(table, figure, damage)
 
 
 def pass_the_turn(table: Table, state: State) -> None:
@@ -205,8 +215,9 @@ def pass_the_turn(table: Table, state: State) -> None:
         return
     # A side that has entered since the initiative acts last.
     order = state.fight.order
-    if not state.fighting_sides(hidden=False).issubset(order):
+    if not fighting_sides(state).issubset(order):
         order = tuple(dict.fromkeys([*order, *sides_in_play(state, hidden=False)]))
+    if order != state.fight.order:
         table.record(OrderSet(order))
     number, side = state.fight.round, state.fight.side
     following = order[order.index(side) + 1 :] if side else order

@@ -16,7 +16,13 @@ from pifia.games.tactics.combat.targets import (
     flank_bonus,
     target_objections,
 )
-from pifia.games.tactics.figures.checks import Verdict, opposed, referee_modifier, rolling
+from pifia.games.tactics.figures.checks import (
+    Opposition,
+    Verdict,
+    opposed,
+    referee_modifier,
+    rolling,
+)
 from pifia.games.tactics.figures.effects import reach_objections, wounding_effects
 from pifia.games.tactics.figures.position import turn_to_face
 from pifia.games.tactics.figures.scores import Scores, scores
@@ -54,8 +60,8 @@ def melee(
     attack = rolling(attacker, mine.roll("martial", "attack"), edge)
     defence = rolling(defender, theirs.roll("martial", "defence"), theirs.defence_penalties)
     weapons.wield(table, state, attacker, weapon)
-    tie = tie_break(mine, theirs)
-    contest = table.resolve(opposed, attack, defence, ("attack", "defence"), tie)
+    both = Opposition(attack, defence, ("attack", "defence"), tie_break(mine, theirs))
+    contest = table.resolve(opposed, both)
     if contest.fumble:
         return Melee(fumble=True, broke=weapons.fumble(table, state, attacker, weapon))
     if not contest.won:

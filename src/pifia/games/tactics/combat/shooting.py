@@ -21,11 +21,11 @@ from pifia.games.tactics.combat.targets import (
     flank_bonus,
     target_objections,
 )
-from pifia.games.tactics.figures.checks import Check, check, referee_modifier, roller
+from pifia.games.tactics.figures.checks import Check, Roller, check, referee_modifier, rolling
 from pifia.games.tactics.figures.effects import reach_objections, wounding_effects
 from pifia.games.tactics.figures.engagement import is_engaged
 from pifia.games.tactics.figures.position import distance, has_cover, sees, within_touch
-from pifia.games.tactics.figures.scores import Terms
+from pifia.games.tactics.figures.scores import Terms, scores
 from pifia.games.tactics.figures.turns import FigureCommand, action_objections
 from pifia.games.tactics.figures.wounds import blow, land, wound
 from pifia.games.tactics.model.sheet import Item, Score, Weapon
@@ -69,10 +69,10 @@ class Strayed(Fact[State], frozen=True, tag="strayed"):
 def shoot(
     table: Table, state: State, shooter: Figure, target: Figure, weapon: Weapon, aim: Aim
 ) -> Shot:
-    terms = modifiers(state, shooter, target, weapon, aim)
+    own, terms = scores(state, shooter), modifiers(state, shooter, target, weapon, aim)
     if weapon in shooter.sheet.weapons:
         weapons.wield(table, state, shooter, weapon)
-    roll = table.resolve(check, roller(state, shooter, "aim", "shooting", *terms), "shot")
+    roll = table.resolve(_shot_check, rolling(shooter, own.roll("aim", "shooting"), terms))
     victim = target
     if not roll.success:
         at_risk = in_the_way(state, shooter, target, roll, aim.allies)
@@ -80,11 +80,18 @@ def shoot(
             return Shot()
         victim = table.pick(at_risk, "stray", shooter.name)
         table.record(Strayed(shooter.name, victim.name))
-    dice = weapons.damage_dice(state, shooter, weapon.dice)
-    sixes = roll.sixes if roll.success else 0
-    blocked, damage = table.resolve(land, blow(state, shooter, victim, dice), sixes)
+    dice = own.damage_dice(weapon.dice)
+    blocked, damage = table.resolve(land, blow(state, shooter, victim, dice), roll.sixes)
     out = wound(table, victim, damage)
     return Shot("target" if roll.success else "ally", victim.name, blocked, damage, out)
+
+
+def _shot_check(table: Table, shooter: Roller) -> Check:
+    """With only what a shot depends on, so that its odds have few outcomes to go through."""
+    roll = check(table, shooter, "shot")
+    if roll.success:
+        return Check(True, False, False, 0, roll.sixes)
+    return Check(False, False, roll.fumble, 1 if roll.lower_die == 1 else 0, 0)
 
 
 def modifiers(state: State, shooter: Figure, target: Figure, weapon: Weapon, aim: Aim) -> Terms:
@@ -215,8 +222,19 @@ class Shoot(FigureCommand, frozen=True, tag="shoot"):
         yield from weapons.draw_objections(state, shooter, weapon)
 
     def attempt(self, table: Table, state: State) -> Shot:
-        shooter, target, aim = state.find(self.who), state.find(self.target), self.aim(state)
-        weapon, item = missile(state, shooter, self.weapon)
+        shooter, target = state.find(self.who), state.find(self.target)
+        return self._let_fly(table, state, shooter, target, *missile(state, shooter, self.weapon))
+
+    def _let_fly(
+        self,
+        table: Table,
+        state: State,
+        shooter: Figure,
+        target: Figure,
+        weapon: Weapon,
+        item: Item | None,
+    ) -> Shot:
+        aim = self.aim(state)
         thrown = not weapon.natural and (weapon.thrown or not weapon.range)
         named = item.disguised().name if item else weapon.name
         table.record(Attacked(shooter.name, target.name, named, "thrown" if thrown else "shot"))
@@ -233,9 +251,9 @@ class Shoot(FigureCommand, frozen=True, tag="shoot"):
 
     def run(self, table: Table, state: State) -> None:
         shooter, target = state.find(self.who), state.find(self.target)
-        weapon, _ = missile(state, shooter, self.weapon)
+        weapon, item = missile(state, shooter, self.weapon)
         vitality = {e.name: e.vitality for e in state.figures.values()} if weapon.effects else {}
-        shot = self.attempt(table, state)
+        shot = self._let_fly(table, state, shooter, target, weapon, item)
         if vitality and shot.damage and state.figures[shot.victim].vitality < vitality[shot.victim]:
             wounding_effects(table, state, shooter, state.figures[shot.victim], weapon)
         if shot.hit:

@@ -149,10 +149,13 @@ def one_more(items: tuple[Item, ...], item: Item) -> tuple[Item, ...]:
 
 
 def named(gear: Iterable[G], name: str) -> G | None:
-    for each in gear:
-        if each.is_called(name):
-            return each
-    return None
+    index = _index_of(gear := tuple(gear), name)
+    return None if index is None else gear[index]
+
+
+@lru_cache(maxsize=1_024)
+def _index_of(gear: tuple[Gear, ...], name: str) -> int | None:
+    return next((n for n, each in enumerate(gear) if each.is_called(name)), None)
 
 
 def not_carried(figure: Figure, name: str, gear: Iterable[Gear]) -> BadInput:

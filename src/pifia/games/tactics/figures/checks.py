@@ -82,6 +82,24 @@ class Contest(Struct, frozen=True, gc=False):
     sixes: int
 
 
+class Opposition(Struct, frozen=True):
+    """Two rollers, why each rolls, and who wins a tie. Those with the same odds are equal."""
+
+    challenger: Roller
+    rival: Roller
+    whys: tuple[str, str]
+    on_a_tie: Verdict
+
+    def _edge(self) -> tuple[int, bool]:
+        return self.challenger.bonus - self.rival.bonus, self.on_a_tie in WINNING
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Opposition) and self._edge() == other._edge()
+
+    def __hash__(self) -> int:
+        return hash(self._edge())
+
+
 class Checked(Fact[State], frozen=True, tag="checked"):
     audience = Audience.WITNESSES
     rule = "checks"
@@ -131,29 +149,25 @@ def _roll_check(table: Table, roller: Roller, why: str, target: int) -> Check:
     return Check(success, critical, fumble, min(throw.faces), throw.faces.count(6))
 
 
-def opposed(
-    table: Table, challenger: Roller, rival: Roller, whys: tuple[str, str], on_a_tie: Verdict
-) -> Contest:
+def opposed(table: Table, both: Opposition) -> Contest:
     """Both roll; then the challenger may roll again, and then the rival."""
-    why, rival_why = whys
+    challenger, rival, (why, rival_why) = both.challenger, both.rival, both.whys
     mine, theirs = challenger.throw(table, why), rival.throw(table, rival_why)
-    won = _judge(table, challenger, rival, why, mine, theirs, on_a_tie)
+    won = _judge(table, both, mine, theirs)
     if rerolls(table, challenger.figure, why, failed=not won):
         mine = challenger.throw(table, why)
-        won = _judge(table, challenger, rival, why, mine, theirs, on_a_tie)
+        won = _judge(table, both, mine, theirs)
     if rerolls(table, rival.figure, rival_why, failed=won):
         theirs = rival.throw(table, rival_why)
-        won = _judge(table, challenger, rival, why, mine, theirs, on_a_tie)
+        won = _judge(table, both, mine, theirs)
     sixes = mine.faces.count(6) if won and theirs.faces != CRITICAL else 0
     return Contest(won, mine.faces == FUMBLE, sixes)
 
 
-def _judge(
-    table: Table, one: Roller, other: Roller, why: str, mine: Throw, theirs: Throw, tie: Verdict
-) -> bool:
-    verdict = verdict_of(mine, theirs) or tie
-    won = verdict in WINNING
-    table.record(Contested(one.figure.name, other.figure.name, why, mine, theirs, verdict, won))
+def _judge(table: Table, both: Opposition, mine: Throw, theirs: Throw) -> bool:
+    verdict = verdict_of(mine, theirs) or both.on_a_tie
+    won, who, rival = verdict in WINNING, both.challenger.figure.name, both.rival.figure.name
+    table.record(Contested(who, rival, both.whys[0], mine, theirs, verdict, won))
     return won
 
 

@@ -1,8 +1,8 @@
 """One vocabulary for what spells, items, traits, weapons and events do."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from pifia.board.geometry import Square
@@ -27,7 +27,7 @@ from pifia.tabletop.effects.targeting import is_among
 from pifia.tabletop.figures.hiding import Revealed
 
 
-class Origin(NamedTuple):
+class Origin(Struct, frozen=True):
     """Where effects come from. `duration` is a lasting spell's; `also` is for want of a board.
 
     `sixes` are the extra dice that its casting gives to damage. An area `at` a square spreads from
@@ -95,7 +95,7 @@ def has_area(power: Power) -> bool:
 
 def _near(state: State, centre: Figure, radius: int) -> list[Figure]:
     """A quick first cut, by squares alone: each button of a blast asks about every figure."""
-    if centre.at is None:
+    if centre.at is None or state.place(centre) is None:
         return []
     (x, y), span = centre.at, radius + 2  # no figure is more than two squares wide
     return [
@@ -111,37 +111,44 @@ def blast(board: Board, at: Square, radius: int) -> list[Square]:
     return Template("square", at, (1, 0), 2 * radius + 1).squares(board)
 
 
-def _within(state: State, origin: Origin, radius: int) -> list[Figure]:
+def _within(state: State, origin: Origin, radius: int) -> Iterator[Figure]:
     if origin.at and state.board:
         area = state.board.area(blast(state.board, origin.at, radius))
-        return [each.figure for each in occupancy(state).standing.values() if each.covers & area]
-    caught = [origin.target, *origin.also]
+        yield from [e.figure for e in occupancy(state).standing.values() if e.covers & area]
+        return
+    yield origin.target
+    yield from origin.also
     for figure in _near(state, origin.target, radius):
-        steps = distance(state, origin.target, figure)
-        if steps is not None and steps <= radius and sees(state, origin.target, figure):
-            caught.append(figure)
-    return caught
+        if figure is not origin.target and sees(state, origin.target, figure, radius):
+            yield figure
+
+
+def each_affected(state: State, origin: Origin, effect: Effect) -> Iterator[Figure]:
+    if effect.whom != "area":
+        yield origin.user if effect.whom == "self" else origin.target
+        return
+    met = set()
+    for each in _within(state, origin, effect.radius):
+        if each.name not in met:
+            met.add(each.name)
+            if is_among(effect.among, state.hostile(origin.user.side, each.side)):
+                yield each
 
 
 def affected(state: State, origin: Origin, effect: Effect) -> list[Figure]:
-    if effect.whom != "area":
-        return [origin.user if effect.whom == "self" else origin.target]
-    once = {figure.name: figure for figure in _within(state, origin, effect.radius)}.values()
-    return [
-        each for each in once if is_among(effect.among, state.hostile(origin.user.side, each.side))
-    ]
+    return list(each_affected(state, origin, effect))
 
 
 def works_on(effect: Effect, figure: Figure) -> bool:
-    return not figure.out or effect.what in ("heal", "remove_condition", "text")
+    return figure.vitality > 0 or effect.what in ("heal", "remove_condition", "text")
 
 
 def apply_effects(table: Table, state: State, origin: Origin, effects: Sequence[Effect]) -> int:
     """Returns the damage rolled against the target. A figure resists once for each attribute."""
-    if not origin.duration and any(effect.lasts == "lower_die" for effect in effects):
+    if not origin.duration and "lower_die" in [effect.lasts for effect in effects]:
         faces = table.hand(2, 6, "duration", origin.user.name)
         table.record(DurationRolled(faces, min(faces)))
-        origin = origin._replace(duration=min(faces))
+        origin = replace(origin, duration=min(faces))
     resisted: dict[tuple[str, Attribute], bool] = {}
     damage = 0
     for effect in effects:
@@ -171,7 +178,6 @@ def wounding_effects(table: Table, state: State, user: Figure, victim: Figure, g
 
 
 def _apply(table: Table, state: State, origin: Origin, effect: Effect, figure: Figure) -> int:
-    active = timed(state, origin, effect)
     match effect.what:
         case "damage":
             dice = blow(state, origin.user, figure, effect.amount, effect.against)
@@ -185,18 +191,23 @@ def _apply(table: Table, state: State, origin: Origin, effect: Effect, figure: F
             cure(table, figure, effect.condition)
         case "add_condition" if effect.condition in scores(state, figure).immunities:
             table.record(Immune(figure.name, str(effect.condition)))
+        case _:
+            _begin(table, timed(state, origin, effect), effect, figure)
+    return 0
+
+
+def _begin(table: Table, active: Active, effect: Effect, figure: Figure) -> None:
+    match effect.what:
         case "add_condition":
             suffered = replace(active, condition=effect.condition, amount=effect.amount)
             table.record(EffectBegan(figure.name, suffered))
         case "bonus":
-            table.record(
-                EffectBegan(figure.name, replace(active, to=effect.to, amount=effect.amount))
-            )
+            bonus = replace(active, to=effect.to, amount=effect.amount)
+            table.record(EffectBegan(figure.name, bonus))
         case "text" if active.lasts == "removed":
             table.record(Described(figure.name, effect.text))
         case "text":
             table.record(EffectBegan(figure.name, replace(active, text=effect.text)))
-    return 0
 
 
 def timed(state: State, origin: Origin, effect: Effect) -> Active:

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from math import inf
 
-from pifia.board import geometry
-from pifia.board.geometry import Place, Square
+from pifia.board.geometry import Square
 from pifia.board.squares import Area, Board
 from pifia.core.game import Fact, FigureName
 from pifia.core.table import Table
@@ -29,8 +28,9 @@ class HoldsChanged(Fact[State], frozen=True, tag="holds_changed"):
 
     def apply(self, state: State) -> None:
         figure = state.figures[self.who]
-        note_holds(state, figure, figure.holds + self.holds if figure.holds != self.holds else ())
+        held = figure.holds + self.holds if figure.holds != self.holds else ()
         figure.contacts, figure.holds = self.contacts, self.holds
+        note_holds(state, figure, held)
 
     def variant(self) -> str:
         return "silent"
@@ -74,7 +74,11 @@ def is_engaged(state: State, figure: Figure) -> bool:
 
 
 def is_unable_to_hold(state: State, holder: Figure) -> bool:
-    return holder.run == "running" or holder.hidden or bool(scores(state, holder).helplessness)
+    if holder.run == "running" or holder.hidden:
+        return True
+    if holder.effects or holder.sheet.carried_effects:
+        return scores(state, holder).helplessness is not None
+    return False
 
 
 def eludes(figure: Figure, holder: Figure) -> bool:
@@ -102,7 +106,8 @@ def has_grip_for(state: State, holder: Figure, holds: Sequence[str], held: Figur
 def refresh(state: State, occupant: Occupant) -> None:
     """Fills in what it is `stale` in. One who can hold nobody has less than no grip."""
     figure = occupant.figure
-    occupant.stale, occupant.engaged = False, bool(figure.contacts) and is_engaged(state, figure)
+    occupant.stale = False
+    occupant.engaged = is_engaged(state, figure) if figure.contacts else False
     unable = figure.surrendered or is_unable_to_hold(state, figure)
     occupant.grip = -inf if unable else spare_grip(state, figure, figure.holds)
 
@@ -119,7 +124,7 @@ def settle_holds(table: Table, state: State) -> None:
         if holds != figure.holds or contacts != figure.contacts:
             changes.append(HoldsChanged(name, contacts, holds))
             for held in holds:
-                if not is_engaged(state, figures[held]):
+                if held not in figure.holds and not is_engaged(state, figures[held]):
                     free[figures[held].id, held] = figures[held]
     for change in changes:
         table.record(change)
@@ -201,9 +206,13 @@ def _contacts(state: State, scene: Occupancy, figure: Figure) -> tuple[str, ...]
         return ()
     now: tuple[str, ...] = ()
     beside = occupant.extent.beside
-    for foe in scene.facing(state, figure.side)[0]:
-        if foe.covers & beside if occupant.covers else foe.figure.name in before:
-            now += () if foe.figure.surrendered else (foe.figure.name,)
+    foes = (scene.sides.get(figure.side) or scene.facing(state, figure.side))[0]
+    if occupant.covers:
+        for foe in foes:
+            if foe.covers & beside and not foe.figure.surrendered:
+                now += (foe.figure.name,)
+    else:
+        now = tuple(e.name for e in state.enemies_of(figure) if e.name in before)
     if before and len(now) > 1 and now != before:
         return tuple(dict.fromkeys([*filter(now.__contains__, before), *now]))
     return now
@@ -211,42 +220,43 @@ def _contacts(state: State, scene: Occupancy, figure: Figure) -> tuple[str, ...]
 
 def note_contacts(table: Table, state: State, mover: Figure, path: Sequence[Square]) -> None:
     """After a move, the enemy that the mover has been beside for longest was its first contact."""
-    touching = _contacts(state, occupancy(state), mover)
-    if len(touching) < 2:
+    scene, board = occupancy(state), state.scene.board
+    touching = _contacts(state, scene, mover)
+    if len(touching) < 2 or board is None:
         return
-    near = [each for each in state.figures.values() if each.name in touching]
-    side = state.footprint(mover.sheet)
-
-    def steps_beside(enemy: Figure) -> int:
-        place, steps = state.place(enemy), 0
-        while place and steps < len(path):
-            if geometry.distance(Place(*path[-1 - steps], side), place) > 1:
-                break
-            steps += 1
-        return steps
-
-    met = {enemy.name: steps_beside(enemy) for enemy in near}
+    met, side = {}, state.footprint(mover.sheet)
+    for name, enemy in scene.standing.items():
+        if name in touching:
+            around, steps = board.partly_in(enemy.extent.beside, side), 1
+            while steps < len(path) and around & board.bit(path[-1 - steps]):
+                steps += 1
+            met[name] = steps
     kept = [name for name in mover.contacts if met.get(name) == len(path)]
-    contacts = tuple(dict.fromkeys([*kept, *sorted(met, key=lambda name: -met[name])]))
-    holds = tuple(name for name in mover.holds if name in kept)
+    contacts = tuple(dict.fromkeys([*kept, *sorted(met, key=met.__getitem__, reverse=True)]))
+    holds = tuple(filter(kept.__contains__, mover.holds))
     table.record(HoldsChanged(mover.name, contacts, holds))
 
 
 def engaging_squares(state: State, board: Board, mover: Figure, enemies: list[Occupant]) -> Area:
     """Where the mover would be engaged on arriving. None of the enemies may be `stale`."""
     needed, side = WEIGHTS[mover.sheet.size], state.footprint(mover.sheet)
-    held_for: dict[int, Area] = {0: -1, needed: 0}
+    held_for: dict[int, Area] = {0: -1}
+    engaging, elusive, name = 0, mover.hidden or mover.turn.slipped, mover.name
     for each in enemies:
         enemy = each.figure
-        if each.grip > 0 or mover.name in enemy.holds:
+        if each.grip > 0 or name in enemy.holds:
             hold = hold_weight(enemy, mover)
-            if each.grip < (0 if mover.name in enemy.holds else hold) or eludes(mover, enemy):
+            if each.grip < (0 if name in enemy.holds else hold):
+                continue
+            if elusive and eludes(mover, enemy):
                 continue
             around = each.extent.beside if side == 1 else board.partly_in(each.extent.beside, side)
             if hold == needed:
-                held_for[needed] |= around
+                engaging |= around
                 continue
             for so_far, area in list(held_for.items()):
-                total = min(needed, so_far + hold)
-                held_for[total] = held_for.get(total, 0) | (area & around)
-    return held_for[needed]
+                if so_far + hold >= needed:
+                    engaging |= area & around
+                else:
+                    held_for[so_far + hold] = held_for.get(so_far + hold, 0) | area & around
+    return engaging

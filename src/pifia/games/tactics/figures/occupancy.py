@@ -1,7 +1,7 @@
 """Who stands where in the scene, kept up to date as facts apply.
 
-A fact that `reports_changes` calls `note_change` or `note_holds` for each figure whose square,
-sheet, effects or holds it changes. After any other fact, all of this is worked out again.
+A fact that `reports_changes` calls `note_move`, `note_change` or `note_holds` for each figure whose
+square, sheet, effects or holds it changes. After any other fact, all of this is worked out again.
 """
 
 from collections.abc import Iterator
@@ -38,15 +38,18 @@ class Occupancy:
     `unsettled` are those whose holds may have changed since all were `settled`.
     """
 
-    __slots__ = ("changed", "settled", "sides", "standing", "unsettled")
+    __slots__ = ("ambush", "changed", "fighting", "settled", "sides", "standing", "unsettled")
 
     def __init__(self, state: State) -> None:
         self.standing: dict[str, Occupant] = {}
+        self.ambush = False  # someone may be hidden
         for name, figure in state.figures.items():
             if figure.vitality > 0 and figure.presence == "scene":
                 here = extent(state, figure) or _OFF_THE_BOARD
                 self.standing[name] = Occupant(figure, here.covers, here)
+                self.ambush |= figure.hidden
         self.sides: dict[str, tuple[list[Occupant], list[Occupant]]] = {}
+        self.fighting: dict[bool, set[str]] = {}
         self.changed: list[Figure] = []
         self.unsettled: dict[str, Figure] = {}
         self.settled = False
@@ -84,33 +87,66 @@ def keeping_occupancy(state: State) -> Iterator[None]:
 
 
 def note_change(state: State, figure: Figure) -> None:
-    """It has moved, fallen or got up, or what it can do has changed."""
+    """It has fallen or got up, or what it can do has changed."""
     kept: Occupancy | None = state.occupancy
     if kept is None:
         return
     occupant = kept.standing.get(figure.name)
     if occupant is None:
+        # One who is out has nothing kept about it, and effects often end on such a one.
         if figure.standing:
             state.outdate()
-    elif figure.vitality > 0:
-        here = occupant.extent = extent(state, figure) or _OFF_THE_BOARD
-        occupant.covers, occupant.stale = here.covers, True
+        elif figure.presence == "scene":
+            kept.changed.append(figure)
+        else:
+            kept.fighting = {}
+        return
+    if figure.vitality > 0:
+        occupant.stale = True
     else:
         del kept.standing[figure.name]
+        kept.fighting = {}
         for foes, others in kept.sides.values():
             (foes if occupant in foes else others).remove(occupant)
     kept.changed.append(figure)
-    kept.unsettled[figure.name] = figure
+    if figure.contacts:
+        kept.unsettled[figure.name] = figure
+
+
+def note_move(state: State, figure: Figure) -> None:
+    kept: Occupancy | None = state.occupancy
+    if kept is not None:
+        if occupant := kept.standing.get(figure.name):
+            here = occupant.extent = extent(state, figure) or _OFF_THE_BOARD
+            occupant.covers = here.covers
+            kept.changed.append(figure)
+            kept.unsettled[figure.name] = figure
+        else:
+            state.outdate()
 
 
 def note_holds(state: State, figure: Figure, held: tuple[str, ...] = ()) -> None:
     """Whom it can hold, or be held by, has changed. `held` are those that it held or now holds."""
     kept: Occupancy | None = state.occupancy
     if kept is not None:
-        kept.unsettled[figure.name] = figure
-        for name in (figure.name, *held):
-            if name in kept.standing:
-                kept.standing[name].stale = True
+        name, standing = figure.name, kept.standing
+        if figure.contacts:
+            kept.unsettled[name] = figure
+        if name in standing:
+            standing[name].stale = True
+        for name in held:
+            if name in standing:
+                standing[name].stale = True
+
+
+def fighting_sides(state: State, hidden: bool = True) -> set[str]:
+    """`State.fighting_sides`, kept until someone falls."""
+    kept: Occupancy | None = state.occupancy
+    if kept is None:
+        return state.fighting_sides(hidden=hidden)
+    if hidden not in kept.fighting:
+        kept.fighting[hidden] = state.fighting_sides(hidden=hidden)
+    return kept.fighting[hidden]
 
 
 def extent(state: State, figure: Figure) -> Extent | None:
@@ -134,7 +170,9 @@ def extent(state: State, figure: Figure) -> Extent | None:
 
 def occupant(state: State, place: Place, besides: Figure | None = None) -> Figure | None:
     board = state.scene.board
-    wanted = board.area(place.squares()) if board else 0
+    if board is None:
+        return None
+    wanted = board.bit(place[:2]) if place[2] == 1 else board.area(place.squares())
     for each in occupancy(state).standing.values():
         if each.covers & wanted and each.figure is not besides:
             return each.figure

@@ -1,5 +1,7 @@
 """Who is next to, behind or in sight of whom. With no board, everyone can reach everyone."""
 
+from math import inf
+
 from pifia.board import geometry, sight
 from pifia.board.geometry import FACINGS, Facing, Place, Square
 from pifia.board.squares import GROUND, Area, Terrain
@@ -46,25 +48,30 @@ def direction(state: State, a: Figure, b: Figure) -> Facing | None:
     return geometry.bearing(across, down, a.sheet.side or huge, b.sheet.side or huge)
 
 
-def sees(state: State, a: Figure, b: Figure) -> bool:
-    here, there = extent(state, a), extent(state, b)
-    if not (state.board and here and there):
+def sees(state: State, a: Figure, b: Figure, within: float = inf) -> bool:
+    board, here, there = state.scene.board, extent(state, a), extent(state, b)
+    if not (board and here and there):
         return True
-    line, traced = (here.place, there.place), state.board.sightlines
-    if geometry.distance(*line) > state.defaults.sight_radius:
+    line, traced = (here.place, there.place), board.sightlines
+    steps = geometry.distance(here.place, there.place)
+    if steps > within or steps > state.defaults.sight_radius:
         return False
     if (clear := traced.get(line)) is None:
         if len(traced) >= _LINES_KEPT:
             traced.clear()
-        clear = traced[line] = sight.in_sight(state.board, *line)
+        clear = traced[line] = sight.in_sight(board, *line)
     return clear
 
 
 def within_touch(state: State, a: Figure, b: Figure) -> bool:
-    here, there, board = extent(state, a), extent(state, b), state.board
-    if board and here and there and (board.windows or board.terrains[Terrain.WINDOW]):
-        return bool((here.beside | here.covers) & there.covers)
-    return (distance(state, a, b) or 0) <= 1 and sees(state, a, b)
+    here, there, board = extent(state, a), extent(state, b), state.scene.board
+    if not (board and here and there):
+        return True
+    if (here.beside | here.covers) & there.covers:
+        return True
+    if here.place.side == there.place.side == 1 or board.windows or board.terrains[Terrain.WINDOW]:
+        return False
+    return sees(state, a, b, within=1)
 
 
 def is_behind(facing: Facing, bearing: Facing | None) -> bool:

@@ -27,7 +27,7 @@ from pifia.games.tactics.model.state import Figure, State
 from pifia.games.tactics.movement.pushing import offer_push
 
 BACKLASH_DICE = 5
-_TIMED = ("bonus", "add_condition", "text")
+_TIMED = frozenset({"bonus", "add_condition", "text"})
 
 
 class Casting(NamedTuple):
@@ -102,7 +102,9 @@ def take_effect(
     """What else a spell does, unless it failed or a shield stopped it. Returns that damage."""
     if not casting.success or (spell.dice and not casting.hit):
         return 0
-    if casting.duration and not any(each.what in _TIMED for each in spell.effects):
+    if not (spell.effects or casting.duration):
+        return 0
+    if casting.duration and _TIMED.isdisjoint([each.what for each in spell.effects]):
         timer = effects.for_rounds(state, spell.name, casting.duration, caster)
         table.record(EffectBegan(target.name, timer))
     origin = effects.Origin(
@@ -113,7 +115,7 @@ def take_effect(
 
 
 def lasts(spell: Spell) -> bool:
-    return spell.lasting or any(effect.lasts == "lower_die" for effect in spell.effects)
+    return spell.lasting or "lower_die" in [effect.lasts for effect in spell.effects]
 
 
 def is_an_attack(spell: Spell) -> bool:
@@ -190,6 +192,11 @@ class Cast(PowerCommand, frozen=True, tag="cast"):
 
     def attempt(self, table: Table, state: State) -> Casting:
         caster, target, spell = state.find(self.who), self._target(state), self.power(state)
+        return self._cast(table, state, caster, target, spell)
+
+    def _cast(
+        self, table: Table, state: State, caster: Figure, target: Figure, spell: Spell
+    ) -> Casting:
         table.record(SpellCast(caster.name, spell.name, target.name))
         if not (is_an_attack(spell) and state.hostile(caster.side, target.side)):
             take_action(table, state, caster)
@@ -201,7 +208,7 @@ class Cast(PowerCommand, frozen=True, tag="cast"):
     def run(self, table: Table, state: State) -> None:
         caster, target = state.find(self.who), self._target(state)
         spell, also = self.power(state), [state.find(name) for name in self.also]
-        casting = self.attempt(table, state)
+        casting = self._cast(table, state, caster, target, spell)
         take_effect(table, state, caster, spell, target, casting, also, self.at)
         if casting.hit:
             offer_push(table, state, caster, target)

@@ -7,7 +7,7 @@ from pifia.core.errors import Refusal
 from pifia.core.game import Fact, FigureName
 from pifia.core.table import Table
 from pifia.core.terms import Audience
-from pifia.games.tactics.figures.effects import Origin, affected, works_on
+from pifia.games.tactics.figures.effects import Origin, each_affected, works_on
 from pifia.games.tactics.figures.spell_uses import full_uses, uses_left
 from pifia.games.tactics.model.sheet import Effect, Item, Power, Spell
 from pifia.games.tactics.model.state import Figure, State
@@ -26,19 +26,20 @@ class Wasted(Fact[State], frozen=True, tag="wasted"):
 
 def why_useless(state: State, origin: Origin, power: Power) -> Cause | None:
     """None if any part of it could do something, or if the referee is to say what it does."""
-    if isinstance(power, Spell) and (power.dice or not power.active_effects):
+    active = power.active_effects
+    if isinstance(power, Spell) and (power.dice or not active):
         return None
-    if not power.active_effects:
+    if not active:
         return "passive" if power.effects else None
     causes: list[Cause] = []
-    for effect in power.active_effects:
-        caught = affected(state, origin, effect)
-        if not caught:
-            causes.append("nobody" if state.board else "nobody_named")
-        for figure in caught:
+    for effect in active:
+        before = len(causes)
+        for figure in each_affected(state, origin, effect):
             if (cause := _unmoved(effect, figure)) is None:
                 return None
             causes.append(cause)
+        if len(causes) == before:
+            causes.append("nobody" if state.board else "nobody_named")
     return causes[0]
 
 

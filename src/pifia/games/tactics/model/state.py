@@ -210,9 +210,13 @@ class State(CampaignState, kw_only=True, dict=True):
         return [e for e in others if self.hostile(side, e.side)] if self.alliances else others
 
     def allies_of(self, figure: Figure) -> list[Figure]:
-        friendly = [each for each in self.sides() if not self.hostile(figure.side, each)]
-        members = [each for each in self.figures.values() if each.side in friendly]
-        return [each for each in members if each is not figure and each.standing]
+        side = figure.side
+        return [
+            each
+            for each in self.figures.values()
+            if each.vitality > 0 and each.presence == "scene" and each is not figure
+            if each.side == side or not self.hostile(side, each.side)
+        ]
 
     def company(self) -> list[Figure]:
         """The heroes and their soldiers, wherever they are."""

@@ -20,7 +20,7 @@ from pifia.games.tactics.figures import turns
 from pifia.games.tactics.figures.checks import check, roller
 from pifia.games.tactics.figures.conditions import conditions, cure, current
 from pifia.games.tactics.figures.engagement import is_engaged, note_contacts
-from pifia.games.tactics.figures.occupancy import note_change, note_holds, occupant
+from pifia.games.tactics.figures.occupancy import note_holds, note_move, occupant
 from pifia.games.tactics.figures.position import Faced, in_a_pit
 from pifia.games.tactics.model.state import Figure, State, Turn
 from pifia.games.tactics.movement.obstacles import (
@@ -54,7 +54,7 @@ class Moved(Fact[State], frozen=True, tag="moved"):
         figure.facing = self.facing
         if self.path:
             figure.at = self.path[-1]
-            note_change(state, figure)
+            note_move(state, figure)
 
     def variant(self) -> str:
         return ("ran" if self.ran else "walked") + ("" if self.path else "_freely")

@@ -95,7 +95,7 @@ def cut_short(
 
     A `blind` path was planned through fog, so even doors and enemies may not be where it expects.
     """
-    if not (blind or state.markers or [each for each in state.figures.values() if each.hidden]):
+    if not (blind or state.scene.markers or occupancy(state).ambush):
         return path, None
     side = state.footprint(mover.sheet)
     traps = 0 if mover.hidden else board.area(trap.at for trap in armed_traps(state))

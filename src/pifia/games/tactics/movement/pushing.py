@@ -2,14 +2,15 @@
 
 from typing import Literal
 
-from pifia.board.geometry import Place, Square
-from pifia.board.squares import GROUND, Terrain
+from pifia.board.geometry import Facing, Place, Square
+from pifia.board.squares import GROUND, Board, Terrain
 from pifia.core.game import Fact, FigureName
+from pifia.core.memory import once_each
 from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.core.text import Name
 from pifia.games.tactics.figures.conditions import knock_down
-from pifia.games.tactics.figures.occupancy import extent, note_change, occupant
+from pifia.games.tactics.figures.occupancy import extent, note_move, occupant
 from pifia.games.tactics.figures.position import direction, is_free_ground
 from pifia.games.tactics.figures.turns import FigureCommand
 from pifia.games.tactics.figures.wounds import blow, hurt
@@ -30,7 +31,7 @@ class Pushed(Fact[State], frozen=True, tag="pushed"):
 
     def apply(self, state: State) -> None:
         state.figures[self.who].at = self.to
-        note_change(state, state.figures[self.who])
+        note_move(state, state.figures[self.who])
 
     def variant(self) -> str:
         return self.into
@@ -45,7 +46,7 @@ class Advanced(Fact[State], frozen=True, tag="advanced"):
 
     def apply(self, state: State) -> None:
         state.figures[self.who].at = self.to
-        note_change(state, state.figures[self.who])
+        note_move(state, state.figures[self.who])
 
 
 def behind(state: State, attacker: Figure, defender: Figure) -> tuple[Behind, Square] | None:
@@ -54,19 +55,26 @@ def behind(state: State, attacker: Figure, defender: Figure) -> tuple[Behind, Sq
     if not (board and here and (away := direction(state, attacker, defender))) or here.in_pit:
         return None
     place = here.place
-    beyond = place.toward(away)
+    beyond, into = _beyond(board, place, away)
     if (other := occupant(state, beyond, defender)) and not other.hidden:
         return None
-    if not board.can_step(place, away):
-        # Nobody is pushed into deep water, and it hurts nobody.
-        return ("wall", place.at) if board.meets_a_wall(place, away) else None
-    if board.lies_on(beyond, GROUND):
-        return "open", beyond[:2]
+    if into != "pit":
+        return (into, (place if into == "wall" else beyond)[:2]) if into else None
     # A 2×2 figure falls only where the pit can swallow it whole.
     for spot in (beyond, beyond.toward(away))[: place.side]:
         if board.lies_on(spot, Terrain.PIT) and not occupant(state, spot, besides=defender):
             return "pit", spot.at
     return None
+
+
+@once_each
+def _beyond(board: Board, place: Place, away: Facing) -> tuple[Place, Behind | None]:
+    """The next place that way, and what the ground would do to one who is pushed there."""
+    beyond = place.toward(away)
+    if not board.can_step(place, away):
+        # Nobody is pushed into deep water, and it hurts nobody.
+        return beyond, "wall" if board.meets_a_wall(place, away) else None
+    return beyond, "open" if board.lies_on(beyond, GROUND) else "pit"
 
 
 def offer_push(table: Table, state: State, attacker: Figure, defender: Figure) -> None:

@@ -4,6 +4,8 @@ from msgspec import Struct
 
 from pifia.board.geometry import bearing
 from pifia.board.squares import Area
+from pifia.games.tactics.ai.policy.effect_values import FRIENDLY_FIRE
+from pifia.games.tactics.ai.policy.ground import WaysIn
 from pifia.games.tactics.ai.policy.orders import Order, Why
 from pifia.games.tactics.ai.policy.pieces import Piece
 from pifia.games.tactics.ai.policy.situation import Situation
@@ -16,7 +18,6 @@ from pifia.games.tactics.model.sheet import Weapon
 from pifia.games.tactics.model.state import Figure, State
 
 KNOCKING_DOWN = 0.15  # of a foe's might
-FRIENDLY_FIRE = 1.5  # harm to a friend, against the same harm to a foe
 LAST_BLADE_THROWN = 0.4
 STAYING_PUT = 1.02
 
@@ -54,42 +55,39 @@ def nerve(now: Situation, foe: Piece) -> float:
 
 def best_blow(now: Situation, blade: Weapon) -> Choice | None:
     mine, here, dice, best_worth = now.profile, now.spot.corner, blade.dice, 0.0
-    strike, footing = mine.build.strike, 0
     best: tuple[Piece, Area, Why, float] | None = None
-    why: Why
     charge = now.spot.around[mine.steps + 1] if now.can_walk else 0
+    footing = 0 if charge else here
     for foe in now.foes if charge else now.foes_at_hand():
         if charge and not charge & foe.spot.covers:
             continue
-        target, theirs, prize = foe.figure, foe.profile.build, foe.profile.might
-        pools = target.vitality, target.fortune
-        if target.sheet.fearsome:
-            prize *= nerve(now, foe)
-        if now.ground is None:
-            harm = strike[theirs, dice, False]
-            if (worth := harm[pools] * prize) > best_worth:
-                best_worth, best = worth, (foe, 0, "strike", harm.lands)
-            continue
-        ways, footing = foe.spot.ways_in[mine.side], footing or now.footing()
+        target, ways = foe.figure, foe.spot.ways_in[mine.side]
+        footing = footing or now.footing()
         ring = ways.ring & footing
         rear = ring & ways.rear[target.facing]
-        for flank in (True, False):
-            if not (spots := rear if flank else ring ^ rear):
-                continue
-            harm = strike[theirs, dice, flank]
-            share, why = harm[pools], "flank" if flank else "strike"
-            if spots & ways.pit:
-                fall = theirs.suffers[now.defaults.pit_dice, "armour"][pools] + KNOCKING_DOWN
-                spots, why = spots & ways.pit, "pit"
-                share += max(0, harm.lands - share) * min(1, fall)
-            elif spots & ways.wall:
-                knock = theirs.suffers[now.defaults.wall_dice, "total_armour"][pools]
-                spots, why = spots & ways.wall, "flank" if flank else "wall"
-                share += max(0, harm.lands - share) * knock
-            if spots & here:
-                spots, share = 0, share * STAYING_PUT
-            if share * prize > best_worth:
-                best_worth, best = share * prize, (foe, spots, why, harm.lands)
+        front = ring ^ rear
+        # The front is never better than the flank, but for a pit, a wall or staying put.
+        if rear and front & (ways.hazards | here):
+            choices: tuple[Area, ...] = rear, front
+        elif ring or not footing:
+            choices = (rear or front,)
+        else:
+            continue
+        for spots in choices:
+            flank = spots == rear != 0
+            harm = mine.build.strike[foe.profile.build, dice, flank]
+            share, going = harm[target.vitality, target.fortune], spots
+            why: Why = "flank" if flank else "strike"
+            if spots & ways.hazards:
+                going, why, more = _pushing(foe, ways, spots, why)
+                share += max(0, harm.lands - share) * more
+            if going & here:
+                going, share = 0, share * STAYING_PUT
+            worth = share * foe.profile.might
+            if worth > best_worth and target.sheet.fearsome:
+                worth *= nerve(now, foe)
+            if worth > best_worth:
+                best_worth, best = worth, (foe, going, why, harm.lands)
     if best is None:
         return None
     foe, spots, why, lands = best
@@ -97,21 +95,33 @@ def best_blow(now: Situation, blade: Weapon) -> Choice | None:
     if why == "strike" and target.vitality < target.sheet.vitality:
         why = "finish"
     attack = Attack(now.figure.name, target.name, blade.name)
-    order = Order(attack, why, target.name, blade.name, lands * nerve(now, foe))
+    chance = lands * nerve(now, foe) if target.sheet.fearsome else lands
+    order = Order(attack, why, target.name, blade.name, chance)
     return Choice(best_worth, order, foe, spots, _APPROACHES.get(why, "close_in"), blade)
+
+
+def _pushing(foe: Piece, ways: WaysIn, spots: Area, why: Why) -> tuple[Area, Why, float]:
+    """The spots that push it into a pit, or else a wall, and the share of a kill that this is."""
+    suffers, defaults = foe.profile.build.suffers, foe.profile.profiles.rules.defaults
+    pools = foe.figure.vitality, foe.figure.fortune
+    if spots & ways.pit:
+        fall = suffers[defaults.pit_dice, "armour"][pools] + KNOCKING_DOWN
+        return spots & ways.pit, "pit", min(1, fall)
+    knock = suffers[defaults.wall_dice, "total_armour"][pools]
+    return spots & ways.hazards, "flank" if why == "flank" else "wall", knock
 
 
 def vantage(now: Situation, target: Piece, reach: int, walking: bool) -> Area | None:
     """Where the target is in sight and in reach from: 0 for here, None for nowhere."""
     if now.ground is None or target is now.me:
         return 0
-    spot, sight = target.spot, now.defaults.sight_radius
-    near = spot.around[sight if reach > sight else reach or 1]
+    spot = target.spot
+    near = spot.around[reach or 1]
     if (mine := near & now.spot.covers) and (mine & spot.seen_from or spot.seeing(mine)):
         return 0
-    if not (walking and now.can_walk and near & now.stride):
+    if not (walking and now.can_walk and near & now.stride()):
         return None
-    return spot.seeing(near & now.footing() & ~now.obstacles.halts) or None
+    return spot.seeing(near & now.footing() & ~now.obstacles().halts) or None
 
 
 def best_shot(
@@ -128,7 +138,8 @@ def best_shot(
             target, spot = foe.figure, foe.spot
             if now.ground and not in_range & spot.covers:
                 continue
-            if (spots := vantage(now, foe, reach, walking)) is None:
+            in_view = not walking and here.covers & spot.seen_from and side == spot.place[2] == 1
+            if (spots := 0 if in_view else vantage(now, foe, reach, walking)) is None:
                 continue
             flank = far = False
             if now.ground:

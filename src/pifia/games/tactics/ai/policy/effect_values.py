@@ -1,9 +1,12 @@
 """What a spell, a potion or a trait would do to a figure, whoever's side that figure is on."""
 
+from functools import partial
+from typing import Any, Literal
+
 from msgspec import Struct
 
 from pifia.games.tactics.ai.policy.builds import Harm
-from pifia.games.tactics.ai.policy.memory import BoundedCache
+from pifia.games.tactics.ai.policy.memory import BoundedCache, recall
 from pifia.games.tactics.ai.policy.orders import Why
 from pifia.games.tactics.ai.policy.profiles import Profile
 from pifia.games.tactics.combat import weapons
@@ -11,12 +14,24 @@ from pifia.games.tactics.figures import effects
 from pifia.games.tactics.figures.conditions import EffectBegan
 from pifia.games.tactics.magic import casting
 from pifia.games.tactics.magic.items import find_usable
-from pifia.games.tactics.model.sheet import Effect, Item, Power, Spell, Trait
+from pifia.games.tactics.model.sheet import Effect, Item, Power, Sheet, Spell, Trait
 from pifia.games.tactics.model.state import Active
 
 HORIZON = 4  # the rounds that a fight is taken to have left
 
+FRIENDLY_FIRE = 1.5  # harm to a friend, against the same harm to a foe
+OUT_OF_THE_FRAY = 0.5
+HEALING, RAISING, RESTORING = 0.6, 0.6, 0.4  # of a friend's might
+
 _REMEDIES = {"heal", "restore_uses", "remove_condition"}
+
+
+# Whom a power falls on: a friend, a foe, or the foe of one who fights alone.
+Stance = Literal["friend", "foe", "alone"]
+
+
+def is_badly_hurt(sheet: Sheet, vitality: int) -> bool:
+    return 2 * vitality <= sheet.vitality
 
 
 class Expectation(Struct, frozen=True):
@@ -29,12 +44,15 @@ class Expectation(Struct, frozen=True):
 
 
 class Part(Struct, frozen=True):
-    """Those of a power's effects that fall on the same figures."""
+    """Those of a power's effects that fall on the same figures.
+
+    `gains` is read by the arguments of `PowerValue._gain` that follow the first.
+    """
 
     whom: str
     radius: int
     among: str
-    promises: BoundedCache[Profile, Expectation]
+    gains: BoundedCache[tuple[Any, ...], float]
 
 
 class PowerValue:
@@ -44,6 +62,7 @@ class PowerValue:
         self._user, self.power = user, power
         self.spell = spell = power if isinstance(power, Spell) else None
         self.is_item = isinstance(power, Item)
+        self.is_an_attack = bool(spell and casting.is_an_attack(spell))
         self.reach = 0 if spell and spell.touch else effects.reach_of(power)
         self.chance, self._rounds = user.build.casts[casting.lasts(spell),] if spell else (1.0, 0.0)
         dice = bool(spell and spell.dice)
@@ -59,9 +78,34 @@ class PowerValue:
             self.why = "heal" if "heal" in whats else "restore"
 
     def _part(self, whom: str, radius: int, among: str, its: list[Effect]) -> Part:
-        return Part(
-            whom, radius, among, BoundedCache(lambda other: self._promise(whom, its, other), 200)
-        )
+        promises = BoundedCache(partial(self._promise, whom, its), 200)
+        return Part(whom, radius, among, recall(partial(self._gain, promises), 1_000))
+
+    def _gain(
+        self,
+        promises: BoundedCache[Profile, Expectation],
+        other: Profile,
+        vitality: int,
+        fortune: int,
+        holding: bool,
+        spent: bool,
+        stance: Stance,
+    ) -> float:
+        """To the user's side. `spent` is a caster who has nothing left to attack with."""
+        promise = promises[other]
+        if vitality <= 0:
+            return RAISING * self.chance * other.might if promise.heals else 0.0
+        harm, boon = sum(works * e[vitality, fortune] for works, e in promise.harms), promise.boon
+        if stance == "alone":
+            boon = 0.0  # it would trade its every turn for its foe's
+        elif not (holding or other.keeps_distance):
+            boon *= OUT_OF_THE_FRAY
+        if promise.heals and is_badly_hurt(other.sheet, vitality):
+            healed = min(promise.heals, other.sheet.vitality - vitality)
+            boon += HEALING * self.chance * healed / (vitality + healed + fortune)
+        if promise.restores and spent:
+            boon += RESTORING
+        return other.might * (boon - FRIENDLY_FIRE * harm if stance == "friend" else harm - boon)
 
     def _promise(self, whom: str, its: list[Effect], other: Profile) -> Expectation:
         harms, boon, heals, restores, build = [], 0.0, 0, False, other.build

@@ -13,7 +13,7 @@ from pifia.games.tactics.ai.policy.memory import BoundedCache, recall
 from pifia.games.tactics.figures.position import BEHIND
 from pifia.simulation.doors import ways_through
 
-_PLACES_KEPT = _REACHES_KEPT = 1_500
+_PLACES_KEPT, _REACHES_KEPT = 1_500, 4_000
 _BITS_KEPT = 25_000_000  # an area takes a bit for each square, so a large map keeps fewer
 _EVEN_SCATTER = (0.7548776662, 0.5698402910)  # Roberts' sequence, which leaves no gaps
 _LOOKOUTS_A_SIDE = 5
@@ -22,12 +22,12 @@ _LEAST_LOOKOUT_SPACING = 6
 
 class WaysIn(Struct, frozen=True):
     """Top left squares from which a figure can strike a foe; of those, the ones behind each
-    facing, and the ones from which a push would send it into a pit or against a wall."""
+    facing, and the ones from which a push would send it into a `pit`, or meet a pit or wall."""
 
     ring: Area
     rear: dict[Facing, Area]
     pit: Area
-    wall: Area
+    hazards: Area
 
 
 class Spot:
@@ -36,7 +36,7 @@ class Spot:
     `corner` is its top left square, and `seen_from` the squares that are known to see it.
     """
 
-    def __init__(self, board: Board, place: Place) -> None:
+    def __init__(self, board: Board, place: Place, sight_radius: int) -> None:
         self.board, self.place = board, place
         self.around = BoundedCache(self._around)
         self.ways_in = BoundedCache(self._ways_in)
@@ -45,7 +45,7 @@ class Spot:
         self.in_pit = bool(self.corner & board.pits)
         self.in_cover = board.lies_on(place, COVER)
         self.seen_from: Area = 0
-        self._untraced = board.ground | board.pits
+        self._untraced = (board.ground | board.pits) & self.around[sight_radius]
 
     def _around(self, steps: int) -> Area:
         """The squares that many steps away or fewer, through walls if need be."""
@@ -85,13 +85,14 @@ class Spot:
                     wall |= bit * board.meets_a_wall(foe, away)
                 elif board.lies_on(beyond if foe.side == 1 else beyond.toward(away), Terrain.PIT):
                     pit |= bit
-        return WaysIn(ring, rear, pit, wall)
+        return WaysIn(ring, rear, pit, pit | wall)
 
 
 class Ground:
     """`brinks` are the squares next to a pit."""
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, sight_radius: int) -> None:
+        self._sight_radius = sight_radius
         self.board, self.cover, self.brinks = board, board.area_of(COVER), 0
         for dx, dy in geometry.STEPS.values():
             self.brinks |= board.shifted(board.pits, dx, dy)
@@ -99,11 +100,11 @@ class Ground:
         squares = board.width * board.height
         self.spots = recall(self._spot, min(_PLACES_KEPT, _BITS_KEPT // squares))
         # A reach holds an area for each step that it has spread.
-        reaches = _BITS_KEPT // (squares * (board.width + board.height))
+        reaches = _BITS_KEPT // (squares * (board.width + board.height) // 4 + 1)
         self.reaches = recall(self._reach, min(_REACHES_KEPT, reaches))
 
     def _spot(self, at: Square, side: int) -> Spot:
-        return Spot(self.board, Place(*at, side))
+        return Spot(self.board, Place(*at, side), self._sight_radius)
 
     def _reach(self, start: Spot, limit: int, obstacles: Obstacles, goal: Area) -> Reach:
         return Reach(self.board, start.place, limit, obstacles, goal=goal)
@@ -142,5 +143,5 @@ def _spread_over(board: Board, region: Area) -> list[Square]:
 
 
 @lru_cache(maxsize=16)
-def ground_of(board: Board) -> Ground:
-    return Ground(board)
+def ground_of(board: Board, sight_radius: int) -> Ground:
+    return Ground(board, sight_radius)

@@ -11,116 +11,113 @@ from pifia.games.tactics.figures.scores import scores
 from pifia.games.tactics.model.state import Figure, State
 from pifia.tabletop.figures.sides import NEUTRAL
 
-NOWHERE = Spot(Board((".",)), Place(-1, -1))
+NOWHERE = Spot(Board((".",)), Place(-1, -1), 0)
 
 
 class Piece(Struct, eq=False):
-    """With no square to stand on it is `NOWHERE`, and covers nothing."""
+    """With no square to stand on it is `NOWHERE`. There, or fallen, it covers nothing."""
 
     figure: Figure
     profile: Profile
     spot: Spot
+    covers: Area
 
 
-class Survey(Struct, frozen=True):
-    """What a side knows. `friends` has all of that side, and its fallen too."""
+class Survey(Struct, eq=False):
+    """What a side knows of the scene. `friends` has all of that side, and its fallen too.
+
+    `strangers` are those of other sides who stand there, and `unknown` those that it cannot see.
+    """
 
     foes: list[Piece]
     friends: list[Piece]
+    strangers: list[Piece]
     unknown: list[Piece]
-    occupied: Area
-
-
-class _Side(Struct, frozen=True):
-    """Its members in the scene, and the others there, with the list that each belongs in."""
-
-    members: list[Piece]
-    friends: list[Piece]
-    foes: list[Piece]
-    allies: list[Piece]
-    onlookers: list[Piece]
 
 
 class Pieces:
+    """`areas` has the squares that each side stands on."""
+
     def __init__(self, state: State) -> None:
         self.profiles = profiles_under(state.rulings, state.defaults)
         self.ground: Ground | None = None
         self.named: dict[str, Piece] = {}
+        self.areas: dict[str, Area] = {}
+        self.surveys: dict[str, Survey] = {}
         self._following: Occupancy | None = None
         self._followed = 0
-        self._sides: dict[str, _Side] = {}
-        self._surveys: dict[str, Survey] = {}
+        self._sides: dict[str, Survey] = {}
 
     def catch_up(self, state: State) -> None:
         now = occupancy(state)
         if now is not self._following:
-            self.ground = ground_of(state.board) if state.board else None
-            self._following, self._followed, self._sides = now, len(now.changed), {}
-            self.named = {
-                name: Piece(figure, *self._as_it_is(state, figure))
-                for name, figure in state.figures.items()
-                if figure.presence == "scene"
-            }
-            self._surveys = {}
+            self._set_out(state, now)
         elif len(now.changed) > self._followed:
             for figure in now.changed[self._followed :]:
-                if piece := self.named.get(figure.name):
-                    piece.profile, piece.spot = self._as_it_is(state, figure)
-            self._followed, self._surveys = len(now.changed), {}
+                self._follow(state, self.named[figure.name])
+            self._followed, self.surveys = len(now.changed), {}
 
-    def _as_it_is(self, state: State, figure: Figure) -> tuple[Profile, Spot]:
-        profile = self.profiles.of[scores(state, figure)]
-        on_board = self.ground and figure.at
-        return profile, self.ground.spots[figure.at, profile.side] if on_board else NOWHERE  # type: ignore[union-attr]
+    def _set_out(self, state: State, now: Occupancy) -> None:
+        board, profile_of = state.board, self.profiles.of
+        ground = self.ground = ground_of(board, state.defaults.sight_radius) if board else None
+        self._following, self._followed = now, len(now.changed)
+        self.named, self.areas, self.surveys, self._sides = {}, {}, {}, {}
+        for name, figure in state.figures.items():
+            if figure.presence == "scene":
+                profile = profile_of[scores(state, figure)]
+                spot = ground.spots[figure.at, profile.side] if ground and figure.at else NOWHERE
+                covers = spot.covers if figure.vitality > 0 else 0
+                self.named[name] = Piece(figure, profile, spot, covers)
+                self.areas[figure.side] = self.areas.get(figure.side, 0) | covers
 
-    def side(self, state: State, side: str) -> _Side:
+    def _follow(self, state: State, piece: Piece) -> None:
+        figure = piece.figure
+        piece.profile = self.profiles.of[scores(state, figure)]
+        self.areas[figure.side] ^= piece.covers
+        if self.ground and figure.at:
+            piece.spot = self.ground.spots[figure.at, piece.profile.side]
+        piece.covers = piece.spot.covers if figure.vitality > 0 else 0
+        self.areas[figure.side] ^= piece.covers
+        if figure.vitality <= 0:
+            for side in self._sides.values():
+                if piece in side.strangers:
+                    side.strangers.remove(piece)
+                    for group in (side.foes, side.friends):
+                        if piece in group:
+                            group.remove(piece)
+
+    def side(self, state: State, side: str) -> Survey:
+        """As it would be if that side saw everyone."""
         if (found := self._sides.get(side)) is None:
-            found = self._sides[side] = _Side([], [], [], [], [])
+            found = self._sides[side] = Survey([], [], [], [])
+            allies: list[Piece] = []
             for piece in self.named.values():
                 figure = piece.figure
-                if figure.side == side:
-                    found.members.append(piece)
-                    if not figure.surrendered:
-                        found.friends.append(piece)
-                elif figure.surrendered or figure.side == NEUTRAL:
-                    found.onlookers.append(piece)
-                elif state.alliances and not state.hostile(side, figure.side):
-                    found.allies.append(piece)
-                else:
-                    found.foes.append(piece)
+                if figure.side != side and figure.vitality > 0:
+                    found.strangers.append(piece)
+                    if not figure.surrendered and figure.side != NEUTRAL:
+                        allied = state.alliances and not state.hostile(side, figure.side)
+                        (allies if allied else found.foes).append(piece)
+                elif figure.side == side and not figure.surrendered:
+                    found.friends.append(piece)
+            found.friends += allies
         return found
 
     def survey(self, state: State, side: str) -> Survey:
         """Those of other sides are unknown while hidden, or out of this whole side's sight."""
-        if found := self._surveys.get(side):
-            return found
-        ours, eyes = self.side(state, side), 0
-        for piece in ours.members:
-            if piece.figure.vitality > 0:
-                eyes |= piece.spot.covers
-        unknown: list[Piece] = []
-        foes, occupied = self._in_sight(state, ours.foes, eyes, unknown)
-        friends = ours.friends
-        if ours.allies or ours.onlookers:
-            allies, more = self._in_sight(state, ours.allies, eyes, unknown)
-            occupied |= more | self._in_sight(state, ours.onlookers, eyes, unknown)[1]
-            friends = friends + allies
-        found = self._surveys[side] = Survey(foes, friends, unknown, occupied | eyes)
+        found, eyes, unknown = self._sides.get(side) or self.side(state, side), self.areas[side], []
+        for piece in found.strangers:
+            if piece.figure.hidden or not (eyes & piece.spot.seen_from or self._sees(eyes, piece)):
+                unknown.append(piece)
+        if unknown:
+            foes, friends = _without(found.foes, unknown), _without(found.friends, unknown)
+            found = Survey(foes, friends, found.strangers, unknown)
+        self.surveys[side] = found
         return found
 
-    def _in_sight(
-        self, state: State, pieces: list[Piece], eyes: Area, unknown: list[Piece]
-    ) -> tuple[list[Piece], Area]:
-        """Those standing whom the eyes see, and their squares. The rest are added to `unknown`."""
-        seen, area, radius = [], 0, state.defaults.sight_radius
-        for piece in pieces:
-            if piece.figure.vitality > 0:
-                spot = piece.spot
-                near = eyes & spot.around[radius]
-                watched = near & spot.seen_from or spot.seeing(near, one_will_do=True)
-                if piece.figure.hidden or not (watched or self.ground is None):
-                    unknown.append(piece)
-                else:
-                    seen.append(piece)
-                    area |= spot.covers
-        return seen, area
+    def _sees(self, eyes: Area, piece: Piece) -> bool:
+        return self.ground is None or bool(piece.spot.seeing(eyes, one_will_do=True))
+
+
+def _without(pieces: list[Piece], gone: list[Piece]) -> list[Piece]:
+    return [each for each in pieces if each not in gone]

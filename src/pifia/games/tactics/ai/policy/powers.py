@@ -1,29 +1,56 @@
 """The best use of a spell, a potion or a trait: what it does to each figure that it touches."""
 
 from operator import add
+from typing import Any
 
-from pifia.games.tactics.ai.policy.attacks import FRIENDLY_FIRE, Choice, nerve, vantage
-from pifia.games.tactics.ai.policy.effect_values import Part, PowerValue
+from pifia.games.tactics.ai.policy.attacks import Choice, nerve, vantage
+from pifia.games.tactics.ai.policy.effect_values import (
+    Part,
+    PowerValue,
+    Stance,
+    is_badly_hurt,
+    power_values_of,
+)
+from pifia.games.tactics.ai.policy.memory import BoundedCache
 from pifia.games.tactics.ai.policy.orders import Order
 from pifia.games.tactics.ai.policy.pieces import Piece
+from pifia.games.tactics.ai.policy.profiles import Profile
 from pifia.games.tactics.ai.policy.situation import Situation
 from pifia.games.tactics.figures.spell_uses import mana_cost, uses_left
 from pifia.games.tactics.magic import casting
 from pifia.games.tactics.magic.items import Use
-from pifia.games.tactics.model.sheet import Spell
 from pifia.games.tactics.model.state import Figure, State
 
-OUT_OF_THE_FRAY = 0.5
-HEALING, RAISING, RESTORING = 0.6, 0.6, 0.4  # of a friend's might
+Cases = list[tuple[Any, ...]]
+
+_POWER_VALUES = BoundedCache(power_values_of, 200)
+_AFFORDABLE: dict[tuple[Any, ...], tuple[list[PowerValue], bool]] = {}
+_AFFORDABLE_KEPT = 5_000
 
 
-def of_use(
-    state: State, now: Situation, power_values: list[PowerValue], free: bool
-) -> list[PowerValue]:
-    """Those that it can reach and pay for, less the remedies that nobody on its side needs."""
+def _affordable(figure: Figure, profile: Profile) -> tuple[list[PowerValue], bool]:
+    """What it can pay for, and whether it has used up every spell that it could attack with."""
+    key = profile, figure.mana, *figure.uses_spent.items()
+    if (found := _AFFORDABLE.get(key)) is None:
+        if len(_AFFORDABLE) >= _AFFORDABLE_KEPT:
+            _AFFORDABLE.clear()
+        powers = _POWER_VALUES[profile]
+        paid = [
+            each
+            for each in powers
+            if not each.spell
+            or (figure.mana >= mana_cost(each.spell) and uses_left(figure, each.spell))
+        ]
+        used = any(e.is_an_attack and e.power.name in figure.uses_spent for e in powers)
+        found = _AFFORDABLE[key] = paid, used and not any(each.is_an_attack for each in paid)
+    return found
+
+
+def of_use(state: State, now: Situation, free: bool) -> list[PowerValue]:
+    """What it can reach and pay for, less the remedies that nobody on its side needs."""
     found, needed = [], None
-    for each in power_values:
-        if (each.is_item and not free) or (each.spell and not can_pay(now.figure, each.spell)):
+    for each in _affordable(now.figure, now.profile)[0]:
+        if each.is_item and not free:
             continue
         if each.remedies and not state.alliances:
             needed = _needs(now) if needed is None else needed
@@ -37,9 +64,9 @@ def _needs(now: Situation) -> set[str]:
     needs = set()
     for friend in now.survey.friends:
         figure = friend.figure
-        if is_badly_hurt(figure):
+        if is_badly_hurt(figure.sheet, figure.vitality):
             needs.add("heal")
-        if figure.uses_spent and _is_spent(figure):
+        if figure.uses_spent and _affordable(figure, friend.profile)[1]:
             needs.add("restore_uses")
         if figure.effects:
             needs.add("remove_condition")
@@ -47,112 +74,66 @@ def _needs(now: Situation) -> set[str]:
 
 
 def best_power(now: Situation, power_values: list[PowerValue], to_beat: float) -> Choice | None:
-    figure, best = now.figure, None
-    for power_value in power_values:
-        targets = (
-            (now.foes if power_value.hostile else now.survey.friends)
-            if power_value.aimed
-            else [now.me]
-        )
-        for target, worth in zip(targets, _worths(now, power_value, targets), strict=True):
-            if (
-                worth > to_beat
-                and (spots := vantage(now, target, power_value.reach, True)) is not None
-            ):
-                to_beat, best = worth, (power_value, target, spots)
+    best = None
+    cases: dict[bool, Cases] = {}
+    for power in power_values:
+        hostile = power.hostile and power.aimed
+        targets = now.foes if hostile else now.survey.friends if power.aimed else [now.me]
+        if power.aimed and hostile not in cases:
+            cases[hostile] = _cases(now, targets, hostile)
+        theirs = cases[hostile] if power.aimed else _cases(now, targets, False)
+        worths = _of_part(now, power.parts[0], targets, theirs)
+        for part in power.parts[1:]:
+            worths = list(map(add, worths, _of_part(now, part, targets, theirs)))
+        if max(worths) <= to_beat:
+            continue
+        daunting = power.harmful and power.spell and power.aimed
+        for n, target in enumerate(targets):
+            if (worth := worths[n]) > to_beat and daunting and target.figure.sheet.fearsome:
+                worth *= nerve(now, target)
+            if worth > to_beat and (spots := vantage(now, target, power.reach, True)) is not None:
+                to_beat, best = worth, (power, target, spots)
     if best is None:
         return None
-    power_value, target, spots = best
-    return Choice(
-        to_beat, _order(figure, power_value, target.figure), target, spots, "get_in_range"
-    )
+    power, target, spots = best
+    return Choice(to_beat, _order(now.figure, power, target.figure), target, spots, "get_in_range")
 
 
-def _order(user: Figure, power_value: PowerValue, target: Figure) -> Order:
-    name, whom = power_value.power.name, target.name
-    if power_value.spell:
-        return Order(
-            casting.Cast(user.name, name, whom), power_value.why, whom, name, power_value.chance
-        )
-    spells = target.sheet.spells if power_value.why == "restore" else ()
+def _order(user: Figure, power: PowerValue, target: Figure) -> Order:
+    name, whom = power.power.name, target.name
+    if power.spell:
+        return Order(casting.Cast(user.name, name, whom), power.why, whom, name, power.chance)
+    spells = target.sheet.spells if power.why == "restore" else ()
     wanted = tuple(each.name for each in spells if casting.is_an_attack(each))
-    return Order(Use(user.name, name, whom, wanted), power_value.why, whom, name, 1.0)
+    return Order(Use(user.name, name, whom, wanted), power.why, whom, name, 1.0)
 
 
-def _worths(now: Situation, power_value: PowerValue, targets: list[Piece]) -> list[float]:
-    worths = _of_part(now, power_value, power_value.parts[0], targets)
-    for part in power_value.parts[1:]:
-        worths = list(map(add, worths, _of_part(now, power_value, part, targets)))
-    if power_value.harmful and power_value.spell and power_value.aimed:
-        for n, each in enumerate(targets):
-            if each.figure.sheet.fearsome:
-                worths[n] *= nerve(now, each)
-    return worths
+def _cases(now: Situation, pieces: list[Piece], hostile: bool) -> Cases:
+    """All that a power's worth depends on, for each."""
+    stance: Stance = "friend" if not hostile else "alone" if now.is_alone() else "foe"
+    cases = []
+    for piece in pieces:
+        figure, profile = piece.figure, piece.profile
+        spent = _affordable(figure, profile)[1] if figure.uses_spent else False
+        cases.append((profile, figure.vitality, figure.fortune, figure.holds != (), spent, stance))
+    return cases
 
 
-def _of_part(
-    now: Situation, power_value: PowerValue, part: Part, targets: list[Piece]
-) -> list[float]:
+def _of_part(now: Situation, part: Part, targets: list[Piece], cases: Cases) -> list[float]:
+    gain = part.gains.__getitem__
     if part.whom == "self":
-        return _gains(now, power_value, part, [now.me], False) * len(targets)
+        return [gain(*_cases(now, [now.me], False))] * len(targets)
     if part.whom != "area":
-        return _gains(now, power_value, part, targets, power_value.hostile and power_value.aimed)
+        return list(map(gain, cases))
     foes = now.foes if part.among != "allies" else []
     friends = now.survey.friends if part.among != "enemies" else []
     friends = [each for each in friends if each.figure.vitality > 0]
-    gains = _gains(now, power_value, part, foes, True)
-    gains += _gains(now, power_value, part, friends, False)
+    gains = map(gain, _cases(now, foes, True) + _cases(now, friends, False))
     caught, worths = list(zip(foes + friends, gains, strict=True)), []
     for centre in targets:
         area, worth = centre.spot.blast[part.radius], 0.0
-        for each, gain in caught:
+        for each, gained in caught:
             if each.spot.covers & area or each is centre:
-                worth += gain
+                worth += gained
         worths.append(worth)
     return worths
-
-
-def _gains(
-    now: Situation, power_value: PowerValue, part: Part, pieces: list[Piece], hostile: bool
-) -> list[float]:
-    """To the user's side, from each."""
-    gains, promises = [], part.promises
-    for piece in pieces:
-        figure, profile = piece.figure, piece.profile
-        promise, vitality = promises[profile], figure.vitality
-        if vitality <= 0:
-            gains.append(RAISING * power_value.chance * profile.might if promise.heals else 0.0)
-            continue
-        harm, boon = 0.0, promise.boon
-        for works, each in promise.harms:
-            harm += works * each[vitality, figure.fortune]
-        if boon:
-            if hostile and now.is_alone:
-                boon = 0.0  # it would trade its every turn for its foe's
-            elif not (figure.holds or profile.keeps_distance):
-                boon *= OUT_OF_THE_FRAY
-        if promise.heals and is_badly_hurt(figure):
-            healed = min(promise.heals, figure.sheet.vitality - vitality)
-            boon += HEALING * power_value.chance * healed / (vitality + healed + figure.fortune)
-        if promise.restores and figure.uses_spent and _is_spent(figure):
-            boon += RESTORING
-        gains.append(profile.might * (harm - boon if hostile else boon - FRIENDLY_FIRE * harm))
-    return gains
-
-
-def is_badly_hurt(figure: Figure) -> bool:
-    return 2 * figure.vitality <= figure.sheet.vitality
-
-
-def can_pay(caster: Figure, spell: Spell) -> bool:
-    return caster.mana >= mana_cost(spell) and uses_left(caster, spell) > 0
-
-
-def _is_spent(caster: Figure) -> bool:
-    used = False
-    for spell in caster.sheet.spells:
-        if casting.is_an_attack(spell):
-            if can_pay(caster, spell):
-                return False
-            used = used or spell.name in caster.uses_spent
-    return used

@@ -24,10 +24,10 @@ from pifia.tabletop.scenes.maps import Swing
 def step_to(now: Situation, spots: Area, why: Why, target: Piece | None) -> Order:
     """To the safest of some squares within its walk, and the nearest of those."""
     assert now.ground
-    ground, walk = now.ground, now.walk[0]
+    ground, walk = now.ground, now.walk()[0]
     spots = spots ^ spots & ground.brinks or spots
     if now.profile.keeps_distance:
-        spots = spots ^ spots & now.danger or spots
+        spots = spots ^ spots & now.danger() or spots
         spots = spots & ground.cover or spots
     to = ground.board.first_of(walk.first_in(spots))
     move = now.move(to, _facing(now, to, target))
@@ -58,8 +58,8 @@ def climb_out(now: Situation) -> Order | None:
 
 def fall_back(now: Situation) -> Order | None:
     """Out of every foe's charge, without losing sight of the nearest."""
-    danger = now.danger
-    if not now.spot.corner & danger or now.stride & danger == now.stride:
+    danger = now.danger()
+    if not now.spot.corner & danger or now.stride() & danger == now.stride():
         return None
     foe = nearest(now, now.foes, now.spot.place.at)
     spots = foe.spot.seeing(now.footing() & ~danger)
@@ -71,7 +71,7 @@ def advance(now: Situation, foes: list[Piece], wary: bool) -> Order | None:
     goal = 0
     for foe in foes:
         goal |= foe.spot.ways_in[now.profile.side].ring
-    return head_for(now, goal, "advance", foes, now.danger if wary else 0)
+    return head_for(now, goal, "advance", foes, now.danger() if wary else 0)
 
 
 def head_for(
@@ -84,7 +84,7 @@ def head_for(
     ground, board, place, mine = now.ground, now.ground.board, now.spot.place, now.profile
     limit = mine.steps if now.figure.turn.acted else mine.run
     far, vacant = limits.FREE_MOVE_STEPS, ~now.taken()
-    reach = ground.reaches[now.spot, far, now.obstacles, goal & vacant]
+    reach = ground.reaches[now.spot, far, now.obstacles(), goal & vacant]
     path = _path(reach, now, goal & vacant)
     if direct := bool(path):
         stops, jump = reach.within(path, limit), False
@@ -94,7 +94,7 @@ def head_for(
                 break
         if path and (door := door_ahead(board, way, place, path[0].to)):
             return _opening(now, door)
-        braving_traps = replace(now.obstacles, blocked=now.obstacles.blocked & ~now.traps)
+        braving_traps = replace(now.obstacles(), blocked=now.obstacles().blocked & ~now.traps)
         reach = Reach(board, place, limit, braving_traps, leaps=jump)
         stops = [step for step in path if reach.area & board.bit(step.to)]
     stop = furthest = None

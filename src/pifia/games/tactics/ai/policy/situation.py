@@ -2,10 +2,11 @@
 
 import copy
 
+from msgspec.structs import replace
+
 from pifia.board.geometry import Facing, Square
 from pifia.board.paths import Obstacles, Reach
 from pifia.board.squares import Area
-from pifia.games.tactics.ai.policy.memory import lazy
 from pifia.games.tactics.ai.policy.pieces import Piece, Pieces
 from pifia.games.tactics.model.state import State
 from pifia.games.tactics.movement.moving import Move
@@ -14,36 +15,45 @@ from pifia.tabletop.scenes.markers import known_traps
 
 
 class Situation:
-    """Many choices need no paths, so those parts are worked out when first asked for.
+    """Many choices need no paths, so those parts are worked out when first asked for."""
 
-    `stride` has the squares that it might walk to, were nothing in the way.
-    """
+    _obstacles: Obstacles | None = None
+    _walk: tuple[Reach, Area] | None = None
+    _danger: Area | None = None
 
     def __init__(self, state: State, me: Piece, pieces: Pieces, engaged: bool) -> None:
-        self._truth, self._pieces, self.me, self.engaged = state, pieces, me, engaged
+        self._truth = state
+        self._pieces = pieces
+        self.me = me
+        self.engaged = engaged
         self.figure = figure = me.figure
         self.profile = profile = me.profile
         self.spot = spot = me.spot
-        self.defaults = state.defaults
-        self.round = state.fight.round if state.fight else 1
         self.ground = ground = pieces.ground if spot.covers else None
-        self.survey = pieces.survey(state, figure.side)
-        self.foes = self.survey.foes
-        stuck = figure.turn.moved or engaged or profile.knocked_down or spot.in_pit
-        self.can_walk = bool(not stuck and ground and profile.run)
-        self.stride = spot.around[profile.steps] if self.can_walk else spot.covers
+        self.survey = survey = pieces.surveys.get(figure.side) or pieces.survey(state, figure.side)
+        self.foes = survey.foes
+        stuck = engaged or figure.turn.moved or profile.knocked_down or spot.in_pit
+        self.can_walk = not (stuck or ground is None or profile.run == 0)
 
-    @lazy
+    @property
+    def round(self) -> int:
+        return self._truth.fight.round if self._truth.fight else 1
+
+    def stride(self) -> Area:
+        """The squares that it might walk to, were nothing in the way."""
+        return self.spot.around[self.profile.steps] if self.can_walk else self.spot.covers
+
     def is_alone(self) -> bool:
-        return not any(each.figure.fighting for each in self.survey.friends if each is not self.me)
+        for friend in self.survey.friends:
+            if friend.figure.vitality > 0 and friend is not self.me:
+                return False
+        return True
 
     @property
     def state(self) -> State:
         """The state without the unknown, for the rules to be asked about."""
-        return self._without_the_unknown if self.survey.unknown else self._truth
-
-    @lazy
-    def _without_the_unknown(self) -> State:
+        if not self.survey.unknown:
+            return self._truth
         known = copy.copy(self._truth)
         known.figures = dict(known.figures)
         for piece in self.survey.unknown:
@@ -76,42 +86,46 @@ class Situation:
         assert self.ground
         return known_traps(self._truth, self.ground.board) if self._truth.scene.markers else 0
 
-    @lazy
     def obstacles(self) -> Obstacles:
-        assert self.ground
-        around = obstacles(self.state, self.ground.board, self.figure)
-        if self._truth.scene.markers:
-            return Obstacles(around.blocked | self.traps, around.corners, around.halts)
-        return around
+        if self._obstacles is None:
+            state = self.state if self.survey.unknown else self._truth
+            around = self._obstacles = obstacles(state, self.spot.board, self.figure)
+            if state.scene.markers:
+                self._obstacles = replace(around, blocked=around.blocked | self.traps)
+        return self._obstacles
 
     def taken(self) -> Area:
         """Where it could not stop."""
-        assert self.ground
-        return self.ground.board.partly_in(
-            self.survey.occupied ^ self.spot.covers, self.profile.side
-        )
+        area = self.spot.covers
+        for covered in self._pieces.areas.values():
+            area |= covered
+        for piece in self.survey.unknown:
+            area &= ~piece.spot.covers
+        return self.spot.board.partly_in(area ^ self.spot.covers, self.profile.side)
 
-    @lazy
     def walk(self) -> tuple[Reach, Area]:
         """Where it can walk, and the squares there that it could stop on."""
-        assert self.ground
-        around, near = self.obstacles, self.stride
-        # What is too far away to matter is left out, so that more walks are found already made.
-        inner = self.spot.around[max(0, self.profile.steps - 1)]
-        nearby = Obstacles(around.blocked & near, around.corners & near, around.halts & inner)
-        reach = self.ground.reaches[self.spot, self.profile.steps, nearby, 0]
-        return reach, reach.area ^ reach.area & self.taken()
+        if self._walk is None:
+            assert self.ground
+            spot, steps, around = self.spot, self.profile.steps, self.obstacles()
+            # What is too far away to matter is left out, so that more walks are found already made.
+            near, inner = spot.around[steps], spot.around[steps - 1]
+            nearby = Obstacles(around.blocked & near, around.corners & near, around.halts & inner)
+            reach = self.ground.reaches[spot, steps, nearby, 0]
+            self._walk = reach, reach.area ^ reach.area & self.taken()
+        return self._walk
 
     def footing(self) -> Area:
         """Every square that it could act from in this turn."""
-        return self.walk[1] if self.can_walk else self.spot.corner
+        return self.walk()[1] if self.can_walk else self.spot.corner
 
-    @lazy
     def danger(self) -> Area:
         """The squares that a foe who fights hand to hand could charge in its next turn."""
-        area = 0
-        for foe in self.foes:
-            profile = foe.profile
-            if not (profile.keeps_distance or profile.helpless or foe.figure.holds):
-                area |= foe.spot.around[profile.steps + 1]
+        if (area := self._danger) is None:
+            area = 0
+            for foe in self.foes:
+                profile = foe.profile
+                if not (foe.figure.holds or profile.keeps_distance or profile.helpless):
+                    area |= foe.spot.around[profile.steps + 1]
+            self._danger = area
         return area
