@@ -1,6 +1,7 @@
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 import pifia
 from pifia.campaigns import found_campaign
@@ -64,7 +65,7 @@ def test_among_walls_a_square_catches_the_same_as_the_figure_that_stands_on_it()
             centre = state.figures[f"B{x}.{y}"]
             [effect] = state.figures["Ana"].sheet.spells[0].effects
             named = Origin("", state.figures["Ana"], centre)
-            by_square = affected(state, named._replace(at=(x, y)), effect)
+            by_square = affected(state, replace(named, at=(x, y)), effect)
             assert {e.name for e in by_square} == {e.name for e in affected(state, named, effect)}
 
 
