@@ -50,7 +50,7 @@ class Effort(NamedTuple):
     work: int
 
 
-THREE_PROPOSALS = Effort(3, (12, 24, 36), 200, 60, 140_000)
+THREE_PROPOSALS = Effort(3, (12, 24, 36), 200, 60, 125_000)
 ONE_PROPOSAL = Effort(1, (16, 32, 96), 600, 200, 400_000)
 
 
@@ -97,6 +97,7 @@ class Tuner:
         self._play: Play = play_here
         self._target, self._seeds = WANTS.index(want) + 0.5, Random(seed)
         self._tried: dict[Lineup, Tally] = {}
+        self._simulators: dict[Lineup, Simulator | None] = {}
         self._checked: list[Proposal] = []
 
     @property
@@ -117,8 +118,8 @@ class Tuner:
             tally = self._fought(self._first, start, self._check_size(start, tally))
         self.before = tally
         if always or not self.is_right_already:
-            for ladder in self._ladders():
-                self._climb(ladder)
+            for ladder, guide in self._ladders():
+                self._climb(ladder, guide)
                 if self._is_over():
                     break
             self._settle()
@@ -133,24 +134,32 @@ class Tuner:
     def _is_over(self) -> bool:
         return len(self.proposals) >= self.effort.proposals or self._work >= self.effort.work
 
-    def _ladders(self) -> Iterator[list[Lineup]]:
-        """After the main ones, those of one kind take turns with small steps from the best yet.
+    def _ladders(self) -> Iterator[tuple[list[Lineup], Lineup]]:
+        """Each with the lineup to judge it by.
 
-        Small steps are the surer way, so they come first once half the work is done.
+        After the main ones, those of one kind take turns with small steps from the best yet. Small
+        steps are the surer way, so they come first once a lineup is near and work is running out.
         """
-        ladders, centres = self.lineups.ladders(), set[Lineup]()
+        centres: set[Lineup] = set()
 
-        def small_steps() -> Iterator[list[Lineup]]:
-            if best := next((each for each in self._by_nearness() if each not in centres), None):
-                centres.add(best)
-                yield self.lineups.around(best)
+        def small_steps() -> Iterator[tuple[list[Lineup], Lineup]]:
+            best = (*(each.lineup for each in self.proposals), *self._by_nearness())
+            if centre := next((each for each in best if each not in centres), None):
+                centres.add(centre)
+                yield self.lineups.around(centre), centre
 
-        for number, ladder in enumerate(ladders):
-            if number > _MAIN_LADDERS or 2 * self._work > self.effort.work:
+        for number, ladder in enumerate(self.lineups.ladders()):
+            if number > _MAIN_LADDERS:
                 yield from small_steps()
-            yield ladder
+            while self._is_pressed() and len(centres) < len(self._tried):
+                yield from small_steps()
+            yield ladder, self._by_nearness()[0]
         for _ in range(self.effort.proposals):
             yield from small_steps()
+
+    def _is_pressed(self) -> bool:
+        nearest = min(abs(self._gap(each)) for each in self._tried.values())
+        return nearest < 0.5 and 3 * self._work > self.effort.work
 
     def _fought(self, simulator: Simulator, lineup: Lineup, fights: int) -> Tally:
         """Every call has a seed that no other has had."""
@@ -194,10 +203,10 @@ class Tuner:
         census = self.lineups.census(lineup)
         return all(self.lineups.census(each.lineup) != census for each in self._checked)
 
-    def _climb(self, ladder: list[Lineup]) -> None:
-        ladder, aim = list(filter(self._is_new, ladder)), self._aim(best := self._by_nearness()[0])
+    def _climb(self, ladder: list[Lineup], guide: Lineup) -> None:
+        ladder, aim = list(filter(self._is_new, ladder)), self._aim(guide)
         mights = map(self.lineups.might, ladder)
-        if abs(self._gap(self._tried[best])) < 1 and all(e < aim * exp(-_FAR) for e in mights):
+        if abs(self._gap(self._tried[guide])) < 1 and all(e < aim * exp(-_FAR) for e in mights):
             return
         misses_seen: list[bool] = []
         for _ in range(_RUNGS_TRIED):
@@ -209,29 +218,43 @@ class Tuner:
             lineup = next(
                 (e for e in self._tried if self.lineups.census(e) == census), ladder[rung]
             )
-            if (tally := self._try(lineup)) is None:
+            if (tally := self._tally_of_its_like(lineup) or self._try(lineup)) is None:
                 ladder = ladder[:rung]
                 continue
             is_dear = self._is_dear(lineup, tally)
-            if abs(self._gap(tally)) <= _MARGIN and (is_dear or self._check(lineup)):
+            if abs(self._gap(tally)) <= _MARGIN and (is_dear or self._check(lineup, tally)):
                 return
             too_easy = self._gap(self._tried[lineup]) < 0
             if too_easy and is_dear:
                 return
             misses_seen.append(too_easy)
             stride = _HASTE ** len(misses_seen) if len(set(misses_seen)) == 1 else 1
-            ladder, aim = (
-                ladder[rung + 1 :] if too_easy else ladder[:rung],
-                self._aim(lineup, stride),
-            )
+            ladder = ladder[rung + 1 :] if too_easy else ladder[:rung]
+            aim = self._aim(lineup, stride)
+
+    def _tally_of_its_like(self, lineup: Lineup) -> Tally | None:
+        """That of a proposal that is a small step away. It goes straight to its own check."""
+        lineups = self.lineups
+        for other, tally in self.proposals if lineup not in self._tried else ():
+            mine, theirs = lineups.census(lineup), lineups.census(other)
+            is_alike = abs(log(lineups.might(lineup) / lineups.might(other))) < _A_VERDICT / 3
+            is_safe = abs(self._gap(tally)) <= _MARGIN and not self._is_dear(lineup, tally)
+            if is_alike and is_safe and ((mine - theirs) + (theirs - mine)).total() <= 2:
+                return tally if self._simulator(lineup) else None
+        return None
+
+    def _simulator(self, lineup: Lineup) -> Simulator | None:
+        """None for a lineup that cannot be set out."""
+        if lineup not in self._simulators:
+            try:
+                self._simulators[lineup] = self.subject.simulator(self.lineups, lineup)
+            except PifiaError:
+                self._simulators[lineup] = None
+        return self._simulators[lineup]
 
     def _try(self, lineup: Lineup) -> Tally | None:
-        """It stops as soon as the lineup is clearly off. None is one that cannot be set out."""
-        if lineup not in self._tried:
-            try:
-                simulator = self.subject.simulator(self.lineups, lineup)
-            except PifiaError:
-                return None
+        """It stops as soon as the lineup is clearly off."""
+        if lineup not in self._tried and (simulator := self._simulator(lineup)):
             tally = Tally()
             for fights, off in zip(self.effort.batches, _CLEARLY_OFF, strict=True):
                 # Looking at a lineup should cost well under what checking it does.
@@ -243,11 +266,11 @@ class Tuner:
                 if is_out or abs(self._gap(tally)) > off:
                     break
             self._tried[lineup] = tally
-        return self._tried[lineup]
+        return self._tried.get(lineup)
 
-    def _check(self, lineup: Lineup) -> bool:
-        simulator = self.subject.simulator(self.lineups, lineup)
-        fights = self._check_size(lineup, self._tried[lineup])
+    def _check(self, lineup: Lineup, so_far: Tally) -> bool:
+        simulator, fights = self._simulator(lineup), self._check_size(lineup, so_far)
+        assert simulator is not None
         tally = self._tried[lineup] = self._fought(simulator, lineup, fights)
         self._checked.append(proposal := Proposal(lineup, tally))
         if reached := verdict(tally) == self.want:
@@ -261,11 +284,11 @@ class Tuner:
         for lineup in islice(filter(self._is_new, edges), self.effort.proposals + 1):
             in_time = not self.proposals or self._work < _OVERTIME * self.effort.work
             if in_time and len(self.proposals) < self.effort.proposals:
-                self._check(lineup)
+                self._check(lineup, self._tried[lineup])
         if self.proposals or self.is_right_already:
             return
         if (best := self._by_nearness()[0]) != self.lineups.start and self._is_new(best):
-            self._check(best)
+            self._check(best, self._tried[best])
         if not self.proposals:
             assert self.before is not None
             known = [*self._checked, Proposal(self.lineups.start, self.before)]
