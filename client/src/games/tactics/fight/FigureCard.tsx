@@ -17,6 +17,7 @@ import { FigureHeading, States, Stats } from "../Vitals.tsx";
 import { CardAdvice } from "./Advice.tsx";
 import { power, targetId } from "./choosing.ts";
 import { FigureTools, Holders, Shoves } from "./FigureTools.tsx";
+import { Surroundings } from "./Surroundings.tsx";
 
 export function FigureCard({ figure, options }: { figure: Token; options: Options | null }) {
   const card = useQuery<Card>("figure", { who: figure.name });
@@ -43,6 +44,7 @@ export function FigureCard({ figure, options }: { figure: Token; options: Option
       {card?.effects.map((effect) => <p key={effect} class="hint">{effect}</p>)}
       {figure.at && figure.to_act && <Hint name="fight" />}
       {figure.at && options && <WithinReach figure={figure} chances={options.targets} />}
+      <Surroundings />
       {byHand && onTheDefensive && !figure.out && <Shoves who={figure.name} />}
       {isReferee() && <CardAdvice figure={figure} />}
       {options && (

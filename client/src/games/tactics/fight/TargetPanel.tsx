@@ -44,7 +44,7 @@ export function TargetPanel({ figure, target }: Pair) {
         )}
       </div>
       <States figure={target} />
-      {target.side === "neutral" && mayAsk("attack") && (
+      {target.side === "bystanders" && mayAsk("attack") && (
         <Approach who={target.name} onDone={backToCard} />
       )}
       {boardless && hostile && (

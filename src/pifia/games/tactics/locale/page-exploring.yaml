@@ -4,3 +4,6 @@ page.spoils.back:
 page.pass:
   es: Pasar
   en: Pass
+page.surroundings:
+  es: Personas y salidas
+  en: People and exits
