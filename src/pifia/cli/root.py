@@ -1,6 +1,7 @@
 """`pifia` itself, which opens the table, and the names of its commands."""
 
 import pkgutil
+import sys
 from importlib import import_module
 from pathlib import Path
 from typing import Annotated, Any
@@ -10,9 +11,9 @@ from click.core import ParameterSource
 from msgspec import Meta
 
 from pifia.cli import commands
-from pifia.cli.console import Console
-from pifia.cli.usage import CheckedType, F, LazyGroup
-from pifia.core.errors import BadInput
+from pifia.cli.console import Console, allow_for_old_consoles
+from pifia.cli.usage import CheckedType, F, LazyGroup, as_bad_input
+from pifia.core.errors import BadInput, PifiaError, Refusal
 from pifia.games import PLUGINS
 
 Port = Annotated[int, Meta(ge=0, le=65_535)]
@@ -98,3 +99,18 @@ def _own_command(name: str) -> click.Command:
 root.lazy = {module.name: _own_command for module in pkgutil.iter_modules(commands.__path__)} | {
     name: plugin.cli for plugin in PLUGINS.values() for name in plugin.commands
 }
+
+
+def run(arguments: list[str]) -> None:
+    allow_for_old_consoles()
+    console = Console.for_arguments(arguments)
+    try:
+        try:
+            root.main(arguments, "pifia", standalone_mode=False, obj=console)
+        except click.UsageError as error:
+            raise as_bad_input(error) from None
+    except PifiaError as error:
+        console.fail(error)
+        sys.exit(1 if isinstance(error, Refusal) else 2)
+    except click.Abort:
+        sys.exit(130)

@@ -92,6 +92,11 @@ class ExactTable(Table):
         pass
 
     def hand(self, count: int, sides: int, why: str, by: str = "") -> tuple[int, ...]:
+        # Most questions are for a hand that an earlier path has already asked for.
+        if (depth := self._depth) < len(self._forks):
+            self._depth = depth + 1
+            faces: tuple[int, ...] = self._forks[depth].outcome
+            return faces
         return self._answer(_hands, count, sides)
 
     def total(self, count: int, sides: int, why: str, by: str = "") -> Roll:
@@ -106,27 +111,27 @@ class ExactTable(Table):
 
     def explore(self, rule: Callable[..., H], *args: object, **kwargs: object) -> Spread[H]:
         """Run the rule once for each path through its questions."""
-        found: dict[int, dict[H, int]] = {}
+        found: dict[int, dict[H, int]] = defaultdict(lambda: defaultdict(int))
         run, forks, purse = partial(rule, self, *args, **kwargs), self._forks, self._budget
         for _ in range(limits.ODDS_PATHS):
             self._depth = 0
             outcome = run()
+            if not forks:
+                self.pay(_PATH_STEPS)
+                return Spread(((outcome, 1),), 1)
             # As `pay` does, without two calls on every path.
             if (steps := _PATH_STEPS + _QUESTION_STEPS * self._depth) > purse.left:
                 break
             purse.left -= steps
             self.steps += steps
-            if not forks:
-                return Spread(((outcome, 1),), 1)
-            last = forks[-1]
-            ways = found.get(last.total) or found.setdefault(last.total, {})
-            ways[outcome] = ways.get(outcome, 0) + last.ways_before * last.ways
-            while not (answer := next(last.left, None)):
+            fork = forks[-1]
+            found[fork.total][outcome] += fork.ways_before * fork.ways
+            while not (answer := next(fork.left, None)):
                 forks.pop()
                 if not forks:
                     return _over_one_total(found)
-                last = forks[-1]
-            last.outcome, last.ways = answer
+                fork = forks[-1]
+            fork.outcome, fork.ways = answer
         raise too_costly()
 
     def pay(self, steps: int) -> None:

@@ -348,8 +348,10 @@ class _Parser:
         return node
 
     def _take(self, pattern: str) -> re.Match[str] | None:
-        match = _pattern(pattern).match(self._text, self._at)
-        if match:
+        # Compiling a pattern takes far longer than a first roll, and none matches nothing.
+        if self._at == len(self._text):
+            return None
+        if match := _pattern(pattern).match(self._text, self._at):
             self._at = match.end()
         return match
 
