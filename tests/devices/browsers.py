@@ -1,6 +1,7 @@
 """Every screen, and a turn of each game, in Firefox and WebKit. `make devices` runs it."""
 
 import re
+from functools import partial
 from itertools import count
 
 import pytest
@@ -10,16 +11,20 @@ from tests.devices.drivers import Browser, firefox, webkit
 
 from pifia.core.text import fold
 
-# The walk stops for a screenshot wherever it would have axe audit something new.
+# Every dialog is opened at the size at which each browser is most used.
+USUAL_SIZE = {"firefox": LAPTOP, "webkit": PHONE}
+# Where the walk would have axe audit a new place, or much that is new, it stops for a screenshot.
 START_WANDERING = """
 let stop;
+const seen = new Set();
 const nextStop = () => window.stopped = new Promise((go) => stop = go);
 nextStop();
 window.seriousRules = [];
-window.audit = async ([first], rules) => {
-    if (rules.length) return [];
-    first.scrollIntoView({ block: "nearest" });
+window.audit = async (parts, rules) => {
     const place = [...document.querySelectorAll("dialog[open]")].at(-1)?.ariaLabel ?? location.hash;
+    if (rules.length || (seen.has(place) && parts.length < 4)) return [];
+    seen.add(place);
+    parts[0].scrollIntoView({ block: "nearest" });
     await new Promise((go) => (window.goOn = () => (nextStop(), go()), stop({ place })));
     return [];
 };
@@ -130,12 +135,14 @@ def test_a_turn(browser, serve, game, turn):
     browser.click(".turn-bar button", "Terminar turno")
     browser.until(lambda: server.view()["revision"] > revision)
     browser.look(game, "turn", "ended")
+    browser.click(".turn-bar button", "Dificultad")
+    browser.until(lambda: browser.all("[data-verdict]"))
+    browser.look(game, "turn", "forecast")
     assert browser.faults == []
 
 
-@pytest.mark.parametrize("size", [PHONE, LAPTOP], ids=["phone", "laptop"])
-def test_every_screen_and_dialog(browser, start, serve, tmp_path, size):
-    looks = []
+def test_every_dialog(browser, start, serve, tmp_path):
+    looks, size = [], USUAL_SIZE[browser.name]
     home = start("--folder", tmp_path / "campaigns")
     home.http.post("api/campaigns", json={"game": "tactics", "title": "La sal y el hierro"})
     browser.open(home.link, size)
@@ -153,23 +160,33 @@ def test_every_screen_and_dialog(browser, start, serve, tmp_path, size):
     assert not browser.faults, "\n".join(browser.faults)
 
 
-@pytest.mark.parametrize(
-    ("adventure", "size"), [("well", LAPTOP), ("salt", PHONE)], ids=["well", "salt"]
-)
-def test_an_adventure_with_a_referee_and_with_none(browser, start, tmp_path, adventure, size):
-    server = start("--folder", tmp_path / "campaigns")
-    browser.open(server.link, size)
+@pytest.mark.parametrize(("adventure", "hero"), [("well", "Morvan"), ("salt", "Aldonza")])
+def test_every_screen_of_an_adventure(browser, start, tmp_path, adventure, hero):
+    def at_both_sizes(look, *place):
+        for size in (PHONE, LAPTOP):
+            browser.resize(**size)
+            look(adventure, *place)
+
+    server, tour = start("--folder", tmp_path / "campaigns"), partial(each_tab_and_desk, browser)
     made = server.http.post("api/adventures/bundled?lang=es", json={"adventure": adventure})
+    browser.open(server.link, LAPTOP)
+    at_both_sizes(browser.look, "home")
     server.http.base_url = server.url = server.url + made.json()["url"][1:]
-    browser.open(server.url, size)
-    browser.click("button", "Leer la introducción")
-    browser.shows("Cómo se juega")
-    browser.look(adventure, "introduction")
+
+    browser.open(link_for(server, name="Ana", figures=[hero]), LAPTOP)
+    browser.until(lambda: browser.all("dialog[open]"))
+    at_both_sizes(browser.look, "handout")
     browser.click("dialog[open] > header button")
-    each_tab_and_desk(browser, adventure, "referee")
+    at_both_sizes(tour, "player")
+
+    browser.open(server.url, LAPTOP)
+    at_both_sizes(tour, "referee")
+
+    browser.run("location.hash = '#prepare/adventure/generate/4/crypt/1/5/easy/'")
+    browser.until(lambda: browser.all(".generated-key li"))
+    at_both_sizes(browser.look, "generator")
 
     server.http.post("api/referee", json={"pifia": True}).raise_for_status()
     browser.until(lambda: "#prepare" not in tabs(browser))
-    browser.look(adventure, "handed-over")
-    wander(browser, [], adventure, "no-referee")
+    at_both_sizes(browser.look, "no-referee")
     assert not browser.faults, "\n".join(browser.faults)
