@@ -32,6 +32,10 @@ for (const each of document.querySelectorAll(selector)) {
     const centre = [x + width / 2, y + height / 2];
     if (each.contains(document.elementFromPoint(...centre))) return centre;
 }"""
+DIALOG_OUT_OF_SIGHT = """
+const front = [...document.querySelectorAll("dialog[open]")].at(-1);
+const { top, bottom, height } = front?.getBoundingClientRect() ?? {};
+return top < 0 || bottom > innerHeight || height < 44;"""
 SETTLE = """
 const frame = () => new Promise((go) => requestAnimationFrame(() => setTimeout(go, 20)));
 (async () => {
@@ -111,6 +115,8 @@ class Browser:
         self.faults += [f"{name}: {each}" for each in self.run("return problems.splice(0)")]
         if self.run("return document.documentElement.scrollWidth > innerWidth"):
             self.faults.append(f"{name}: it scrolls sideways")
+        if self.run(DIALOG_OUT_OF_SIGHT):
+            self.faults.append(f"{name}: its dialog is out of sight")
 
     def click(self, selector, text=""):
         """With the pointer, since the drivers misjudge what is fixed or part of an SVG."""
