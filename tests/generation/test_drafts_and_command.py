@@ -1,8 +1,11 @@
 import json
 
 import pytest
+from tests.cli.terminal import as_json
+from tests.formats.adventures import sample
 from tests.generation.test_dungeons import written
 
+import pifia
 from pifia.campaigns import found_campaign
 from pifia.cli import main
 from pifia.core.errors import Refusal
@@ -10,6 +13,7 @@ from pifia.formats.adventures.files import from_path
 from pifia.games import PLUGINS
 from pifia.generation.dungeon import Recipe
 from pifia.i18n.words import words_for
+from pifia.refereeing.referee import AutoReferee
 from pifia.simulation.tuning.search import play_here
 from pifia.views.generating import DungeonDraft
 from pifia.views.import_export.adventures import campaign_from
@@ -72,3 +76,27 @@ def test_the_command_names_a_bad_option_and_writes_nothing(option, tmp_path, cap
     assert run("--game", "oldschool", *option, "--to", str(tmp_path / "a.zip")) == 2
     assert option[0] in capsys.readouterr().err
     assert not list(tmp_path.iterdir())
+
+
+def test_a_generated_adventure_is_handed_to_pifia_only_if_it_has_heroes(folder):
+    for name, heroes in (("with", "--heroes"), ("without", "")):
+        as_json(f"dungeon --game oldschool --levels 1 --rooms 5 --seed 1 {heroes} --to {name}.zip")
+    before = set(folder.iterdir())
+    refused = as_json("new a.pifia --adventure without.zip --no-referee", status=1)
+    assert (refused["error"]["code"], set(folder.iterdir())) == ("no_party_to_play", before)
+    as_json("new a.pifia --adventure with.zip --no-referee")
+    with pifia.open_campaign("a.pifia") as campaign:
+        assert AutoReferee(campaign).host.figures == ("Iria", "Odón", "Saelo", "Tecla")
+
+
+@pytest.mark.parametrize(
+    ("weapon", "found"), [("mace", False), ({"from": "mace", "magic": 1}, True)]
+)
+def test_only_a_party_with_a_magic_weapon_meets_what_needs_one(weapon, found):
+    hero = sample.HERO["oldschool"] | {"level": 9, "items": [weapon]}
+    with found_campaign({"figures": [hero]}, game="oldschool", seed=1) as campaign:
+        draft = DungeonDraft("oldschool", campaign.state, Recipe(1, "crypt", 1, 5))
+        plugin, needing = PLUGINS["oldschool"], {"shadow", "mummy", "spectre", "vampire"}
+        kin = plugin.preparation.kin(campaign.state, plugin.stocking.sheet("skeleton", "en"))
+    leaders = draft.dungeon.dwellers(draft.dungeon.levels[0], "leaders")
+    assert needing & set(kin) == needing & set(leaders) == (needing if found else set())

@@ -9,7 +9,7 @@ from pifia.campaigns import AnyCampaign, new_campaign, open_campaign
 from pifia.cli.console import Console
 from pifia.cli.encodings import encoding_option
 from pifia.cli.usage import CheckedType, command
-from pifia.core.errors import BadInput, errors_at
+from pifia.core.errors import BadInput, Refusal, errors_at
 from pifia.core.reading import Reader
 from pifia.core.text import Language
 from pifia.tabletop.vocabulary import SYNONYMS
@@ -21,10 +21,11 @@ from pifia.tabletop.vocabulary import SYNONYMS
 @click.option("--from", "encounter", metavar="ENCOUNTER", help="from")
 @click.option("--adventure", metavar="PACK", help="adventure")
 @click.option("--demo", is_flag=True, help="demo")
+@click.option("--no-referee", is_flag=True, help="no_referee")
 @click.option("--title", default="", help="title")
 @click.option("--seed", type=CheckedType(int), help="seed")
 @encoding_option
-def new(console: Console, file: str, adventure: str | None, **how: Any) -> None:
+def new(console: Console, file: str, adventure: str | None, no_referee: bool, **how: Any) -> None:
     sources = {"--demo": how["demo"], "--from": how["encounter"], "--adventure": adventure}
     if len(given := [option for option, value in sources.items() if value]) > 1:
         raise BadInput("exclusive_options", first=given[0], second=given[1])
@@ -32,9 +33,23 @@ def new(console: Console, file: str, adventure: str | None, **how: Any) -> None:
         made = _from_adventure(Path(file), adventure, console.language, how)
     else:
         made = new_campaign(file, language=console.language, **how)
+    if no_referee:
+        _hand_over(made, Path(file))
     with made as campaign:
         result = {"file": file, "game": campaign.game.key, "revision": campaign.revision}
         console.show(result, [console.words("created", file=file)])
+
+
+def _hand_over(made: AnyCampaign, file: Path) -> None:
+    """A campaign that Pifia cannot referee is not left behind."""
+    from pifia.refereeing.seat import Handover, hand_over
+
+    try:
+        hand_over(made, Handover())
+    except Refusal:
+        made.close()
+        file.unlink()
+        raise
 
 
 def _from_adventure(file: Path, pack: str, language: Language, how: dict[str, Any]) -> AnyCampaign:
