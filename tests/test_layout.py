@@ -96,7 +96,7 @@ def test_the_first_aid_example_needs_no_edit_to_any_other_file(source, serve, tm
     server = serve("serve", tmp_path / "demo.pifia")
 
     buttons = get(server, "api/queries/target", who="Elian", target="Elian")
-    [button] = [each for each in buttons if each["kind"] == "tend"]
+    button, opener = [each for each in buttons if each["kind"] == "tend"]
     assert (button["label"], button["icon"]) == ("First aid", "bandage-roll")
     # With Intelligence 5, two dice must add up to 5 to reach 10.
     healed = Counter(min(dice) if sum(dice) >= 5 else 0 for dice in product(range(1, 7), repeat=2))
@@ -105,9 +105,17 @@ def test_the_first_aid_example_needs_no_edit_to_any_other_file(source, serve, tm
         str(points): str(Fraction(ways, 36)) for points, ways in healed.items()
     }
 
-    server.play(**button["commands"][0], dice=[3, 4])
+    assert opener["form"]["answers"] == {"herbs": 1}
+    form = get(server, "api/queries/form", given=opener["form"]["given"], answers={"herbs": 2})
+    assert [(e["label"], e["kind"], e["value"]) for e in form["fields"]] == [("Herbs", "number", 2)]
+    [button] = form["buttons"]
+    assert {bar["label"]: bar["exact"] for bar in button["odds"]["spread"]} == {
+        str(points and points + 2): str(Fraction(ways, 36)) for points, ways in healed.items()
+    }
+
+    server.play(**button["commands"][0], dice=[2, 4])
     [elian] = [each for each in server.view()["table"]["figures"] if each["name"] == "Elian"]
-    assert elian["vitality"][0] == hurt + 3
+    assert elian["vitality"][0] == hurt + 2 + 2
     log = json.dumps(get(server, "api/log"))
     assert "Elian tends Elian" in log
     assert '"rule": "first_aid"' in log

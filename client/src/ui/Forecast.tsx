@@ -4,13 +4,13 @@ import type { Forecast, Progress } from "../api/types.ts";
 import { language } from "./preferences.ts";
 import { call, complaint, view } from "../api/server.ts";
 import { t } from "./words.ts";
-import { Bars } from "./Actions.tsx";
 import { Dialog } from "./Dialog.tsx";
 import { Switch } from "./fields.tsx";
 import { Icon } from "./Icon.tsx";
 import { Meters } from "./Meters.tsx";
 import { Proposals, Wants } from "./Tuning.tsx";
 import { TextButton } from "./buttons.tsx";
+import { Bars } from "./ActionList.tsx";
 
 const POLL_MS = 120;
 const WARM_AFTER_MS = 15_000;

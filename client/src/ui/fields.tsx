@@ -1,11 +1,12 @@
 import minus from "@iconify-icons/lucide/minus";
 import plus from "@iconify-icons/lucide/plus";
-import { type ComponentChildren, createContext } from "preact";
+import { type ComponentChildren, type ComponentProps, createContext } from "preact";
 import { useContext, useRef, useState } from "preact/hooks";
 import { t } from "./words.ts";
 import { IconButton } from "./Icon.tsx";
 import { Steps } from "./steps.ts";
 import { TextButton } from "./buttons.tsx";
+import { signed } from "./spelling.ts";
 
 /** Inside it, fields only show their values. A dialog opened from there has its own live ones. */
 export const ReadOnly = createContext(false);
@@ -113,14 +114,17 @@ export function Group({ label, children }: { label: string; children: ComponentC
   );
 }
 
-/** A few options, all in view. */
-export function Choice<T>({ label, value, options, onChange }: Chooser<T>) {
+/** A few options, all in view. If it `wraps`, they are chips on as many lines as they need. */
+export function Choice<T>(
+  { label, value, options, onChange, wraps }: Chooser<T> & { wraps?: boolean },
+) {
   return (
     <Group label={label}>
-      <div class="segments">
+      <div class={wraps ? "row" : "segments"}>
         {options.map(([each, text]) => (
           <TextButton
             key={text}
+            class={wraps ? "chip" : undefined}
             label={text}
             pressed={each === value}
             onClick={() => onChange(each)}
@@ -211,6 +215,16 @@ export function Stepper(
         disabled={value >= max}
         onClick={() => step(1)}
       />
+    </div>
+  );
+}
+
+/** With no `min` it is a modifier, and shows its sign. */
+export function LabelledStepper(stepper: ComponentProps<typeof Stepper>) {
+  return (
+    <div class="field">
+      <span>{stepper.label}</span>
+      <Stepper {...stepper} shown={stepper.min === undefined ? signed(stepper.value) : undefined} />
     </div>
   );
 }

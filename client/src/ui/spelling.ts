@@ -37,3 +37,5 @@ export function percentIn(language: string, chance: number, digits: number): str
 
 /** For searching without minding case or accents. */
 export const folded = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+
+export const signed = (value: number) => value < 0 ? `−${-value}` : `+${value}`;

@@ -55,13 +55,14 @@ def _declared(kind: type[Struct]) -> dict[str, inspect.Field]:
 class Form:
     """The `given` fields are settled, and are not asked for. `answers` are a person's so far.
 
-    A field that is not `sent` only steers the form, and stays out of the command.
+    A field that is not `sent` only steers the form, and stays out of the command. Such a
+    choice is not shown if it has only one option.
     """
 
     def __init__(
         self, kind: type[Struct], given: Mapping[str, object], answers: Mapping[str, object]
     ) -> None:
-        self._kind, self._given, self.answers = kind, given, answers
+        self._kind, self.given, self.answers = kind, given, {**answers, **given}
         self._command = dict(given)
         self.title = ""
         self.fields: list[FormField] = []
@@ -69,12 +70,13 @@ class Form:
         self.submits = False
 
     def _add(self, field: FormField, sent: bool = True) -> Any:
-        if field.key not in self._given:
-            self.fields.append(field)
-        value = self._command[field.key] = self._given.get(field.key, field.value)
+        if field.key not in self.given:
+            self._command[field.key] = field.value
+            if sent or len(field.options) != 1:
+                self.fields.append(field)
         if not sent:
             del self._command[field.key]
-        return value
+        return field.value
 
     def ask(self, key: str, usual: object = NODEFAULT, *, hint: str = "") -> Any:
         """A number, a switch, a text or one of some codes, as the command's field is typed."""
@@ -114,11 +116,11 @@ class Form:
         in_view: bool = False,
         sent: bool = True,
     ) -> Any:
-        """One of some codes, or of a mapping of values to their labels. None if there are none."""
+        """One of some codes, or of a mapping of values to their labels. None if there is none."""
         labels = options if isinstance(options, Mapping) else dict.fromkeys(options, "")
-        if not labels:
-            return self._given.get(key)
         values = [*labels]
+        if not values or self.given.get(key, values[0]) not in values:
+            return None
         wanted = (self.answers.get(key, NODEFAULT), usual, values[0])
         value = next(values[values.index(each)] for each in wanted if each in values)
         field = FormField(key, "choice" if in_view else "list", value, options=[*labels.items()])
@@ -132,12 +134,17 @@ class Form:
         *,
         nobody: str = "",
         in_view: bool = False,
-    ) -> Any:
-        """One figure's name, at first the first `usual` one. `nobody` labels the choice of none."""
+    ) -> str:
+        """One figure's name, or an empty one. It starts as the first of the `usual` ones.
+
+        With `nobody`, which is its label, the person may choose none.
+        """
+        if key in self.given:
+            return str(self.given[key])
         options: dict[str | None, str] = {None: nobody} if nobody else {}
         options |= {each.name: each.name for each in among}
         first = next((each.name for each in usual), NODEFAULT)
-        return self.choice(key, options, first, in_view=in_view)
+        return self.choice(key, options, first, in_view=in_view) or ""
 
     def figures(
         self, key: str, among: Iterable[Named], usual: Iterable[Named], party: Iterable[Named] = ()

@@ -80,3 +80,7 @@ def unused_name(name: str, taken: Iterable[str]) -> str:
         suffix = f" {number}"
         candidate = name[: limits.NAME_LENGTH - len(suffix)] + suffix
     return candidate
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from pifia.core.errors import PifiaError
+from pifia.core.text import capitalised
 from pifia.i18n.words import Words, words_for
 
 # They only hold a form's fields together, and a person sees no label for them.
@@ -54,10 +55,6 @@ _FAMILIES = [
 
 def _page(words: Words) -> Words:
     return words_for(words.language, words.game, page=True)
-
-
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def field_label(words: Words, key: str, within: str = "") -> str | None:

@@ -11,7 +11,8 @@ from pifia.core.errors import BadInput, PifiaError, Refusal
 from pifia.core.forms import Form, FormButton, FormField
 from pifia.core.game import Command, GameState, S, game_of, tag_of
 from pifia.core.reading import shown
-from pifia.i18n.labels import capitalised, field_label, value_labels
+from pifia.core.text import capitalised
+from pifia.i18n.labels import field_label, value_labels
 from pifia.i18n.narration import reason
 from pifia.i18n.words import Words
 from pifia.storage.requests import read_request

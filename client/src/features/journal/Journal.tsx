@@ -7,14 +7,13 @@ import { address, call, complain, send, useFetched, view } from "../../api/serve
 import type { Journal as Pages, ReadPage } from "../../api/types.ts";
 import { isReferee } from "../../api/viewer.ts";
 import { Confirm } from "../../ui/Confirm.tsx";
-import { Form } from "../../ui/Dialog.tsx";
 import { Empty } from "../../ui/Empty.tsx";
-import { TextField } from "../../ui/fields.tsx";
 import { Icon, IconButton } from "../../ui/Icon.tsx";
 import { pictureUrl } from "../../ui/PictureField.tsx";
 import type { Screen } from "../../ui/screens.ts";
 import { t } from "../../ui/words.ts";
 import { EditAndRemove, TextButton } from "../../ui/buttons.tsx";
+import { CommandForm } from "../../ui/CommandForm.tsx";
 import { useSettled } from "../play/settled.ts";
 import { Stage } from "../play/Stage.tsx";
 import { KINDS, standing } from "./kinds.ts";
@@ -48,7 +47,7 @@ function Journal() {
         {isReferee() && (
           <TextButton
             icon={moon}
-            label={t("page.evening.end")}
+            label={t("form.end_evening")}
             onClick={() => setEnding(true)}
           />
         )}
@@ -75,7 +74,13 @@ function Journal() {
         ))}
       </div>
       {editing && <PageForm old={editing.old} onClose={() => setEditing(null)} />}
-      {ending && <EndEvening onClose={() => setEnding(false)} />}
+      {ending && (
+        <CommandForm
+          given={{ do: "end_evening" }}
+          onDone={openRecap}
+          onClose={() => setEnding(false)}
+        />
+      )}
     </Stage>
   );
 }
@@ -121,22 +126,5 @@ function Card({ page, onEdit }: { page: ReadPage; onEdit: () => void }) {
   );
 }
 
-function EndEvening({ onClose }: { onClose: () => void }) {
-  const [name, setName] = useState("");
-  const end = async () => {
-    if (!await send({ do: "end_evening", name })) return false;
-    call<ReadPage | null>("api/journal/recap").then((page) => page && openPage(page), complain);
-    return true;
-  };
-  return (
-    <Form
-      title={t("page.evening.end")}
-      action={t("page.evening.draft")}
-      onClose={onClose}
-      onSubmit={end}
-    >
-      <p>{t("page.evening.about")}</p>
-      <TextField label={t("page.evening.name")} value={name} onInput={setName} />
-    </Form>
-  );
-}
+const openRecap = () =>
+  call<ReadPage | null>("api/journal/recap").then((page) => page && openPage(page), complain);

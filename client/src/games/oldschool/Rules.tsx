@@ -1,16 +1,14 @@
 import { Book } from "../../features/manual/Book.tsx";
 import { isReferee } from "../../api/viewer.ts";
 import { send } from "../../api/server.ts";
-import { Select, TextField } from "../../ui/fields.tsx";
 import { t } from "../../ui/words.ts";
-import { Remove, Send } from "../../ui/buttons.tsx";
-import { useDraft } from "../../ui/drafts.ts";
-import { choices, nameOf, table } from "./table.ts";
+import { Remove } from "../../ui/buttons.tsx";
+import { CommandForm } from "../../ui/CommandForm.tsx";
+import { nameOf, table } from "./table.ts";
 
 export const Rules = () => <Book extras={{ skills: isReferee() && <OwnSkills /> }} />;
 
 function OwnSkills() {
-  const [skill, bind] = useDraft(null, { name: "", group: "other" });
   return (
     <div class="passage" data-seal="ruling">
       <h4>{t("page.skills.own")}</h4>
@@ -29,11 +27,7 @@ function OwnSkills() {
           </li>
         ))}
       </ul>
-      <div class="row">
-        <TextField class="grows" label={t("page.name")} {...bind("name")} />
-        <Select label={t("page.skills.group")} options={choices("group")} {...bind("group")} />
-        <Send label={t("page.add")} command={{ do: "list_skill", ...skill }} />
-      </div>
+      <CommandForm given={{ do: "list_skill" }} />
     </div>
   );
 }

@@ -2,7 +2,7 @@ import type { ComponentProps } from "preact";
 import type { Button, OldschoolToken } from "../../api/types.ts";
 import { type Command, send, useQuery } from "../../api/server.ts";
 import { Actions } from "../../ui/Actions.tsx";
-import { Group, Several, Stepper, Switches } from "../../ui/fields.tsx";
+import { Group, Several, Switches } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { type Shortcut, useKeys } from "../../ui/keys.ts";
 import { t } from "../../ui/words.ts";
@@ -10,7 +10,7 @@ import { Send, type SendProps } from "../../ui/buttons.tsx";
 import { names } from "../../features/play/sides.ts";
 import { withTime } from "./fight/states.ts";
 import { ICONS } from "./icons.ts";
-import { signed, table } from "./table.ts";
+import { table } from "./table.ts";
 
 export type Offer = { label: string; command: Command; detail?: string };
 
@@ -43,18 +43,6 @@ export function Among({ figures, label, ...rest }: AmongProps) {
     <Group label={label}>
       <Switches names={names(listed)} {...rest} />
     </Group>
-  );
-}
-
-type StepperProps = { label: string; value: number; onChange: (value: number) => unknown };
-
-export function LabelledStepper({ label, min, ...stepper }: StepperProps & { min?: number }) {
-  const shown = min === undefined ? signed(stepper.value) : undefined;
-  return (
-    <div class="field">
-      <span>{label}</span>
-      <Stepper label={label} min={min} shown={shown} {...stepper} />
-    </div>
   );
 }
 

@@ -1,13 +1,10 @@
-import broadsword from "@iconify-icons/game-icons/broadsword";
 import campfire from "@iconify-icons/game-icons/campfire";
 import checkedShield from "@iconify-icons/game-icons/checked-shield";
 import cloakDagger from "@iconify-icons/game-icons/cloak-dagger";
 import conversation from "@iconify-icons/game-icons/conversation";
 import crossedSwords from "@iconify-icons/game-icons/crossed-swords";
-import dominoMask from "@iconify-icons/game-icons/domino-mask";
 import flyingFlag from "@iconify-icons/game-icons/flying-flag";
 import footprint from "@iconify-icons/game-icons/footprint";
-import healing from "@iconify-icons/game-icons/healing";
 import hearts from "@iconify-icons/game-icons/hearts";
 import holySymbol from "@iconify-icons/game-icons/holy-symbol";
 import lizardman from "@iconify-icons/game-icons/lizardman";
@@ -18,11 +15,9 @@ import mummyHead from "@iconify-icons/game-icons/mummy-head";
 import oakLeaf from "@iconify-icons/game-icons/oak-leaf";
 import chest from "@iconify-icons/game-icons/open-treasure-chest";
 import potionBall from "@iconify-icons/game-icons/potion-ball";
-import quillInk from "@iconify-icons/game-icons/quill-ink";
 import rollingDices from "@iconify-icons/game-icons/rolling-dices";
 import sands from "@iconify-icons/game-icons/sands-of-time";
 import scroll from "@iconify-icons/game-icons/scroll-unfurled";
-import secretDoor from "@iconify-icons/game-icons/secret-door";
 import shamblingZombie from "@iconify-icons/game-icons/shambling-zombie";
 import slime from "@iconify-icons/game-icons/slime";
 import spellBook from "@iconify-icons/game-icons/spell-book";
@@ -59,26 +54,18 @@ const OWN_EMBLEMS: Record<string, Glyph> = {
 export const emblemOf = (key: string) =>
   Object.hasOwn(OWN_EMBLEMS, key) ? OWN_EMBLEMS[key] : emblem(key);
 
-/** By command, and for the few things that are not one. */
+/** For the page's own buttons. A command's buttons come with their icons. */
 export const ICONS = {
-  attack: broadsword,
   group_attack: crossedSwords,
-  turn_undead: holySymbol,
-  lay_on_hands: healing,
   cast: magicSwirl,
   use: potionBall,
   scroll,
   check: rollingDices,
-  skill: rollingDices,
-  save: checkedShield,
   track: footprint,
-  disguise: dominoMask,
-  search: secretDoor,
   reaction: conversation,
   morale: flyingFlag,
   surprise: surprisedSkull,
   learn: spellBook,
-  research: quillInk,
   light: torch,
   rest: campfire,
   pass_turns: sands,

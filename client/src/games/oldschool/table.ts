@@ -74,8 +74,6 @@ export function timeOfDay() {
   return `${hour}:${String(minute).padStart(2, "0")}`;
 }
 
-export const signed = (value: number) => value < 0 ? `−${-value}` : `+${value}`;
-
 export const figureOptions = (figures: OldschoolToken[]) => asOptions(names(figures));
 
 export const library = () => currentLibrary() as OldschoolLibrary | null;

@@ -61,18 +61,6 @@ page.journal.tear:
 page.journal.tear.about:
   es: La página desaparecerá de todos los diarios.
   en: The page will go from every journal.
-page.evening.end:
-  es: Terminar la sesión
-  en: End the evening
-page.evening.about:
-  es: Cierra este capítulo de la crónica y redacta un resumen de lo que ha vivido el grupo. Podrás corregirlo, y la próxima sesión empezará con él.
-  en: This closes a chapter of the chronicle and drafts a recap of what the party has been through. You can edit it, and the next evening opens on it.
-page.evening.name:
-  es: Título del capítulo (opcional)
-  en: Title of the chapter (optional)
-page.evening.draft:
-  es: Redactar el resumen
-  en: Draft the recap
 page.whisper:
   es: Susurrar
   en: Whisper

@@ -1,7 +1,9 @@
 """Ending an evening, which closes a chapter of the chronicle and drafts its recap."""
 
 from pifia.core import limits
+from pifia.core.buttons import Wording
 from pifia.core.errors import BadInput
+from pifia.core.forms import Form
 from pifia.core.game import Command, Fact, Scope
 from pifia.core.group import EVERYONE, Readers
 from pifia.core.table import Table
@@ -31,6 +33,12 @@ class EndEvening(Command[CampaignState], frozen=True, tag="end_evening"):
 
     scope = Scope.TABLE
     name: Label = ""
+
+    @classmethod
+    def form(cls, state: CampaignState, words: Wording, form: Form) -> None:
+        form.note(words("form.end_evening.about"))
+        form.ask("name")
+        form.submit(words("form.end_evening.draft"))
 
     def run(self, table: Table, state: CampaignState) -> None:
         limits.check_count(state.evenings + 1, limits.EVENINGS)

@@ -5,12 +5,10 @@ import { Dialog } from "../../../ui/Dialog.tsx";
 import { NumberField, Select, Switch, TextField } from "../../../ui/fields.tsx";
 import { t } from "../../../ui/words.ts";
 import { Remove, Send } from "../../../ui/buttons.tsx";
-import { useDraft } from "../../../ui/drafts.ts";
 import { sideOptions } from "../../../features/play/sides.ts";
-import { STATE_ICONS } from "./states.ts";
+import { CommandForm } from "../../../ui/CommandForm.tsx";
 
 const STATUSES = ["active", "surrendered", "fled", "turned", "dead"] as const;
-const EFFECT_NUMBERS = ["turns", "rounds", "attack", "armour", "save"] as const;
 
 export function Wounds({ figure: { name: who } }: { figure: OldschoolToken }) {
   const [amount, setAmount] = useState(1);
@@ -27,16 +25,7 @@ export function Wounds({ figure: { name: who } }: { figure: OldschoolToken }) {
 export function Corrections({ figure, onClose }: { figure: OldschoolToken; onClose: () => void }) {
   const who = figure.name;
   const correct = (key: string) => (value: unknown) => send({ do: "correct", who, [key]: value });
-  const [effect, bind] = useDraft(null, {
-    name: "",
-    turns: 0,
-    rounds: 0,
-    attack: 0,
-    armour: 0,
-    save: 0,
-    helpless: false,
-    state: null as string | null,
-  });
+
   return (
     <Dialog wide title={`${t("page.correct")} · ${who}`} onClose={onClose}>
       <div class="row">
@@ -76,22 +65,7 @@ export function Corrections({ figure, onClose }: { figure: OldschoolToken; onClo
           </li>
         ))}
       </ul>
-      <div class="row">
-        <TextField class="grows" label={t("page.name")} {...bind("name")} />
-        {EFFECT_NUMBERS.map((key) => (
-          <NumberField key={key} label={t(`page.field.${key}`)} {...bind(key)} />
-        ))}
-        <Select
-          label={t("field.state")}
-          options={[
-            [null, "—"],
-            ...Object.keys(STATE_ICONS).map((key): [string, string] => [key, t(`state.${key}`)]),
-          ]}
-          {...bind("state")}
-        />
-        <Switch label={t("page.field.helpless")} {...bind("helpless")} />
-        <Send label={t("page.effects.add")} command={{ do: "effect", who, ...effect }} />
-      </div>
+      <CommandForm given={{ do: "effect", who }} />
     </Dialog>
   );
 }

@@ -9,17 +9,16 @@ import { Approach } from "../../../features/no_referee/Approach.tsx";
 import { PersonPage } from "../../../features/quests/PersonPage.tsx";
 import { goTo } from "../../../ui/screens.ts";
 import { Actions } from "../../../ui/Actions.tsx";
-import { Dialog } from "../../../ui/Dialog.tsx";
-import { Switch } from "../../../ui/fields.tsx";
+import { LabelledStepper, Switch } from "../../../ui/fields.tsx";
 import { IconButton } from "../../../ui/Icon.tsx";
 import { t } from "../../../ui/words.ts";
 import { Opener } from "../../../ui/buttons.tsx";
 import { useDraft } from "../../../ui/drafts.ts";
 import { areHostile } from "../../../features/play/sides.ts";
-import { LabelledStepper, States, Vitals } from "../controls.tsx";
+import { CommandForm } from "../../../ui/CommandForm.tsx";
+import { States, Vitals } from "../controls.tsx";
 import { ICONS } from "../icons.ts";
 import { Castings } from "../party/Castings.tsx";
-import { TrialRoll } from "../referee/Rolls.tsx";
 import { inScene, looks, select, table, useParticulars } from "../table.ts";
 import { CardAdvice } from "./Advice.tsx";
 import { Corrections, Wounds } from "./Corrections.tsx";
@@ -73,21 +72,18 @@ export function FigurePanel({ figure }: { figure: OldschoolToken }) {
       <p class="hint">{hints.filter(Boolean).join(" ")}</p>
       <Actions buttons={buttons ?? []} />
 
-      {card && buttons && <Castings figure={figure} card={card} besideBoard />}
+      {card && buttons && <Castings card={card} besideBoard />}
       <Powers figure={figure} card={card} />
       {isReferee() && card && buttons && <CardAdvice figure={figure} />}
       {isReferee() && <Wounds figure={figure} />}
       <div class="row">
-        <Opener class="grows" icon={ICONS.check} label={t("page.trial")}>
+        <Opener class="grows" icon={ICONS.check} label={t("form.skill")}>
           {(close) => (
-            <Dialog title={t("page.trial")} onClose={close}>
-              <TrialRoll
-                among={inScene().filter((each) => runsFigure(each.name))}
-                first={[who]}
-                kind="save"
-                onDone={close}
-              />
-            </Dialog>
+            <CommandForm
+              given={{ do: "skill" }}
+              answers={{ do: "save", who: [who] }}
+              onClose={close}
+            />
           )}
         </Opener>
         {isReferee() && (
@@ -145,9 +141,7 @@ export function AttackPanel(
   const weapons = buttons && (card || figure.calling !== "magic_user") && (
     <Actions key="weapons" buttons={buttons} />
   );
-  const spells = card && buttons && (
-    <Castings key="spells" figure={figure} card={card} at={target} besideBoard />
-  );
+  const spells = card && buttons && <Castings key="spells" card={card} at={target} besideBoard />;
   return (
     <div class="stack target-panel">
       <div class="row">

@@ -3,19 +3,17 @@ import type { OldschoolToken, Side as SideSummary } from "../../../api/types.ts"
 import { Portrait } from "../../../board/Piece.tsx";
 import { send, view } from "../../../api/server.ts";
 import { goTo } from "../../../ui/screens.ts";
-import { Dialog, Form } from "../../../ui/Dialog.tsx";
 import { Switch } from "../../../ui/fields.tsx";
 import { t } from "../../../ui/words.ts";
 import { Opener, Send, TextButton } from "../../../ui/buttons.tsx";
-import { useDraft } from "../../../ui/drafts.ts";
 import { nearestFirst } from "../../../features/play/cycling.ts";
 import { bannerOf, names } from "../../../features/play/sides.ts";
-import { Among, KeyedSend, States, Vitals } from "../controls.tsx";
+import { KeyedSend, States, Vitals } from "../controls.tsx";
 import { Zones } from "./Powers.tsx";
 import { ICONS } from "../icons.ts";
-import { MoraleRoll, Reaction } from "../referee/Rolls.tsx";
 import { actingSides, inScene, looks, onSide, pick, selected, table, targetId } from "../table.ts";
 import { Icon } from "../../../ui/Icon.tsx";
+import { CommandForm } from "../../../ui/CommandForm.tsx";
 import { PlaySide } from "./Advice.tsx";
 import { STATE_ICONS } from "./states.ts";
 
@@ -68,22 +66,26 @@ function Side({ side }: { side: SideSummary }) {
         {isReferee() && (
           <>
             {!fight && side.key !== "heroes" && (
-              <Opener square icon={ICONS.reaction} label={t("page.reaction")}>
+              <Opener square icon={ICONS.reaction} label={t("form.reaction")}>
                 {(close) => (
-                  <Dialog title={`${t("page.reaction")} · ${side.name}`} onClose={close}>
-                    <Reaction onDone={close} />
-                  </Dialog>
+                  <CommandForm
+                    title={`${t("form.reaction")} · ${side.name}`}
+                    given={{ do: "reaction" }}
+                    onClose={close}
+                  />
                 )}
               </Opener>
             )}
-            <Opener square icon={ICONS.group_attack} label={t("page.fight.group_attack")}>
+            <Opener square icon={ICONS.group_attack} label={t("form.group_attack")}>
               {(close) => <GroupAttack side={side} onClose={close} />}
             </Opener>
-            <Opener square icon={ICONS.morale} label={t("page.morale")}>
+            <Opener square icon={ICONS.morale} label={t("form.morale")}>
               {(close) => (
-                <Dialog title={`${t("page.morale")} · ${side.name}`} onClose={close}>
-                  <MoraleRoll among={figures} onDone={close} />
-                </Dialog>
+                <CommandForm
+                  title={`${t("form.morale")} · ${side.name}`}
+                  given={{ do: "morale", side: side.key }}
+                  onClose={close}
+                />
               )}
             </Opener>
           </>
@@ -158,39 +160,29 @@ function AllAttack({ figures }: { figures: OldschoolToken[] }) {
 }
 
 function GroupAttack({ side, onClose }: { side: SideSummary; onClose: () => void }) {
-  const { unmet } = view.value!.scene;
-  const standing = inScene().filter((each) => each.fighting && !unmet.includes(each.name));
-  const own = standing.filter((each) => each.side === side.key);
-  const foes = standing.filter((each) => side.hostile_to.includes(each.side));
-  const [attack, bind] = useDraft(null, { who: names(own), targets: names(foes) });
   const { fight, sides } = table();
   return (
-    <Form
-      title={t("page.fight.group_attack")}
-      action={t("page.fight.attack")}
-      onClose={onClose}
-      onSubmit={() => send({ do: "group_attack", ...attack })}
-    >
-      <Among label={t("page.who")} figures={own} {...bind("who")} />
-      <Among label={t("page.targets")} figures={foes} {...bind("targets")} />
-      <div class="row">
-        {sides.filter(({ key }) => key !== side.key).map(({ key, name }) => (
-          <Switch
-            key={key}
-            label={t("page.fight.allied", { name })}
-            on={!side.hostile_to.includes(key)}
-            onChange={(allied) => send({ do: "ally", sides: [side.key, key], allied })}
-          />
-        ))}
-        {!fight && (
-          <Send
-            icon={ICONS.surprise}
-            label={t("page.fight.ambush")}
-            command={{ do: "surprise", surprised: side.hostile_to, met: true }}
-          />
-        )}
-      </div>
-    </Form>
+    <CommandForm given={{ do: "group_attack", side: side.key }} onClose={onClose}>
+      {() => (
+        <div class="row">
+          {sides.filter(({ key }) => key !== side.key).map(({ key, name }) => (
+            <Switch
+              key={key}
+              label={t("page.fight.allied", { name })}
+              on={!side.hostile_to.includes(key)}
+              onChange={(allied) => send({ do: "ally", sides: [side.key, key], allied })}
+            />
+          ))}
+          {!fight && (
+            <Send
+              icon={ICONS.surprise}
+              label={t("page.fight.ambush")}
+              command={{ do: "surprise", surprised: side.hostile_to, met: true }}
+            />
+          )}
+        </div>
+      )}
+    </CommandForm>
   );
 }
 

@@ -13,7 +13,6 @@ import { ICONS } from "../icons.ts";
 import { alive, inScene, table } from "../table.ts";
 
 type Props = {
-  figure: OldschoolToken;
   card: OldschoolCard;
   at?: OldschoolToken;
   /** The board is on this screen, so a square can be tapped. */
@@ -21,7 +20,6 @@ type Props = {
 };
 
 function iconOf({ command }: Castable, card: OldschoolCard): Glyph {
-  if (command.do === "lay_on_hands") return ICONS.lay_on_hands;
   if (command.do !== "use") return ICONS.cast;
   const source = card.items.find(({ item }) => item.name === command.item)?.item.source;
   return source === "scroll" ? ICONS.scroll : ICONS.use;
@@ -34,27 +32,16 @@ function smallPrint({ ways: [{ text }], note }: Castable): string {
   return note && (!text || text.length > TWO_LINES) ? note : text;
 }
 
-function hands(who: string): Castable {
-  return {
-    label: t("page.spells.hands"),
-    note: "",
-    command: { do: "lay_on_hands", who },
-    ways: [{ name: "", text: "", squares: 0, area: false, targets: true, on_the_dead: false }],
-    harmful: false,
-    spent: false,
-  };
-}
-
 /**
- * Spells, magic items, powers and a paladin's hands, each of which then asks where it falls.
+ * Spells, magic items and powers, each of which then asks where it falls.
  * Aimed `at` an enemy, only the spells and items that are left and could harm it.
  */
-export function Castings({ figure, card, at, besideBoard }: Props) {
+export function Castings({ card, at, besideBoard }: Props) {
   const [casting, setCasting] = useState<Castable | null>(null);
   const castings = card.castables.filter(({ harmful, spent, command }) =>
     !at || (harmful && !spent && command.do !== "power")
   );
-  if (figure.calling === "paladin" && !at) castings.push(hands(figure.name));
+
   if (!castings.length) return null;
   return (
     <div class="actions">
@@ -91,13 +78,12 @@ function Aim({ casting: { label, note, command, ways }, at, besideBoard, onClose
   const [onBoard, setOnBoard] = useState(mapped && way.area && ways.length === 1);
   const [chosen, choose] = useState(at ? [at.name] : []);
 
-  const single = command.do === "lay_on_hands";
   const unaimed = { ...command, ...ways.length > 1 && { way: way.name }, careful: true };
   const whole = {
     ...unaimed,
-    target: single ? chosen[0] ?? command.who : way.targets ? chosen : [],
+    target: way.targets ? chosen : [],
   };
-  const fall = useQuery<AimView>("aim", single || onBoard ? null : { command: whole });
+  const fall = useQuery<AimView>("aim", onBoard ? null : { command: whole });
   if (onBoard) {
     return (
       <AimOnBoard
@@ -132,7 +118,7 @@ function Aim({ casting: { label, note, command, ways }, at, besideBoard, onClose
             label={t("page.targets")}
             figures={inScene().filter((each) => alive(each) !== way.on_the_dead)}
             value={chosen}
-            onChange={(now) => choose(single ? now.slice(-1) : now)}
+            onChange={choose}
           />
           {!chosen.length && !way.area && <p class="hint">{t("page.spells.no_target")}</p>}
         </>

@@ -8,8 +8,9 @@ import { NumberField, Select, Switch, TextField } from "../../../ui/fields.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { t } from "../../../ui/words.ts";
 import { Send } from "../../../ui/buttons.tsx";
+import { signed } from "../../../ui/spelling.ts";
 import { emblemOf, ICONS } from "../icons.ts";
-import { choices, library, nameOf, signed, table } from "../table.ts";
+import { choices, library, nameOf, table } from "../table.ts";
 import { shopping } from "./Shop.tsx";
 
 const AVERAGE: Scores = {

@@ -15,8 +15,9 @@ import { NumberField, Select, Switch, TextField } from "../../../ui/fields.tsx";
 import { IconButton } from "../../../ui/Icon.tsx";
 import { t } from "../../../ui/words.ts";
 import { Opener, TextButton } from "../../../ui/buttons.tsx";
+import { signed } from "../../../ui/spelling.ts";
 import { ICONS } from "../icons.ts";
-import { choices, companionsOf, nameOf, signed } from "../table.ts";
+import { choices, companionsOf, nameOf } from "../table.ts";
 import { editor, Part } from "./editing.tsx";
 import { Shop, shopping } from "./Shop.tsx";
 

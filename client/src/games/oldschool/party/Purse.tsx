@@ -7,6 +7,7 @@ import { NumberField, ReadOnly, Select } from "../../../ui/fields.tsx";
 import { t } from "../../../ui/words.ts";
 import { Opener, Send, TextButton } from "../../../ui/buttons.tsx";
 import { useDraft } from "../../../ui/drafts.ts";
+import { CommandForm } from "../../../ui/CommandForm.tsx";
 import { companionsOf, figureOptions, useOneOf } from "../table.ts";
 import { editor, Part } from "./editing.tsx";
 
@@ -36,8 +37,8 @@ export function Purse({ figure, card }: Props) {
       <div class="row">
         <span class="grows">{card.gems.join(", ")}</span>
         {card.character && (
-          <Opener label={t("page.purse.savings", card.character)}>
-            {(close) => <Savings figure={figure} card={card} onClose={close} />}
+          <Opener label={t("form.bank.saved", card.character)}>
+            {(close) => <CommandForm given={{ do: "bank", who: figure.name }} onClose={close} />}
           </Opener>
         )}
         {(isReferee() || !!card.gems.length) && (
@@ -47,23 +48,6 @@ export function Purse({ figure, card }: Props) {
         )}
       </div>
     </Part>
-  );
-}
-
-function Savings({ figure, card, onClose }: Props & { onClose: () => void }) {
-  const sheet = card.character!;
-  const [gold, setGold] = useState(sheet.coins.gold);
-  const bank = async (gold: number) =>
-    await send({ do: "bank", who: figure.name, gold }) && onClose();
-  return (
-    <Dialog title={t("page.purse.savings", sheet)} onClose={onClose}>
-      <p class="hint">{t("page.purse.savings.about")}</p>
-      <div class="row">
-        <NumberField label={t("page.field.gold")} min={1} value={gold} onInput={setGold} />
-        <TextButton label={t("page.purse.bank")} onClick={() => bank(gold)} />
-        <TextButton label={t("page.purse.fetch")} onClick={() => bank(-gold)} />
-      </div>
-    </Dialog>
   );
 }
 

@@ -6,9 +6,10 @@ import { Form } from "../../../ui/Dialog.tsx";
 import { Choice, NumberField, Select, TextField } from "../../../ui/fields.tsx";
 import { t } from "../../../ui/words.ts";
 import { Opener } from "../../../ui/buttons.tsx";
-import { binder, useDraft } from "../../../ui/drafts.ts";
+import { useDraft } from "../../../ui/drafts.ts";
+import { CommandForm } from "../../../ui/CommandForm.tsx";
 import { Vitals } from "../controls.tsx";
-import { characters, figureOptions, library, nameOf, table } from "../table.ts";
+import { characters, library, nameOf, table } from "../table.ts";
 import { Part } from "./editing.tsx";
 
 const TERMS = ["wage", "share", "load"] as const;
@@ -46,7 +47,7 @@ export function Retainers({ figure }: { figure: OldschoolToken }) {
             </span>
             {isReferee() && (
               <Opener square icon={pencil} label={t("page.edit", each)}>
-                {(close) => <Terms figure={each} onClose={close} />}
+                {(close) => <CommandForm given={{ do: "serve", who: each.name }} onClose={close} />}
               </Opener>
             )}
           </li>
@@ -54,31 +55,15 @@ export function Retainers({ figure }: { figure: OldschoolToken }) {
       </ul>
       {isReferee() && !figure.service && characters().some(({ id }) => id !== figure.id) && (
         <Opener class="quiet hint" label={t("page.retainers.serve")}>
-          {(close) => <Terms figure={figure} onClose={close} />}
+          {(close) => <CommandForm given={{ do: "serve", who: figure.name }} onClose={close} />}
         </Opener>
       )}
     </Part>
   );
 }
 
-type Agreed = Omit<Service, "leader">;
-
-function TermFields({ terms, set }: { terms: Agreed; set: (change: Partial<Agreed>) => void }) {
-  const bind = binder(terms, set);
-  return (
-    <>
-      <Choice label={t("page.field.kind")} options={kinds()} {...bind("kind")} />
-      <div class="row">
-        {TERMS.map((key) => (
-          <NumberField key={key} label={t(`page.retainers.${key}`)} min={0} {...bind(key)} />
-        ))}
-      </div>
-    </>
-  );
-}
-
 function Hire({ leader, onClose }: { leader: OldschoolToken; onClose: () => void }) {
-  const [retainer, bind, set] = useDraft(["retainer.retainer", leader.id], {
+  const [retainer, bind] = useDraft(["retainer.retainer", leader.id], {
     name: "",
     trade: "man_at_arms",
     kind: "hireling" as Service["kind"],
@@ -100,28 +85,12 @@ function Hire({ leader, onClose }: { leader: OldschoolToken; onClose: () => void
         options={people.map(({ sheet }) => [sheet.source, sheet.name])}
         {...bind("trade")}
       />
-      <TermFields terms={retainer} set={set} />
-    </Form>
-  );
-}
-
-function Terms({ figure, onClose }: { figure: OldschoolToken; onClose: () => void }) {
-  const leaders = characters().filter(({ id }) => id !== figure.id);
-  const [terms, bind, set] = useDraft(
-    null,
-    figure.service ??
-      { leader: leaders[0].name, kind: "follower" as const, wage: 0, share: 50, load: 0 },
-  );
-  const serve = () =>
-    send({ do: "serve", who: figure.name, ...terms, leader: terms.leader || null });
-  return (
-    <Form title={figure.name} onClose={onClose} onSubmit={serve}>
-      <Select
-        label={t("page.retainers.leader")}
-        options={[...figureOptions(leaders), ["", t("page.retainers.nobody")]]}
-        {...bind("leader")}
-      />
-      <TermFields terms={terms} set={set} />
+      <Choice label={t("page.field.kind")} options={kinds()} {...bind("kind")} />
+      <div class="row">
+        {TERMS.map((key) => (
+          <NumberField key={key} label={t(`page.retainers.${key}`)} min={0} {...bind(key)} />
+        ))}
+      </div>
     </Form>
   );
 }

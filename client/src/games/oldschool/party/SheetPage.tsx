@@ -1,19 +1,19 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import { isReferee } from "../../../api/viewer.ts";
 import type { Character, OldschoolCard, OldschoolToken } from "../../../api/types.ts";
 import { PortraitButton } from "../../../features/journal/PortraitButton.tsx";
 import { send } from "../../../api/server.ts";
-import { Form } from "../../../ui/Dialog.tsx";
 import { NumberField, Select, Stepper, Switch, TextField } from "../../../ui/fields.tsx";
 import { percent, t } from "../../../ui/words.ts";
 import { Opener } from "../../../ui/buttons.tsx";
+import { CommandForm } from "../../../ui/CommandForm.tsx";
+import { signed } from "../../../ui/spelling.ts";
 import { States } from "../controls.tsx";
 import { Corrections } from "../fight/Corrections.tsx";
 import { ICONS } from "../icons.ts";
 import { Prerequisites } from "../referee/Prerequisites.tsx";
 import { Project } from "../referee/Research.tsx";
-import { choices, looks, nameOf, signed, table, useParticulars } from "../table.ts";
+import { choices, looks, nameOf, table, useParticulars } from "../table.ts";
 import { editor, Part } from "./editing.tsx";
 import { Gear, Load } from "./Gear.tsx";
 import { MonsterFields } from "./MonsterFields.tsx";
@@ -234,43 +234,18 @@ function Experience({ figure, card }: Props) {
               class={figure.can_level ? "primary" : ""}
               label={t("page.level_up")}
             >
-              {(close) => <LevelUp figure={figure} card={card} onClose={close} />}
+              {(close) => (
+                <CommandForm given={{ do: "level_up", who: figure.name }} onClose={close}>
+                  {() => (
+                    <ul class="ledger">{next.gains.map((gain) => <li key={gain}>{gain}</li>)}</ul>
+                  )}
+                </CommandForm>
+              )}
             </Opener>
           )}
         </>
       )}
     </div>
-  );
-}
-
-function LevelUp({ figure, card, onClose }: Props & { onClose: () => void }) {
-  const { level, styles } = card.character!;
-  const [style, setStyle] = useState<string | null>(null);
-  const options = [...new Set([...styles, ...choices("style").map(([key]) => key)])].map((key) =>
-    [
-      key,
-      t(`page.level_up.${styles.includes(key) ? "master" : "learn"}`, {
-        style: nameOf("style", key),
-      }),
-    ] as const
-  );
-  return (
-    <Form
-      title={t("page.level_up.to", { name: figure.name, level: level + 1 })}
-      action={t("page.level_up.roll")}
-      onClose={onClose}
-      onSubmit={() => send({ do: "level_up", who: figure.name, style })}
-    >
-      <ul class="ledger">{card.next?.gains.map((gain) => <li key={gain}>{gain}</li>)}</ul>
-      {card.next?.style_due && (
-        <Select<string | null>
-          label={t("page.sheet.style")}
-          value={style}
-          options={[[null, "—"], ...options]}
-          onChange={setStyle}
-        />
-      )}
-    </Form>
   );
 }
 

@@ -15,9 +15,9 @@ import { t } from "../../../ui/words.ts";
 import { Opener, Send, TextButton } from "../../../ui/buttons.tsx";
 import { useDraft } from "../../../ui/drafts.ts";
 import { IconButton } from "../../../ui/Icon.tsx";
-import { Offers } from "../controls.tsx";
+import { CommandForm } from "../../../ui/CommandForm.tsx";
 import { ICONS } from "../icons.ts";
-import { choices, nameOf, useOneOf } from "../table.ts";
+import { choices, nameOf } from "../table.ts";
 import { Castings } from "./Castings.tsx";
 import { editor, Part } from "./editing.tsx";
 
@@ -33,7 +33,7 @@ export function Spells({ figure, card }: Props) {
   return (
     <Part title={t("page.spells")} tools={tools}>
       {!card.prepared.length && <p class="hint">{t("page.spells.none")}</p>}
-      <Castings figure={figure} card={card} />
+      <Castings card={card} />
       {!!book.length && <p>{t("page.spells.book", { names: book.join(", ") })}</p>}
     </Part>
   );
@@ -97,40 +97,22 @@ function Book({ figure, card, onClose }: Props & { onClose: () => void }) {
           </ul>
         </Part>
       ))}
-      {isReferee() && grimoire?.limits && <Learning figure={figure} book={spellbook} />}
+      {isReferee() && grimoire?.learns && (
+        <CommandForm given={{ do: "learn", who }}>
+          {({ spell }) =>
+            !!spell && (
+              <TextButton
+                label={t("page.spells.write_in")}
+                onClick={() => editor(figure)("spellbook")([...spellbook, spell])}
+              />
+            )}
+        </CommandForm>
+      )}
       <Prompts />
       {isReferee() && card.prepared.some(({ count, left }) => left < count) && (
         <Send label={t("page.spells.restore")} command={{ do: "correct", who, spent: [] }} />
       )}
     </Dialog>
-  );
-}
-
-/** With the `book`, the referee may also write a spell in with no roll. */
-export function Learning({ figure, book }: { figure: OldschoolToken; book?: OldschoolSpell[] }) {
-  const grimoire = useQuery<Spellbook>("grimoire", { who: figure.name });
-  const unlearnt = grimoire?.unlearnt ?? [];
-  const [spell, setSpell] = useOneOf(unlearnt.map((each) => each.source!));
-  if (!spell) return null;
-  const command = { do: "learn", who: figure.name, spell };
-  const chosen = unlearnt.find((each) => each.source === spell)!;
-  return (
-    <>
-      <Select
-        label={t("page.spells.new")}
-        value={spell}
-        options={unlearnt.map(({ source, level = 1, name }) => [source!, `${level} · ${name}`])}
-        onChange={setSpell}
-      />
-      <Offers offers={[{ label: t("page.spells.learn"), command, detail: chosen.text }]} />
-      <p class="hint">{grimoire?.limits}</p>
-      {book && (
-        <TextButton
-          label={t("page.spells.write_in")}
-          onClick={() => editor(figure)("spellbook")([...book, spell])}
-        />
-      )}
-    </>
   );
 }
 

@@ -4,12 +4,11 @@ import { useState } from "preact/hooks";
 import type { TableUses } from "../../../api/types.ts";
 import { Section } from "../../../features/play/Section.tsx";
 import { send, useQuery } from "../../../api/server.ts";
-import { Form } from "../../../ui/Dialog.tsx";
 import { asOptions, NumberField, Select, Switch } from "../../../ui/fields.tsx";
 import { IconButton } from "../../../ui/Icon.tsx";
 import { t } from "../../../ui/words.ts";
 import { Opener, Send, TextButton } from "../../../ui/buttons.tsx";
-import { useDraft } from "../../../ui/drafts.ts";
+import { CommandForm } from "../../../ui/CommandForm.tsx";
 import { ICONS } from "../icons.ts";
 import { party, table, timeOfDay } from "../table.ts";
 import { SceneWanderers } from "./SceneSettings.tsx";
@@ -46,8 +45,8 @@ function Face({ onTown }: { onTown: () => void }) {
           <small>{t("page.clock.day", { day })}</small>
           {timeOfDay()}
         </h2>
-        <Opener square icon={pencil} label={t("page.clock.set")}>
-          {(close) => <SetClock onClose={close} />}
+        <Opener square icon={pencil} label={t("form.set_clock")}>
+          {(close) => <CommandForm given={{ do: "set_clock" }} onClose={close} />}
         </Opener>
       </header>
       <div class="row">
@@ -75,25 +74,6 @@ function Face({ onTown }: { onTown: () => void }) {
         )}
       </div>
     </section>
-  );
-}
-
-function SetClock({ onClose }: { onClose: () => void }) {
-  const [day, hour, minute] = table().date;
-  const [date, bind] = useDraft(null, { day, hour, minute });
-  return (
-    <Form
-      title={t("page.clock.set")}
-      action={t("page.accept")}
-      onClose={onClose}
-      onSubmit={() => send({ do: "set_clock", ...date })}
-    >
-      <div class="row">
-        {(["day", "hour", "minute"] as const).map((key) => (
-          <NumberField key={key} label={t(`page.field.${key}`)} {...bind(key)} />
-        ))}
-      </div>
-    </Form>
   );
 }
 

@@ -72,7 +72,7 @@ export function Battlefield({ rows, options }: { rows: string[]; options: Option
     // A finger misses more often than a mouse, and a player cannot always undo.
     if (move && (move[2] !== "walk" || !isReferee())) pendingMove.value = move;
     else if ("+S".includes(mark) || (mark === "/" && !figure)) {
-      const own = options?.actions.find(({ commands }) => same(commands[0].at as Square, square));
+      const own = options?.actions.find(({ commands }) => same(commands[0]?.at as Square, square));
       send(
         own?.commands[0] ??
           { do: "door", at: square, who: isReferee() ? null : opener(square)?.name },

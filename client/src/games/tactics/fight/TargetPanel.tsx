@@ -29,7 +29,8 @@ export function TargetPanel({ figure, target }: Pair) {
   }, [String(charge)]);
 
   const [boardless, hostile] = [!table().rows, areHostile(figure, target)];
-  const [usual, unusual] = [ofKind("attack", "charge", "shoot", "cast", "use"), ofKind("unusual")];
+  const unusual = ofKind("unusual");
+  const usual = buttons.filter(({ kind }) => kind !== "unusual" && kind !== "together");
   const together = isReferee() ? ofKind("together") : [];
   const extra = { accept: push ? ["push"] : [] };
   return (

@@ -1,15 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Card, Holder, Options, Thing, Token, TravelView } from "../../../api/types.ts";
+import type { Card, Options, Thing, Token, TravelView } from "../../../api/types.ts";
 import { AskingChoice, DiceChoice } from "../../../features/log/Habits.tsx";
 import { Latest } from "../../../features/play/Latest.tsx";
 import { runsFigure } from "../../../api/viewer.ts";
-import { type Command, send, useQuery } from "../../../api/server.ts";
+import { type Command, useQuery } from "../../../api/server.ts";
 import { Stage } from "../../../features/play/Stage.tsx";
-import { Form } from "../../../ui/Dialog.tsx";
-import { Choice, NumberField, Select } from "../../../ui/fields.tsx";
+import { Choice } from "../../../ui/fields.tsx";
 import { t } from "../../../ui/words.ts";
 import { Send, TextButton } from "../../../ui/buttons.tsx";
+import { CommandForm } from "../../../ui/CommandForm.tsx";
 import { Checks } from "../Checks.tsx";
 import { select, selected } from "../fight/choosing.ts";
 import { table } from "../table.ts";
@@ -50,7 +50,7 @@ function Page({ figure }: { figure: Token }) {
   );
   const give = (what: Thing | "gold") => (
     <TextButton
-      label={t("page.hand_over")}
+      label={t("form.give")}
       onClick={() => setGiving(what)}
     />
   );
@@ -120,10 +120,13 @@ function Page({ figure }: { figure: Token }) {
       <AskingChoice who={who} choice="push" />
       {checking && <Checks who={who} onClose={() => setChecking(false)} />}
       {giving && (
-        <Giving
-          who={who}
-          what={giving}
-          company={camp.company}
+        <CommandForm
+          title={giving === "gold" ? t("page.gold") : giving.name}
+          given={{
+            do: "give",
+            who,
+            ...giving !== "gold" && { item: giving.name, which: giving.which },
+          }}
           onClose={() => setGiving(null)}
         />
       )}
@@ -151,34 +154,5 @@ function Entry({ name, text, count = 1, children }: EntryProps) {
       </span>
       {children}
     </li>
-  );
-}
-
-type GivingProps = { who: string; what: Thing | "gold"; company: Holder[]; onClose: () => void };
-
-function Giving({ who, what, company, onClose }: GivingProps) {
-  const others = company.filter(({ name }) => name !== who).map(({ name }) =>
-    [name, name] as const
-  );
-  const [to, setTo] = useState(others[0]?.[0] ?? "");
-  const [count, setCount] = useState(1);
-  const given = what === "gold" ? { gold: count } : { item: what.name, which: what.which, count };
-  return (
-    <Form
-      title={what === "gold" ? t("page.gold") : what.name}
-      action={t("page.hand_over")}
-      onClose={onClose}
-      onSubmit={() => send({ do: "give", who, to, ...given })}
-    >
-      <Select
-        label={t("page.hand_to")}
-        value={to}
-        options={[...others, ["", t("page.unclaimed")]]}
-        onChange={setTo}
-      />
-      {(what === "gold" || what.count > 1) && (
-        <NumberField label={t("page.how_many")} min={1} value={count} onInput={setCount} />
-      )}
-    </Form>
   );
 }

@@ -10,12 +10,13 @@ import { Portrait } from "../../../board/Piece.tsx";
 import { Section } from "../../../features/play/Section.tsx";
 import { send } from "../../../api/server.ts";
 import { Actions } from "../../../ui/Actions.tsx";
-import { Dialog, Form } from "../../../ui/Dialog.tsx";
+import { Dialog } from "../../../ui/Dialog.tsx";
 import { NumberField, Switches } from "../../../ui/fields.tsx";
 import { Icon } from "../../../ui/Icon.tsx";
 import { t } from "../../../ui/words.ts";
 import { Send, TextButton } from "../../../ui/buttons.tsx";
 import { goTo } from "../../../ui/screens.ts";
+import { CommandForm } from "../../../ui/CommandForm.tsx";
 import { isTravelling } from "../fight/marching.tsx";
 import { NoHeroes } from "../NoHeroes.tsx";
 import { GearForm } from "../party/GearForm.tsx";
@@ -56,7 +57,7 @@ export function Spoils({ camp }: { camp: TravelView }) {
           <Belongings holder={spoils} onPick={setHanding} />
           <p class="hint">{t(spoils.things.length ? "page.spoils.about" : "page.spoils.none")}</p>
           <div class="row">
-            <TextButton label={t("page.spoils.add_gold")} onClick={() => setAdding("gold")} />
+            <TextButton label={t("form.add_spoils")} onClick={() => setAdding("gold")} />
             {(["weapons", "items"] as const).map((kind) => (
               <TextButton
                 key={kind}
@@ -91,7 +92,12 @@ export function Spoils({ camp }: { camp: TravelView }) {
         ))}
       </div>
       {handing && <Handing camp={camp} held={handing} onClose={() => setHanding(null)} />}
-      {adding === "gold" && <FoundGold onClose={() => setAdding(null)} />}
+      {adding === "gold" && (
+        <CommandForm
+          given={{ do: "add_spoils" }}
+          onClose={() => setAdding(null)}
+        />
+      )}
       {adding && adding !== "gold" && (
         <GearForm
           kind={adding}
@@ -100,21 +106,6 @@ export function Spoils({ camp }: { camp: TravelView }) {
         />
       )}
     </div>
-  );
-}
-
-function FoundGold({ onClose }: { onClose: () => void }) {
-  const [gold, setGold] = useState(1);
-  const title = t("page.spoils.add_gold");
-  return (
-    <Form
-      title={title}
-      action={title}
-      onClose={onClose}
-      onSubmit={() => send({ do: "add_spoils", gold })}
-    >
-      <NumberField label={t("page.how_many")} min={1} value={gold} onInput={setGold} />
-    </Form>
   );
 }
 
@@ -193,7 +184,7 @@ function Handing({ camp, held, onClose }: { camp: TravelView; held: Held; onClos
           <NumberField label={t("page.how_many")} min={1} value={amount} onInput={setAmount} />
           {!thing && (
             <TextButton
-              label={t(who ? "page.gold.earn" : "page.spoils.add_gold")}
+              label={t(who ? "page.gold.earn" : "form.add_spoils")}
               onClick={() => done(send(earning))}
             />
           )}

@@ -9,6 +9,7 @@ import { useQuery, view } from "../../../api/server.ts";
 import { Stage } from "../../../features/play/Stage.tsx";
 import { t } from "../../../ui/words.ts";
 import { TextButton } from "../../../ui/buttons.tsx";
+import { RefereeForms } from "../../../features/play/RefereeForms.tsx";
 import { Road } from "./Road.tsx";
 import { Spoils } from "./Spoils.tsx";
 
@@ -40,6 +41,7 @@ export function Travel() {
         ))}
       </div>
       {camp && part.value === "road" && <Road camp={camp} />}
+      {part.value === "road" && <RefereeForms />}
       {camp && part.value === "spoils" && <Spoils camp={camp} />}
       {part.value === "tables" && <RandomTables />}
       <Latest />

@@ -4,7 +4,9 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from pifia.core.buttons import Wording
 from pifia.core.errors import BadInput
+from pifia.core.forms import Form
 from pifia.core.game import Fact, FigureName
 from pifia.core.table import Table
 from pifia.core.terms import Audience
@@ -146,6 +148,12 @@ class AddEffect(GroupCommand, frozen=True, tag="effect"):
     save: Modifier = 0
     helpless: bool = False
     state: Condition | None = None
+
+    @classmethod
+    def form(cls, state: State, words: Wording, form: Form) -> None:
+        for key in ("name", "turns", "rounds", "attack", "armour", "save", "state", "helpless"):
+            form.ask(key)
+        form.submit(words("form.effect.add"))
 
     def run(self, table: Table, state: State) -> None:
         until = state.clock + self.turns if self.turns else 0

@@ -5,16 +5,19 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from pifia.core import limits
+from pifia.core.buttons import Icon, Wording
 from pifia.core.errors import Refusal
+from pifia.core.forms import Form
 from pifia.core.game import Fact, FigureName, Scope
 from pifia.core.table import Table
 from pifia.core.terms import Audience, Throw
-from pifia.core.text import Name, fold
+from pifia.core.text import Name, capitalised, fold
+from pifia.games.oldschool.characters.lists import characters
 from pifia.games.oldschool.characters.turns import FigureCommand, GroupCommand
 from pifia.games.oldschool.characters.wounds import hit_points_gained, living
 from pifia.games.oldschool.model.classes import experience_bonus, experience_needed, styles_allowed
 from pifia.games.oldschool.model.reading import style_named
-from pifia.games.oldschool.model.sheet import TOP_LEVEL, Amount, Character
+from pifia.games.oldschool.model.sheet import STYLES, TOP_LEVEL, Amount, Character
 from pifia.games.oldschool.model.state import Figure, State
 
 
@@ -92,7 +95,15 @@ def times_chosen(sheet: Character, style: str) -> int:
 class Award(GroupCommand, frozen=True, tag="award"):
     """That much `experience` for each, and each one's own bonus on top."""
 
+    button_icon = Icon("upgrade")
+    form_order = 100
     experience: Amount
+
+    @classmethod
+    def form(cls, state: State, words: Wording, form: Form) -> None:
+        form.figures("who", characters(state), characters(state))
+        form.ask("experience", 100)
+        form.submit(words("form.award.grant"))
 
     def run(self, table: Table, state: State) -> None:
         for figure in self.group(state):
@@ -105,6 +116,18 @@ class LevelUp(FigureCommand, frozen=True, tag="level_up"):
     scope = Scope.ASIDE
     referee_only = False
     style: Name | None = None
+
+    @classmethod
+    def form(cls, state: State, words: Wording, form: Form) -> None:
+        sheet = state.find(form.figure("who", characters(state))).character
+        form.title = words("form.level_up.to", name=sheet.name, level=sheet.level + 1)
+        if style_due(sheet, sheet.level + 1):
+            options: dict[str | None, str] = {None: ""}
+            for each in (*sheet.styles, *STYLES):
+                way = "form.level_up.master" if each in sheet.styles else "form.level_up.learn"
+                options[each] = words(way, style=capitalised(words.name("style", each)))
+            form.choice("style", options)
+        form.submit(words("form.level_up.roll"))
 
     def objections(self, state: State) -> Iterator[Refusal]:
         sheet = living(state.find(self.who)).character

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from pifia.core import limits
 from pifia.core.buttons import Wording
 from pifia.core.errors import Refusal
+from pifia.core.forms import Form
 from pifia.core.table import Table
 from pifia.core.text import Name
 from pifia.games.oldschool import content
@@ -31,6 +32,7 @@ from pifia.games.oldschool.characters.belongings import (
     together,
     within,
 )
+from pifia.games.oldschool.characters.lists import characters
 from pifia.games.oldschool.model.classes import class_of
 from pifia.games.oldschool.model.powers import NO_TRAITS
 from pifia.games.oldschool.model.sheet import Coins, Count, Item
@@ -155,6 +157,15 @@ class Bank(ItemCommand, frozen=True, tag="bank"):
     """That much `gold` goes from the purse to the savings; or back, if it is negative."""
 
     gold: Annotated[int, Meta(ge=-limits.GOLD, le=limits.GOLD)]
+
+    @classmethod
+    def form(cls, state: State, words: Wording, form: Form) -> None:
+        sheet = state.find(form.figure("who", characters(state))).character
+        form.title = words("form.bank.saved", savings=sheet.savings)
+        form.note(words("form.bank.about"))
+        gold = form.ask("gold", sheet.coins.gold)
+        form.button(words("form.bank.put_away"))
+        form.button(words("form.bank.fetch"), gold=-gold)
 
     def objections(self, state: State) -> Iterator[Refusal]:
         sheet = state.find(self.who).character

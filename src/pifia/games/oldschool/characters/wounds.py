@@ -3,13 +3,16 @@
 from collections.abc import Iterator
 from typing import Literal
 
+from pifia.core.buttons import ButtonSpec, Icon, Wording
 from pifia.core.errors import Refusal
+from pifia.core.forms import Form
 from pifia.core.game import Fact, FigureName, Participant
 from pifia.core.table import Table
 from pifia.core.terms import Audience, Term, Throw, added
 from pifia.core.text import Name
 from pifia.dice import Expression
 from pifia.games.oldschool.characters.effects import end_effect, release
+from pifia.games.oldschool.characters.lists import in_scene
 from pifia.games.oldschool.characters.reach import touch_objections
 from pifia.games.oldschool.characters.turns import (
     FigureCommand,
@@ -17,7 +20,7 @@ from pifia.games.oldschool.characters.turns import (
     action_objections,
     take_action,
 )
-from pifia.games.oldschool.model.classes import class_of, hit_dice_gained
+from pifia.games.oldschool.model.classes import class_of, hit_dice_gained, is_a
 from pifia.games.oldschool.model.rulings import Rulings
 from pifia.games.oldschool.model.scores import bonus_term, counted
 from pifia.games.oldschool.model.sheet import Character, Monster
@@ -153,8 +156,19 @@ class LayOnHands(FigureCommand, frozen=True, tag="lay_on_hands"):
     """A paladin heals 2 hit points a level, once a day. `careful` refuses to waste it."""
 
     referee_only = False
+    button_icon = Icon("healing")
     target: Participant[Name]
     careful: bool = False
+
+    @classmethod
+    def buttons(cls, state: State, words: Wording, figure: Figure) -> Iterator[ButtonSpec]:
+        if is_a(figure.sheet, "paladin"):
+            yield ButtonSpec(cls(figure.name, figure.name, True), order=200, form=("target",))
+
+    @classmethod
+    def form(cls, state: State, words: Wording, form: Form) -> None:
+        form.figure("target", in_scene(state), in_view=True)
+        form.button(words("form.lay_on_hands.use"))
 
     def objections(self, state: State) -> Iterator[Refusal]:
         paladin = state.find(self.who)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pifia.core.buttons import Aspect, Results
+from pifia.core.buttons import Aspect, Icon, Results
 from pifia.core.errors import Refusal
 from pifia.core.game import Scope
 from pifia.core.table import Table
@@ -31,6 +31,7 @@ class GroupCheck(GroupCommand, frozen=True, kw_only=True):
 
     scope = Scope.ASIDE
     referee_only = False
+    button_icon = Icon("rolling-dices")
     results = Results(("success",), (Aspect("success"),))
     modifier: Modifier = 0
     damage: Label = ""
@@ -75,6 +76,7 @@ class Check(GroupCheck, frozen=True, kw_only=True, tag="check"):
 
 
 class Save(GroupCheck, frozen=True, kw_only=True, tag="save"):
+    button_icon = Icon("checked-shield")
     against: Danger = "other"
 
     def hindrances(self, figure: Figure) -> Iterator[Refusal]:

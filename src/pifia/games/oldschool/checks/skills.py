@@ -1,23 +1,25 @@
 """The three skill tables, tracking, and the assassin's disguise."""
 
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from pifia.core import limits
-from pifia.core.buttons import Aspect, Results
+from pifia.core.buttons import Aspect, Icon, Results, Wording
 from pifia.core.errors import BadInput, Refusal
+from pifia.core.forms import Form
 from pifia.core.game import Command, Fact, FigureName, Participant, Scope
 from pifia.core.table import Table
 from pifia.core.terms import Audience, Term, Throw
 from pifia.core.text import Name, fold
 from pifia.games.oldschool.characters.checks import DIFFICULTY, Test, throw
+from pifia.games.oldschool.characters.lists import characters, in_scene
 from pifia.games.oldschool.characters.turns import FigureCommand
 from pifia.games.oldschool.checks.commands import GroupCheck
 from pifia.games.oldschool.model.classes import is_a
 from pifia.games.oldschool.model.reading import reader
 from pifia.games.oldschool.model.rulings import Rulings
 from pifia.games.oldschool.model.scores import bonus_term
-from pifia.games.oldschool.model.sheet import Character, Modifier, Monster
+from pifia.games.oldschool.model.sheet import Character, Danger, Modifier, Monster, ScoreName
 from pifia.games.oldschool.model.state import Figure, State
 from pifia.games.oldschool.model.traits import can, is_
 
@@ -131,8 +133,31 @@ def see_through(
 
 
 class UseSkill(GroupCheck, frozen=True, kw_only=True, tag="skill"):
+    form_order = 10
     skill: Name
     difficulty: Modifier = DIFFICULTY
+
+    @classmethod
+    def form(cls, state: State, words: Wording, form: Form) -> None:
+        """One form serves checks, skills and saves."""
+        kinds = {each: words.name("do", each) for each in ("check", "skill", "save")}
+        kind = form.choice("do", kinds, in_view=True)
+        who = form.figures("who", in_scene(state), state.party()[:1], state.party())
+        if kind == "check":
+            form.choice("score", get_args(ScoreName))
+        elif kind == "skill":
+            form.choice("skill", dict.fromkeys(GROUPS, "") | {e: e for e in state.skills}, "hear")
+        else:
+            form.choice("against", get_args(Danger), "other")
+        if kind != "save":
+            form.stepper("difficulty", least=2)
+        form.stepper("modifier")
+        if form.ask("damage", hint="2d6"):
+            form.ask("half")
+        form.ask("secret")
+        form.button(
+            words("form.skill.roll"), words("form.skill.odds_of", name=who[0]) if who[1:] else ""
+        )
 
     def test(self, state: State, figure: Figure) -> Test:
         values = skills(state, figure.sheet)
@@ -155,8 +180,19 @@ class UseSkill(GroupCheck, frozen=True, kw_only=True, tag="skill"):
 class Track(GroupCheck, frozen=True, kw_only=True, tag="track"):
     """`harder` is what the referee adds for an old trail or difficult country."""
 
+    button_icon = Icon("footprint")
+    form_order = 80
     ground: Ground = "outdoors"
     harder: Modifier = 0
+
+    @classmethod
+    def form(cls, state: State, words: Wording, form: Form) -> None:
+        if not form.figure("who", state.party(), characters(state, "ranger")):
+            form.note(words("form.no_party"))
+            return
+        form.stepper("harder")
+        for ground in TRACKING_DIFFICULTY:
+            form.button(words.name("ground", ground), ground=ground)
 
     def test(self, state: State, figure: Figure) -> Test:
         value = skills(state, figure.sheet)["track"]
@@ -170,9 +206,23 @@ class Disguise(FigureCommand, frozen=True, tag="disguise"):
 
     scope = Scope.ASIDE
     results = Results(("noticed",), (Aspect("noticed"),))
+    button_icon = Icon("domino-mask")
+    form_order = 90
     observer: Participant[Name | None] = None
     modifier: Modifier = 0
     difficulty: Modifier = DISGUISE_DIFFICULTY
+
+    @classmethod
+    def form(cls, state: State, words: Wording, form: Form) -> None:
+        everyone = [each for each in state.figures.values() if isinstance(each.sheet, Character)]
+        who = form.figure("who", (e for e in everyone if is_a(e.sheet, "assassin") and not e.dead))
+        if not who:
+            form.note(words("form.disguise.nobody"))
+            return
+        form.figure("observer", (e for e in everyone if e.name != who), nobody=words("someone"))
+        form.stepper("difficulty", least=2)
+        form.stepper("modifier")
+        form.button(words("form.disguise.roll"))
 
     def objections(self, state: State) -> Iterator[Refusal]:
         assassin, *_ = state.each(self.figures())
@@ -198,6 +248,12 @@ class ListSkill(Command[State], frozen=True, tag="list_skill"):
     name: Name
     group: Group = "other"
     remove: bool = False
+
+    @classmethod
+    def form(cls, state: State, words: Wording, form: Form) -> None:
+        form.ask("name")
+        form.ask("group")
+        form.submit(words("form.add"))
 
     def run(self, table: Table, state: State) -> None:
         name = _skill_named(self.name, dict.fromkeys(state.skills, 0)) or self.name

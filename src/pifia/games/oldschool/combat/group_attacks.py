@@ -9,10 +9,13 @@ from pifia.board.geometry import Place, Square, distance
 from pifia.board.paths import Obstacles, Reach
 from pifia.board.squares import Area, Board
 from pifia.core import limits
+from pifia.core.buttons import Wording
 from pifia.core.errors import Refusal
+from pifia.core.forms import Form
 from pifia.core.game import Participant
 from pifia.core.table import Table
 from pifia.games.oldschool.characters.blows import Manner
+from pifia.games.oldschool.characters.lists import in_scene
 from pifia.games.oldschool.characters.reach import (
     feet_between,
     foes_in_the_way,
@@ -73,6 +76,16 @@ class GroupAttack(GroupAttackCommand, frozen=True, tag="group_attack"):
     spans_scenes = False
     targets: Participant[Several] = ()
     modifier: Modifier = 0
+
+    @classmethod
+    def form(cls, state: State, words: Wording, form: Form) -> None:
+        standing = [each for each in in_scene(state) if each.fighting and not each.unmet]
+        side = form.choice("side", state.sides(), sent=False)
+        own = [each for each in standing if each.side == side]
+        foes = [each for each in standing if state.hostile(side, each.side)]
+        form.figures("who", own, own)
+        form.figures("targets", foes, foes)
+        form.submit(words("form.group_attack.go"))
 
     def _marks(self, state: State, attacker: Figure) -> list[Figure]:
         chosen = ([] if attacker.turned_on else state.each(self.targets)) or state.foes(attacker)

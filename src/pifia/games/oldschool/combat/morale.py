@@ -2,13 +2,15 @@
 
 from typing import Literal, NamedTuple, get_args
 
-from pifia.core.buttons import Aspect, Results
+from pifia.core.buttons import Aspect, Icon, Results, Wording
 from pifia.core.errors import Refusal
+from pifia.core.forms import Form
 from pifia.core.game import Command, Fact, FigureName, Participant, Scope
 from pifia.core.table import Table
 from pifia.core.terms import Audience, Term, Throw
 from pifia.core.text import Name
 from pifia.games.oldschool.characters.checks import throw
+from pifia.games.oldschool.characters.lists import characters, in_scene
 from pifia.games.oldschool.characters.turns import GroupCommand, StatusChanged
 from pifia.games.oldschool.model.scores import bonus_term, counted
 from pifia.games.oldschool.model.sheet import Modifier, Monster
@@ -93,9 +95,18 @@ class RollReaction(Command[State], frozen=True, tag="reaction"):
 
     scope = Scope.ASIDE
     results = Results(("reaction",), tuple(map(_reacts, get_args(Attitude))))
+    button_icon = Icon("conversation")
+    form_order = 20
     who: Participant[Name | None] = None
     people: bool = False
     modifier: Modifier = 0
+
+    @classmethod
+    def form(cls, state: State, words: Wording, form: Form) -> None:
+        form.figure("who", characters(state), nobody=words("form.nobody"))
+        form.stepper("modifier")
+        form.button(words("form.reaction.monsters"), words("form.reaction.hostile"))
+        form.button(words("form.reaction.npcs"), words("form.reaction.opposed"), people=True)
 
     def attempt(self, table: Table, state: State) -> Reaction:
         charisma = [bonus_term(each.sheet, "charisma") for each in state.each(self.figures())]
@@ -112,9 +123,29 @@ class RollMorale(GroupCommand, frozen=True, tag="morale"):
     """
 
     results = Results(("stands",), (Aspect("stands"),))
+    button_icon = Icon("flying-flag")
+    form_order = 30
     difficulty: Modifier | None = None
     modifier: Modifier = 0
     surrender: bool = False
+
+    @classmethod
+    def form(cls, state: State, words: Wording, form: Form) -> None:
+        standing = [each for each in in_scene(state) if each.fighting]
+        sides = {each.side: words.name("side", each.side) for each in standing}
+        side = form.choice("side", sides, next(reversed(sides), ""), in_view=True, sent=False)
+        among = [each for each in standing if each.side == side]
+        if not among:
+            form.note(words("form.morale.nobody"))
+            return
+        # The players decide for their own characters, so those start left out.
+        heroes = {each.name for each in characters(state) if not each.service}
+        form.figures("who", among, (e for e in among if e.name not in heroes and not e.unmet))
+        form.stepper("modifier")
+        form.ask("surrender")
+        for key, difficulty in MORALE.items():
+            form.button(f"{words(f'form.morale.{key}')} ({difficulty}+)", difficulty=difficulty)
+        form.button(words("form.morale.own"))
 
     def validate(self, state: State) -> None:
         if not self._bands(state):

@@ -7,10 +7,12 @@ from msgspec.structs import replace
 
 from pifia.core.buttons import Aspect, ButtonSpec, Icon, Results, Wording
 from pifia.core.errors import Refusal
+from pifia.core.forms import Form
 from pifia.core.game import Fact, FigureName, Participant
 from pifia.core.table import Table
 from pifia.core.terms import Audience, Term, Throw
 from pifia.games.oldschool.characters.checks import throw
+from pifia.games.oldschool.characters.lists import characters, in_scene
 from pifia.games.oldschool.characters.turns import (
     FigureCommand,
     Several,
@@ -165,8 +167,23 @@ class TurnUndead(FigureCommand, frozen=True, tag="turn_undead"):
         (Aspect("some_turned", lambda r: r.affected), Aspect("some_destroyed", lambda r: r.dust)),
         Aspect("affected", always=True),
     )
+    form_order = 40
     targets: Participant[Several] = ()
     modifier: Modifier = 0
+
+    @classmethod
+    def form(cls, state: State, words: Wording, form: Form) -> None:
+        clerics, undead = characters(state, "cleric"), [e for e in in_scene(state) if as_undead(e)]
+        if not clerics:
+            form.note(words("form.turn_undead.no_cleric"))
+            return
+        if not undead:
+            form.note(words("form.turn_undead.no_undead"))
+            return
+        form.figures("targets", undead, undead)
+        form.stepper("modifier")
+        for each in clerics:
+            form.button(each.name, who=each.name)
 
     @classmethod
     def buttons(cls, state: State, words: Wording, figure: Figure) -> Iterator[ButtonSpec]:

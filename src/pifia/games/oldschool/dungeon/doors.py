@@ -9,6 +9,7 @@ from pifia.board.sight import in_sight
 from pifia.board.squares import DOORS, GROUND, Board, Terrain
 from pifia.core.buttons import Aspect, ButtonSpec, Icon, Results, Wording
 from pifia.core.errors import Refusal
+from pifia.core.forms import Form
 from pifia.core.game import Command, Fact, FigureName, Participant, Scope
 from pifia.core.table import Table
 from pifia.core.terms import Audience
@@ -163,7 +164,16 @@ class SearchForDoors(FigureCommand, frozen=True, tag="search"):
     referee_only = False
     button_icon = Icon("secret-door")
     results = Results(("found",), (Aspect("found"),))
+    form_order = 50
     passive: bool = False
+
+    @classmethod
+    def form(cls, state: State, words: Wording, form: Form) -> None:
+        if not form.figure("who", state.party()):
+            form.note(words("form.no_party"))
+            return
+        form.button()
+        form.button(words("form.search.passing"), passive=True)
 
     @classmethod
     def buttons(cls, state: State, words: Wording, figure: Figure) -> Iterator[ButtonSpec]:

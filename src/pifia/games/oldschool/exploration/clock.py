@@ -7,7 +7,9 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from pifia.core import limits
+from pifia.core.buttons import Wording
 from pifia.core.errors import Refusal
+from pifia.core.forms import Form
 from pifia.core.game import Command, Fact, FigureName, Participant, Scope
 from pifia.core.table import Table
 from pifia.core.terms import Audience
@@ -281,6 +283,12 @@ class SetClock(Command[State], frozen=True, tag="set_clock"):
     day: Annotated[int, Meta(ge=1, le=limits.GOLD)] = 1
     hour: Annotated[int, Meta(ge=0, le=23)] = 8
     minute: Annotated[int, Meta(ge=0, le=59)] = 0
+
+    @classmethod
+    def form(cls, state: State, words: Wording, form: Form) -> None:
+        for key, now in zip(("day", "hour", "minute"), date(state.clock), strict=True):
+            form.ask(key, now)
+        form.submit(words("form.accept"))
 
     def run(self, table: Table, state: State) -> None:
         hours = (self.day - 1) * 24 + self.hour

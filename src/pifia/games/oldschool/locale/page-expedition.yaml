@@ -30,9 +30,6 @@ page.town.owed: {es: "se le deben {owed} mo", en: "is owed {owed} gp"}
 
 page.prerequisite: {es: Requisito, en: Prerequisite}
 page.prerequisite.add: {es: Poner un requisito, en: Set a prerequisite}
-page.prerequisite.spell:
-  es: Para investigar (en blanco, cualquier cosa)
-  en: To research (blank for anything)
 page.prerequisite.for: {es: "para investigar {spell}", en: "to research {spell}"}
 page.prerequisite.for_any: {es: para investigar, en: for any research}
 page.prerequisite.met: {es: Cumplido, en: Met}

@@ -55,9 +55,6 @@ page.correct.enter:
 page.effects:
   es: Efectos
   en: Effects
-page.effects.add:
-  es: Añadir efecto
-  en: Add effect
 page.state.active:
   es: En juego
   en: In play
@@ -152,15 +149,9 @@ page.fight.reserves:
 page.fight.enter:
   es: "Entran: {group} ({count})"
   en: "Enter: {group} ({count})"
-page.fight.group_attack:
-  es: Ataque en grupo
-  en: Group attack
 page.fight.all_attack:
   es: Atacan todos
   en: All attack
-page.fight.attack:
-  es: Atacar
-  en: Attack
 page.fight.allied:
   es: Aliados de {name}
   en: Allied with {name}
@@ -351,18 +342,6 @@ page.sheet.notes:
 page.level_up:
   es: Subir de nivel
   en: Gain a level
-page.level_up.to:
-  es: "{name} sube a nivel {level}"
-  en: "{name} reaches level {level}"
-page.level_up.roll:
-  es: Tirar y subir
-  en: Roll and advance
-page.level_up.master:
-  es: "Maestría: {style}"
-  en: "Mastery: {style}"
-page.level_up.learn:
-  es: "Nuevo: {style}"
-  en: "New: {style}"
 page.gear:
   es: Equipo
   en: Gear
@@ -396,18 +375,6 @@ page.purse.give:
 page.purse.to:
   es: A quién
   en: To whom
-page.purse.savings:
-  es: "Ahorros: {savings} mo"
-  en: "Savings: {savings} gp"
-page.purse.savings.about:
-  es: El oro que se deja a buen recaudo no pesa, pero hay que recogerlo para gastarlo.
-  en: Gold left somewhere safe weighs nothing, but must be fetched to be spent.
-page.purse.bank:
-  es: Guardar
-  en: Put away
-page.purse.fetch:
-  es: Recoger
-  en: Fetch
 page.purse.sell_gems:
   es: Vender las gemas
   en: Sell the gems
@@ -471,24 +438,12 @@ page.spells.use:
 page.spells.no_target:
   es: Si no eliges a nadie, lo que no hace daño recae en quien lo usa.
   en: With nobody chosen, what does no harm falls on its user.
-page.spells.hands:
-  es: Imponer las manos
-  en: Lay on hands
 page.spells.restore:
   es: Devolverle los conjuros gastados
   en: Give back the spells spent
-page.spells.new:
-  es: Un conjuro nuevo
-  en: A new spell
-page.spells.learn:
-  es: Aprender un conjuro
-  en: Learn a spell
 page.spells.write_in:
   es: Anotarlo sin tirar
   en: Write it in with no roll
-page.spells.no_mage:
-  es: No hay ningún mago en el grupo.
-  en: There is no magic-user in the party.
 page.spells.save.none:
   es: Sin salvación
   en: No save
@@ -510,12 +465,6 @@ page.retainers.line:
 page.retainers.serve:
   es: Poner al servicio de otro
   en: Put in another's service
-page.retainers.leader:
-  es: Sirve a
-  en: Serves
-page.retainers.nobody:
-  es: Nadie
-  en: Nobody
 page.retainers.trade:
   es: Oficio
   en: Trade
@@ -534,9 +483,6 @@ page.skills.own:
 page.skills.about:
   es: Aparecen en todas las hojas, sin entrenar; cambia su valor en cada una.
   en: They appear untrained on every sheet; change the value on each.
-page.skills.group:
-  es: Grupo
-  en: Group
 
 page.field.gold:
   es: Oro
@@ -580,9 +526,6 @@ page.field.attack:
 page.field.armour:
   es: A la CA
   en: To AC
-page.field.save:
-  es: A la salvación
-  en: To save
 page.field.helpless:
   es: Deja indefenso
   en: Leaves helpless
@@ -677,9 +620,6 @@ page.clock:
 page.clock.day:
   es: Día {day}
   en: Day {day}
-page.clock.set:
-  es: Poner en hora
-  en: Set the clock
 page.clock.turn:
   es: +1 turno
   en: +1 turn
@@ -740,144 +680,12 @@ page.wandering.enter:
 page.wandering.pass:
   es: Pasan de largo
   en: They pass by
-page.trial:
-  es: Tiradas
-  en: Rolls
-page.trial.check:
-  es: Chequeo
-  en: Check
-page.trial.skill:
-  es: Habilidad
-  en: Skill
-page.trial.save:
-  es: Salvación
-  en: Save
-page.trial.check.of:
-  es: Característica
-  en: Score
-page.trial.skill.of:
-  es: Habilidad
-  en: Skill
-page.trial.save.of:
-  es: Contra
-  en: Against
-page.trial.damage:
-  es: Daño si falla
-  en: Damage on failing
-page.trial.secret:
-  es: En secreto
-  en: In secret
-page.trial.roll:
-  es: Tirar
-  en: Roll
-page.trial.party:
-  es: Todo el grupo
-  en: The whole party
-page.trial.odds_of:
-  es: Tiran todos; la probabilidad es la de {name}
-  en: Each rolls; the odds are those of {name}
-page.reaction:
-  es: Reacción
-  en: Reaction
-page.reaction.speaker:
-  es: Suma su Carisma
-  en: Whose Charisma counts
-page.reaction.monsters:
-  es: Monstruos
-  en: Monsters
-page.reaction.people:
-  es: PNJ
-  en: People
-page.reaction.hostile:
-  es: Probabilidad de que ataquen
-  en: The chance that they attack
-page.reaction.opposed:
-  es: Probabilidad de que se opongan
-  en: The chance that they are opposed
-page.morale:
-  es: Moral
-  en: Morale
-page.morale.nobody:
-  es: No hay en escena monstruos ni séquito que puedan huir.
-  en: No monsters or retainers in the scene could flee.
-page.morale.cowardly:
-  es: Cobardes, perdiendo y con salida
-  en: Cowards, losing, with a way out
-page.morale.setback:
-  es: Tras un revés
-  en: After a setback
-page.morale.fanatical:
-  es: Fanáticos
-  en: Fanatics
-page.morale.own:
-  es: La moral de cada cual
-  en: Each one's own morale
-page.morale.surrender:
-  es: Si fallan, se rinden
-  en: On a failure they surrender
-page.turning:
-  es: Expulsar muertos vivientes
-  en: Turn undead
-page.turning.no_cleric:
-  es: No hay ningún clérigo en el grupo.
-  en: There is no cleric in the party.
-page.turning.no_undead:
-  es: No hay muertos vivientes en escena. Se añaden en Combate.
-  en: There are no undead in the scene. Add them under Fight.
-page.doors:
-  es: Puertas secretas
-  en: Secret doors
-page.doors.search:
-  es: Buscar puertas secretas
-  en: Search for secret doors
-page.doors.passing:
-  es: Descubrirla al pasar
-  en: Notice one in passing
-page.track.harder:
-  es: Más difícil
-  en: Harder by
-page.disguise:
-  es: Disfraz
-  en: Disguise
-page.disguise.nobody:
-  es: No hay ningún asesino en la campaña.
-  en: There is no assassin in the campaign.
-page.disguise.observer:
-  es: Quién lo mira
-  en: Observer
-page.disguise.roll:
-  es: ¿Lo descubre?
-  en: Is it noticed?
-page.award:
-  es: Conceder
-  en: Award
-page.award.each:
-  es: PX a cada uno
-  en: XP for each
-page.research:
-  es: Investigación mágica
-  en: Magical research
-page.research.task:
-  es: Tarea
-  en: Task
-page.research.time:
-  es: Días necesarios, en dados
-  en: Days needed, as dice
 page.research.laboratory:
   es: Tiene laboratorio
   en: Has a laboratory
 page.research.shrine:
   es: Tiene santuario
   en: Has a shrine
-page.research.curse:
-  es: Puede salir maldito
-  en: May be cursed
-page.research.no_spell:
-  es: "{who} no conoce ningún conjuro que guardar. Si aun así lo permites, escribe cuál."
-  en: "{who} knows no spell to store. If you allow it anyway, write which."
-page.research.begin:
-  es: Pagar y empezar
-  en: Pay and begin
 page.research.left:
   es: "{days_left|falta|faltan} {days_left} {days_left|día|días} ({due})"
   en: "{days_left} {days_left|day|days} left ({due})"

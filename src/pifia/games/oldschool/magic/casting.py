@@ -7,8 +7,9 @@ from contextlib import nullcontext
 from msgspec.structs import replace
 
 from pifia.core import limits
-from pifia.core.buttons import Aspect, Results
+from pifia.core.buttons import Aspect, Icon, Results, Wording
 from pifia.core.errors import Refusal
+from pifia.core.forms import Form
 from pifia.core.game import Fact, FigureName, Scope
 from pifia.core.memory import once_each
 from pifia.core.table import Table
@@ -24,6 +25,7 @@ from pifia.games.oldschool.characters.belongings import (
     within,
 )
 from pifia.games.oldschool.characters.checks import CheckResult, Test, roll
+from pifia.games.oldschool.characters.lists import characters
 from pifia.games.oldschool.characters.power_facts import LeftToReferee
 from pifia.games.oldschool.characters.turns import (
     FigureCommand,
@@ -197,7 +199,23 @@ class Learn(FigureCommand, frozen=True, tag="learn"):
 
     scope = Scope.ASIDE
     results = Results(("success",), (Aspect("success"),))
+    button_icon = Icon("spell-book")
+    form_order = 70
     spell: Spell
+
+    @classmethod
+    def form(cls, state: State, words: Wording, form: Form) -> None:
+        who = form.figure("who", characters(state, "magic_user", "ranger"))
+        if not who:
+            form.note(words("form.learn.no_mage"))
+            return
+        sheet = state.find(who).character
+        arcane = campaign_spells(state, "magic_user") if "magic_user" in slots(sheet) else ()
+        new = {e.source: e for e in arcane if not named(sheet.spellbook, e.name, "spells")}
+        if spell := form.choice("spell", {key: f"{e.level} · {e.name}" for key, e in new.items()}):
+            most, level = spells_per_level(sheet), highest_spell_level(sheet)
+            form.note(words("book.limits" if most else "book.unlimited", level=level, most=most))
+            form.button(words("form.learn"), new[spell].text)
 
     def objections(self, state: State) -> Iterator[Refusal]:
         figure = state.find(self.who)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from pifia.core import limits
 from pifia.core.buttons import ButtonSpec, Icon, Wording
 from pifia.core.errors import Refusal
+from pifia.core.forms import Form
 from pifia.core.game import Fact, FigureName, Scope
 from pifia.core.table import Table
 from pifia.core.terms import Audience
@@ -94,6 +95,14 @@ class SetPrerequisite(FigureCommand, frozen=True, tag="prerequisite"):
     name: Name
     spell: Label = ""
     gold: Amount = 0
+
+    @classmethod
+    def form(cls, state: State, words: Wording, form: Form) -> None:
+        name = form.ask("name").strip()
+        kind = form.ask("kind", "quest")
+        form.ask("gold")
+        form.ask("spell")
+        form.submit(words("form.add"), name=name or words(f"value.kind.{kind}"))
 
     def run(self, table: Table, state: State) -> None:
         figure = state.find(self.who)

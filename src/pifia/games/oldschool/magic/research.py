@@ -6,12 +6,13 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from pifia.core import limits
-from pifia.core.buttons import Aspect, Results, Wording
+from pifia.core.buttons import Aspect, Icon, Results, Wording
 from pifia.core.errors import BadInput, Refusal
+from pifia.core.forms import Form
 from pifia.core.game import Fact, FigureName
 from pifia.core.table import Table
 from pifia.core.terms import Audience, Throw
-from pifia.core.text import Label, Name, Prose
+from pifia.core.text import Label, Name, Prose, capitalised
 from pifia.games.oldschool.characters.belongings import (
     RESEARCHED,
     bundled_item,
@@ -20,13 +21,19 @@ from pifia.games.oldschool.characters.belongings import (
     pay,
     price_objections,
 )
+from pifia.games.oldschool.characters.lists import characters
 from pifia.games.oldschool.characters.turns import (
     FigureCommand,
     research_objections,
     status_objections,
 )
 from pifia.games.oldschool.characters.wounds import throw_of
-from pifia.games.oldschool.magic.casting import SpellLearnt, known_spell, spellbook_objections
+from pifia.games.oldschool.magic.casting import (
+    SpellLearnt,
+    known_spell,
+    repertoire,
+    spellbook_objections,
+)
 from pifia.games.oldschool.magic.prerequisites import pending
 from pifia.games.oldschool.model import reading
 from pifia.games.oldschool.model.classes import slots_of
@@ -215,6 +222,8 @@ class Research(FigureCommand, frozen=True, tag="research"):
     results = Results(
         ("success", "cursed", "cost"), (Aspect("success"), Aspect("cursed", always=True))
     )
+    button_icon = Icon("quill-ink")
+    form_order = 60
     task: Task
     spell: Name
     days: Count
@@ -224,6 +233,36 @@ class Research(FigureCommand, frozen=True, tag="research"):
     time: Label = ""
     gold_a_day: Pool = 0
     may_curse: bool = True
+
+    @classmethod
+    def form(cls, state: State, words: Wording, form: Form) -> None:
+        who = form.figure("who", characters(state), characters(state, "magic_user", "cleric"))
+        if not who:
+            form.note(words("form.no_party"))
+            return
+        task = form.choice("task", (*METHODS, "other"))
+        form.ask("days", 7)
+        sheet, invents = state.find(who).character, task in ("spell", "other")
+        known = sorted((*repertoire(state, sheet), *sheet.prepared), key=lambda e: e.level)
+        if invents:
+            spell = form.text("name", sent=False).strip() or capitalised(words.name("task", task))
+        elif known:
+            spell = form.choice(
+                "stored", {e.name: f"{e.level} · {e.name}" for e in known}, sent=False
+            )
+        else:
+            spell = form.text("spell").strip()
+        if task == "spell":
+            form.ask("text")
+            form.ask("level")
+        elif task == "other":
+            form.ask("time", "6d6")
+            form.ask("gold_a_day", 50)
+        form.ask("may_curse")
+        if spell:
+            form.button(words("form.research.begin"), spell=spell)
+        else:
+            form.note(words("form.research.no_spell", who=who))
 
     def project(self, state: State) -> Project:
         figure = state.find(self.who)

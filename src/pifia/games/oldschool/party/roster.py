@@ -1,18 +1,21 @@
 """Figures join the campaign, take service, come and go, and leave it."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, get_args
 
 from msgspec import Meta
 from msgspec.structs import replace
 
 from pifia.board.geometry import Square
 from pifia.core import limits
+from pifia.core.buttons import Wording
 from pifia.core.errors import Refusal
+from pifia.core.forms import Form
 from pifia.core.game import Command, Fact, FigureName, Participant, Scope
 from pifia.core.table import Table
 from pifia.core.terms import Audience, Throw
 from pifia.core.text import Label, Name, unused_name
+from pifia.games.oldschool.characters.lists import characters
 from pifia.games.oldschool.characters.turns import FigureCommand, GroupCommand
 from pifia.games.oldschool.characters.wounds import roll_hit_points
 from pifia.games.oldschool.dungeon.doors import arrivals, check_square
@@ -290,6 +293,18 @@ class Serve(FigureCommand, frozen=True, tag="serve"):
     wage: Pool = 0
     share: Percent = 0
     load: Small = 0
+
+    @classmethod
+    def form(cls, state: State, words: Wording, form: Form) -> None:
+        figure = state.find(form.figure("who", state.figures.values()))
+        leaders = [each.name for each in characters(state) if each is not figure]
+        terms = figure.service or Service(next(iter(leaders), ""), "follower", 0, 50, 0)
+        form.title = figure.name
+        form.choice("leader", {**{e: e for e in leaders}, None: words("form.nobody")}, terms.leader)
+        form.choice("kind", get_args(ServiceKind), terms.kind, in_view=True)
+        for key in ("wage", "share", "load"):
+            form.ask(key, getattr(terms, key))
+        form.submit(words("form.save_changes"))
 
     def objections(self, state: State) -> Iterator[Refusal]:
         figure = state.find(self.who)

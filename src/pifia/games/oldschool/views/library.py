@@ -5,10 +5,8 @@ from typing import get_args
 from msgspec import Struct
 
 from pifia.games.oldschool import content
-from pifia.games.oldschool.characters.belongings import bundled_item, named, price_objections
+from pifia.games.oldschool.characters.belongings import bundled_item, price_objections
 from pifia.games.oldschool.characters.shop import is_for_sale
-from pifia.games.oldschool.checks import skills
-from pifia.games.oldschool.combat.morale import MORALE
 from pifia.games.oldschool.creation import warnings
 from pifia.games.oldschool.magic.casting import repertoire
 from pifia.games.oldschool.model import classes, scores, sheet
@@ -51,8 +49,7 @@ class SpellLevel(Struct, frozen=True):
 
 class Spellbook(Struct, frozen=True):
     circles: list[SpellLevel]
-    unlearnt: list[Spell]
-    limits: str
+    learns: bool
 
 
 class ClassChoice(Struct, frozen=True):
@@ -81,7 +78,6 @@ class OldschoolLibrary(Struct, frozen=True):
     monsters: list[ListedMonster]
     first_spells: list[Spell]
     bonuses: dict[int, int]
-    morale: dict[str, int]
     choices: dict[str, list[str]]
 
 
@@ -134,16 +130,7 @@ def spellbook(state: State, words: Words, asked: FigureQuery) -> Spellbook:
         )
         for tradition, level in sorted(ranks)
     ]
-    if "magic_user" not in classes.slots(caster):
-        return Spellbook(circles, [], "")
-    arcane = campaign_spells(state, "magic_user")
-    most = scores.spells_per_level(caster)
-    level = scores.highest_spell_level(caster)
-    return Spellbook(
-        circles,
-        [each for each in arcane if not named(caster.spellbook, each.name, "spells")],
-        words("book.limits" if most else "book.unlimited", level=level, most=most),
-    )
+    return Spellbook(circles, "magic_user" in classes.slots(caster))
 
 
 def library(state: State, words: Words) -> OldschoolLibrary:
@@ -158,8 +145,6 @@ def library(state: State, words: Words) -> OldschoolLibrary:
         "danger": sheet.Danger,
         "kind": sheet.ItemKind,
         "colour": sheet.Colour,
-        "group": skills.Group,
-        "ground": skills.Ground,
     }
     return OldschoolLibrary(
         names={e.source: e.name for e in (*own.shelf("classes"), *own.shelf("races"))},
@@ -171,10 +156,9 @@ def library(state: State, words: Words) -> OldschoolLibrary:
             each for each in campaign_spells(state, "magic_user", words.language) if each.level == 1
         ],
         bonuses={score: scores.bonus_of(score) for score in range(3, 19)},
-        morale=MORALE,
         choices={key: list(get_args(kind)) for key, kind in choices.items()}
-        | {"style": list(sheet.STYLES), "skill": list(skills.GROUPS)}
         | {
+            "style": list(sheet.STYLES),
             "race": [*sheet.RACES, *(each.source for each in own.races)],
             "class": [*sheet.CLASSES, *(each.source for each in own.classes)],
         },

@@ -28,9 +28,3 @@ page.identify:
 page.take:
   es: Coger
   en: Take
-page.hand_over:
-  es: Dar
-  en: Give
-page.hand_to:
-  es: A quién
-  en: To whom

@@ -73,9 +73,6 @@ page.spoils.about:
 page.spoils.none:
   es: 'Aquí queda lo que aún no es de nadie: lo que llevaban los vencidos y lo que añadas.'
   en: 'Here lies what is nobody''s yet: what the beaten carried, and whatever you add.'
-page.spoils.add_gold:
-  es: Añadir oro
-  en: Add gold
 page.spoils.discard:
   es: Dejar atrás lo que sobra
   en: Leave the rest behind

@@ -7,7 +7,9 @@ from msgspec import Meta
 from msgspec.structs import asdict, replace
 
 from pifia.core import limits
+from pifia.core.buttons import Wording
 from pifia.core.errors import BadInput, Refusal
+from pifia.core.forms import Form
 from pifia.core.game import Command, Fact, FigureName, Participant
 from pifia.core.table import Table
 from pifia.core.terms import Audience
@@ -187,6 +189,11 @@ class AddSpoils(Command[State], frozen=True, tag="add_spoils"):
     weapons: Annotated[tuple[Weapon, ...], Listed] = ()
     items: Annotated[tuple[Item, ...], Listed] = ()
 
+    @classmethod
+    def form(cls, state: State, words: Wording, form: Form) -> None:
+        form.ask("gold", 1)
+        form.submit(words("form.add_spoils"))
+
     def run(self, table: Table, state: State) -> None:
         what = Belongings(self.gold, self.weapons, self.items)
         if what == Belongings():
@@ -220,6 +227,18 @@ class Give(TacticsCommand, frozen=True, tag="give"):
     item: Label = ""
     count: Count = 1
     which: Count = 1
+
+    @classmethod
+    def form(cls, state: State, words: Wording, form: Form) -> None:
+        who, item = form.figure("who", state.company()), form.given.get("item")
+        others = {each.name: each.name for each in state.company() if each.name != who}
+        form.choice("to", others | {"": words("form.give.spoils")})
+        items = state.find(who).sheet.items
+        if not item:
+            form.ask("gold", 1)
+        elif any(each.name == item and each.count > 1 for each in items):
+            form.ask("count")
+        form.submit(words("form.give"))
 
     def _what(self, state: State) -> Belongings:
         who = _holder(state, self.who)
