@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from pifia.core.errors import BadInput
 from pifia.core.game import GameState
-from pifia.core.random import virtual_faces
+from pifia.core.random import SeededTable
 from pifia.core.scripted import check_faces
 from pifia.core.table import Roll, Table, count_hits
 from pifia.core.text import Label, Name, fold
@@ -147,7 +147,8 @@ class LiveTable(Table):
 
 
 def roll_virtually(question: Question, generator: Random) -> Answered:
-    return answer_with_faces(question, virtual_faces(generator, question.count, question.sides))
+    faces = SeededTable(generator).hand(question.count, question.sides, question.why)
+    return answer_with_faces(question, faces)
 
 
 def answer_with_faces(question: Question, faces: tuple[int, ...]) -> Answered:

@@ -17,17 +17,15 @@ class SeededTable(Table):
     ) -> None:
         super().__init__(state, accept)
         self._generator = seed if isinstance(seed, Random) else Random(seed)
+        self.has_rolled = False
 
     def hand(self, count: int, sides: int, why: str, by: str = "") -> tuple[int, ...]:
-        return virtual_faces(self._generator, count, sides)
-
-
-def virtual_faces(generator: Random, count: int, sides: int) -> tuple[int, ...]:
-    # `random()` is the one method whose sequence Python keeps the same across versions.
-    draw = generator.random
-    if count == 2:
-        return floor(draw() * sides) + 1, floor(draw() * sides) + 1
-    faces = []
-    for _ in range(count):
-        faces.append(floor(draw() * sides) + 1)
-    return tuple(faces)
+        self.has_rolled = True
+        # `random()` is the one method whose sequence Python keeps the same across versions.
+        draw = self._generator.random
+        if count == 2:
+            return floor(draw() * sides) + 1, floor(draw() * sides) + 1
+        faces = []
+        for _ in range(count):
+            faces.append(floor(draw() * sides) + 1)
+        return tuple(faces)

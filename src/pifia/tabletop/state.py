@@ -153,7 +153,7 @@ class CampaignState(GameState, kw_only=True):
     def copy(self) -> Self:
         twin = super().copy()
         twin.scene = copy.copy(self.scene)
-        twin.figures = {name: copy.copy(figure) for name, figure in self.figures.items()}
+        twin.figures = {name: figure.__copy__() for name, figure in self.figures.items()}
         return twin
 
     def begin(self, title: str, language: Language) -> None:

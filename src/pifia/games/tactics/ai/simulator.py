@@ -8,7 +8,7 @@ from typing import Any
 from pifia.board.paths import Step
 from pifia.core import limits
 from pifia.core.game import Command, Fact, S
-from pifia.core.random import SeededTable, virtual_faces
+from pifia.core.random import SeededTable
 from pifia.core.table import FOR_THE_LOG
 from pifia.games.tactics.ai.openings import Openings
 from pifia.games.tactics.ai.policy.orders import Order, Policy
@@ -49,27 +49,22 @@ class SimulationTable(SeededTable):
         self.triggers = watch_triggers(TACTICS, state)
         self._openings = None if self.triggers else openings
         self._position = self._openings and self._openings.start
+        self._listening = bool(self.triggers or self._position)
         self._changes: list[Fact[Any]] = []
-        self._rolled = False
         self._sides: object = None
         self._winner: Winner | None = None
 
-    def hand(self, count: int, sides: int, why: str, by: str = "") -> tuple[int, ...]:
-        self._rolled = True
-        return virtual_faces(self._generator, count, sides)
-
     def record(self, fact: Fact[S]) -> None:
-        kind: Any = type(fact)
-        if self.triggers:
-            self.triggers.facts.append(fact)
-        if kind.apply is not FOR_THE_LOG:
-            if self._position:
-                self._changes.append(fact)
-            if kind in _COUNTED:
-                self._count(fact)
-            kind.apply(fact, self.scene)
-            if not kind.reports_changes:
-                self.scene.outdate()
+        told: Any = fact
+        if self._listening:
+            (self.triggers.facts if self.triggers else self._changes).append(told)
+        if told.reports_changes:
+            if type(told) in _COUNTED:
+                self._count(told)
+            told.apply(self.scene)
+        elif type(told).apply is not FOR_THE_LOG:
+            told.apply(self.scene)
+            self.scene.outdate()
 
     def _count(self, fact: Any) -> None:
         if type(fact) is Wounded and not fact.vitality:
@@ -79,6 +74,8 @@ class SimulationTable(SeededTable):
             self.mana_paid += caster.mana - fact.mana if caster.side == HEROES else 0
 
     def offer(self, choice: str, why: str, by: str, *, notable: bool = True) -> bool:
+        if not notable:
+            return False
         figure = self.scene.figures[by]
         return self._policies[figure.side == HEROES].takes(figure, choice, why, notable)
 
@@ -101,18 +98,19 @@ class SimulationTable(SeededTable):
             if self.triggers:
                 self.triggers.after(self, *command.figures()[:1])
         elif position.certain:
-            self._position = None
-            for fact in position.certain[0]:
+            facts, self._position = position.certain
+            for fact in facts:
                 self.record(fact)
-            self._position = position.certain[1]
             # Its facts include those that settled the holds.
             occupancy(self.scene).mark_settled()
         else:
-            self._changes, self._rolled = [], False
+            self._changes, self.has_rolled = [], False
             self.carry_out(command, path)
             # Any other command leaves holds to be settled, which its facts would not show.
-            certain = not self._rolled and isinstance(command, TacticsCommand)
-            self._position = self._openings.follow(position, tuple(self._changes), certain=certain)
+            certain = not self.has_rolled and isinstance(command, TacticsCommand)
+            changes = [each for each in self._changes if type(each).apply is not FOR_THE_LOG]
+            self._position = self._openings.follow(position, tuple(changes), certain=certain)
+            self._listening = self._position is not None
 
     def _opening(self, policy: Policy, figure: Figure) -> Order | None:
         position = self._position
@@ -134,7 +132,7 @@ class SimulationTable(SeededTable):
             while order := (
                 self._opening(policy, figure) if self._position else policy.order(state, figure)
             ):
-                self._play(order.command, order.path)
+                (self._play if self._listening else self.carry_out)(order.command, order.path)
             if len(self.fallen) > down and (winner := self.winner()):
                 return winner
             down = len(self.fallen)

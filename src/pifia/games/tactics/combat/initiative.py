@@ -26,6 +26,7 @@ from pifia.tabletop.figures.meeting import leave_out_the_unmet, scenes_of_the_fi
 from pifia.tabletop.scenes.acting import acting_in
 
 SURPRISE = 0  # the number of a surprise round
+_FRESH = Turn()
 
 
 class FightBegan(Fact[State], frozen=True, tag="fight_began"):
@@ -74,11 +75,12 @@ class TurnBegan(Fact[State], frozen=True, tag="turn_began"):
     def apply(self, state: State) -> None:
         if state.fight:
             state.fight = replace(state.fight, round=self.round, side=self.side)
-        fresh, side = Turn(), self.side
+        side = self.side
         for figure in state.figures.values():
-            if figure.turn.slipped:
-                note_holds(state, figure)
-            figure.turn = fresh
+            if figure.turn is not _FRESH:
+                if figure.turn.slipped:
+                    note_holds(state, figure)
+                figure.turn = _FRESH
             if figure.run and figure.side == side:
                 figure.run = "winded" if figure.run == "running" else ""
                 note_holds(state, figure)
@@ -114,9 +116,8 @@ class FightEnded(Fact[State], frozen=True, tag="fight_ended"):
 
 
 def _forget_the_fight(state: State) -> None:
-    fresh = Turn()
     for figure in state.figures.values():
-        figure.turn, figure.run, figure.braved, figure.has_drawn = fresh, "", (), False
+        figure.turn, figure.run, figure.braved, figure.has_drawn = _FRESH, "", (), False
 
 
 def sides_in_play(state: State, *, hidden: bool = True) -> list[str]:
@@ -181,9 +182,9 @@ def _perception(state: State, figure: Figure) -> int:
 def _is_met(state: State, figure: Figure) -> bool:
     if figure.elsewhere:
         return False
-    heroes = (each for each in state.company() if each.presence == "scene")
-    in_sight = figure.side == HEROES or any(sees(state, hero, figure) for hero in heroes)
-    return in_sight and not figure.hidden
+    if figure.hidden or figure.side == HEROES:
+        return not figure.hidden
+    return any(e.presence == "scene" and sees(state, e, figure) for e in state.company())
 
 
 def begin_turn(table: Table, state: State, number: int, side: str) -> None:

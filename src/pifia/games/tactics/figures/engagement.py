@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from math import inf
+from operator import attrgetter
 
 from pifia.board.geometry import Square
 from pifia.board.squares import Area, Board
@@ -14,6 +15,7 @@ from pifia.games.tactics.model.sheet import Size
 from pifia.games.tactics.model.state import Figure, State
 
 WEIGHTS: dict[Size, int] = {"tiny": 1, "small": 2, "normal": 4, "large": 8, "huge": 16}
+_NAME = attrgetter("name")
 
 
 class HoldsChanged(Fact[State], frozen=True, tag="holds_changed"):
@@ -114,7 +116,7 @@ def refresh(state: State, occupant: Occupant) -> None:
 
 def settle_holds(table: Table, state: State) -> None:
     """Holds last until the two part, and free grip goes to the next enemy in contact."""
-    scene = occupancy(state)
+    scene: Occupancy = state.occupancy or occupancy(state)
     if scene.settled and not scene.unsettled:
         return
     figures, changes, free = state.figures, [], {}
@@ -128,10 +130,9 @@ def settle_holds(table: Table, state: State) -> None:
                     free[figures[held].id, held] = figures[held]
     for change in changes:
         table.record(change)
-    for _, figure in sorted(free.items()):
+    for _, figure in sorted(free.items()) if free else ():
         if is_engaged(state, figure):
-            by = [each.name for each in holders(state, figure)]
-            table.record(Engaged(figure.name, tuple(by)))
+            table.record(Engaged(figure.name, tuple(map(_NAME, holders(state, figure)))))
     scene.mark_settled()
 
 
@@ -140,7 +141,7 @@ def _holds(state: State, figure: Figure, contacts: tuple[str, ...]) -> tuple[str
         return ()
     holds: tuple[str, ...] = ()
     on_board = state.scene.board is not None
-    grip = spare_grip(state, figure, ()) if on_board else inf
+    grip = spare_grip(state, figure, holds) if on_board else inf
     for name in figure.holds + contacts if on_board else figure.holds:
         if grip and name in contacts and name not in holds:
             enemy = state.figures[name]
@@ -220,7 +221,10 @@ def _contacts(state: State, scene: Occupancy, figure: Figure) -> tuple[str, ...]
 
 def note_contacts(table: Table, state: State, mover: Figure, path: Sequence[Square]) -> None:
     """After a move, the enemy that the mover has been beside for longest was its first contact."""
-    scene, board = occupancy(state), state.scene.board
+    scene: Occupancy = state.occupancy or occupancy(state)
+    if scene.settled and mover.name not in scene.unsettled:
+        return
+    board = state.scene.board
     touching = _contacts(state, scene, mover)
     if len(touching) < 2 or board is None:
         return
@@ -244,7 +248,9 @@ def engaging_squares(state: State, board: Board, mover: Figure, enemies: list[Oc
     engaging, elusive, name = 0, mover.hidden or mover.turn.slipped, mover.name
     for each in enemies:
         enemy = each.figure
-        if each.grip > 0 or name in enemy.holds:
+        if each.grip == needed and side == 1 and not (elusive or enemy.holds):
+            engaging |= each.extent.beside  # the usual case: a free enemy of its own size
+        elif each.grip > 0 or name in enemy.holds:
             hold = hold_weight(enemy, mover)
             if each.grip < (0 if name in enemy.holds else hold):
                 continue

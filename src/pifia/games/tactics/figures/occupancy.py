@@ -61,9 +61,11 @@ class Occupancy:
         """Those who are hostile to a side, and all the rest, in listed order."""
         if (found := self.sides.get(side)) is None:
             found = self.sides[side] = [], []
+            groups = {side: found[1]}
             for each in self.standing.values():
-                other = each.figure.side
-                found[other == side or not state.hostile(side, other)].append(each)
+                if (other := each.figure.side) not in groups:
+                    groups[other] = found[not state.hostile(side, other)]
+                groups[other].append(each)
         return found
 
 
@@ -105,24 +107,36 @@ def note_change(state: State, figure: Figure) -> None:
         occupant.stale = True
     else:
         del kept.standing[figure.name]
-        kept.fighting = {}
         for foes, others in kept.sides.values():
             (foes if occupant in foes else others).remove(occupant)
+        if not _fights_on(kept, figure.side):
+            kept.fighting = {}
     kept.changed.append(figure)
     if figure.contacts:
         kept.unsettled[figure.name] = figure
 
 
+def _fights_on(kept: Occupancy, side: str) -> bool:
+    for each in kept.standing.values():
+        if each.figure.side == side and each.figure.in_fight and not each.figure.hidden:
+            return True
+    return False
+
+
 def note_move(state: State, figure: Figure) -> None:
     kept: Occupancy | None = state.occupancy
-    if kept is not None:
-        if occupant := kept.standing.get(figure.name):
-            here = occupant.extent = extent(state, figure) or _OFF_THE_BOARD
-            occupant.covers = here.covers
-            kept.changed.append(figure)
-            kept.unsettled[figure.name] = figure
-        else:
-            state.outdate()
+    if kept is None or (occupant := kept.standing.get(figure.name)) is None:
+        state.outdate()
+        return
+    here = occupant.extent = extent(state, figure) or _OFF_THE_BOARD
+    occupant.covers, beside, in_contact = here.covers, here.beside, bool(figure.contacts)
+    kept.changed.append(figure)
+    for foe in (kept.sides.get(figure.side) or kept.facing(state, figure.side))[0]:
+        if foe.covers & beside:
+            in_contact = True
+            break
+    if in_contact:
+        kept.unsettled[figure.name] = figure
 
 
 def note_holds(state: State, figure: Figure, held: tuple[str, ...] = ()) -> None:
@@ -173,7 +187,7 @@ def occupant(state: State, place: Place, besides: Figure | None = None) -> Figur
     if board is None:
         return None
     wanted = board.bit(place[:2]) if place[2] == 1 else board.area(place.squares())
-    for each in occupancy(state).standing.values():
+    for each in (state.occupancy or occupancy(state)).standing.values():
         if each.covers & wanted and each.figure is not besides:
             return each.figure
     return None

@@ -59,7 +59,7 @@ def best_blow(now: Situation, blade: Weapon) -> Choice | None:
     charge = now.spot.around[mine.steps + 1] if now.can_walk else 0
     footing = 0 if charge else here
     for foe in now.foes if charge else now.foes_at_hand():
-        if charge and not charge & foe.spot.covers:
+        if charge and not charge & foe.covers:
             continue
         target, ways = foe.figure, foe.spot.ways_in[mine.side]
         footing = footing or now.footing()
@@ -129,32 +129,32 @@ def best_shot(
 ) -> Choice | None:
     """From here; or, `walking`, from wherever it can walk to."""
     mine, here, walked, best = now.profile, now.spot, now.figure.turn.walked, None
-    (x, y, side), shot = here.place, mine.build.shot
+    (x, y, side), shot, covers = here.place, mine.build.shot, here.covers
+    standing = covers if side == 1 and not walking else 0
     for weapon in missiles:
-        reach = range_of(mine.profiles.rules, weapon)
+        reach, dice = range_of(mine.profiles.rules, weapon), weapon.dice
         thrift = LAST_BLADE_THROWN if weapon is mine.blades[0] else 1
         in_range, close = here.around[reach + mine.steps * walking], here.around[reach // 2]
         for foe in now.foes:
-            target, spot = foe.figure, foe.spot
-            if now.ground and not in_range & spot.covers:
+            if covers and not in_range & foe.covers:
                 continue
-            in_view = not walking and here.covers & spot.seen_from and side == spot.place[2] == 1
-            if (spots := 0 if in_view else vantage(now, foe, reach, walking)) is None:
+            target, spot, theirs = foe.figure, foe.spot, foe.profile
+            spots = 0 if standing & spot.seen_from else vantage(now, foe, reach, walking)
+            if spots is None:
                 continue
             flank = far = False
-            if now.ground:
-                there = spot.place
-                flank = bearing(x - there[0], y - there[1], there[2], side) in BEHIND[target.facing]
-                far = not close & spot.covers
-            odds = shot[
-                foe.profile.build, weapon.dice, flank, spot.in_cover, far, walked or spots > 0
-            ]
-            worth = odds.harm[target.vitality, target.fortune] * foe.profile.might
-            worth *= nerve(now, foe) * thrift if target.sheet.fearsome else thrift
-            if worth > to_beat and target.contacts:
-                worth -= odds.strays * _stray_cost(now, foe, weapon)
+            if covers:
+                flank = bearing(x - spot.x, y - spot.y, theirs.side, side) in BEHIND[target.facing]
+                far = not close & foe.covers
+            odds = shot[theirs.build, dice, flank, spot.in_cover, far, walked or spots != 0]
+            worth = odds.harm[target.vitality, target.fortune] * theirs.might * thrift
             if worth > to_beat:
-                to_beat, best = worth, (foe, spots, weapon.name, odds.harm.lands)
+                if target.sheet.fearsome:
+                    worth *= nerve(now, foe)
+                if worth > to_beat and target.contacts:
+                    worth -= odds.strays * _stray_cost(now, foe, weapon)
+                if worth > to_beat:
+                    to_beat, best = worth, (foe, spots, weapon.name, odds.harm.lands)
     if best is None:
         return None
     foe, spots, name, lands = best

@@ -37,7 +37,7 @@ class Spot:
     """
 
     def __init__(self, board: Board, place: Place, sight_radius: int) -> None:
-        self.board, self.place = board, place
+        self.board, self.place, self.x, self.y = board, place, place.x, place.y
         self.around = BoundedCache(self._around)
         self.ways_in = BoundedCache(self._ways_in)
         self.blast = BoundedCache[int, Area](lambda radius: self.seeing(self.around[radius]))

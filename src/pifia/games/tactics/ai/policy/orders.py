@@ -70,4 +70,4 @@ class Policy(Protocol):
         """The figure's next command, or None when it has done for this turn."""
 
     def takes(self, figure: Figure, choice: str, why: str, notable: bool) -> bool:
-        """Its answer to an offer, as `Table.offer` puts it."""
+        """Its answer to an offer, as `Table.offer` puts it. It takes none that is not `notable`."""

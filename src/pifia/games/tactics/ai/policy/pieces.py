@@ -49,7 +49,7 @@ class Pieces:
         self._sides: dict[str, Survey] = {}
 
     def catch_up(self, state: State) -> None:
-        now = occupancy(state)
+        now: Occupancy = state.occupancy or occupancy(state)
         if now is not self._following:
             self._set_out(state, now)
         elif len(now.changed) > self._followed:

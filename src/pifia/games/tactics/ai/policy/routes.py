@@ -38,13 +38,14 @@ def step_to(now: Situation, spots: Area, why: Why, target: Piece | None) -> Orde
 def _facing(now: Situation, at: Square, target: Piece | None) -> Facing | None:
     if target is None:
         return None
-    x, y, side = target.spot.place
-    return geometry.bearing(x - at[0], y - at[1], now.profile.side, side)
+    spot = target.spot
+    return geometry.bearing(spot.x - at[0], spot.y - at[1], now.profile.side, target.profile.side)
 
 
 def nearest(now: Situation, figures: list[Piece], to: Square) -> Piece:
     place = Place(*to, now.profile.side)
-    return min(figures, key=lambda each: geometry.distance(place, each.spot.place))
+    steps = [geometry.distance(place, each.spot.place) for each in figures]
+    return figures[steps.index(min(steps))]
 
 
 def climb_out(now: Situation) -> Order | None:

@@ -83,11 +83,14 @@ class Tactician:
         if self.memory.blow and (blow := self._blow_walked_to(figure)):
             return blow
         engaged = is_engaged(state, figure) if figure.contacts else False
-        if (engaged and turn.acted and not figure.effects) or not figure.fighting:
+        if engaged and turn.acted and not figure.effects:
             return None
         pieces = self._pieces
         pieces.catch_up(state)
-        now = Situation(state, pieces.named[figure.name], pieces, engaged)
+        me = pieces.named.get(figure.name)
+        if me is None or figure.vitality <= 0 or figure.surrendered:
+            return None
+        now = Situation(state, me, pieces, engaged)
         if now.profile.helpless:
             return None
         if not turn.moved:
@@ -127,13 +130,9 @@ class Tactician:
     def _act(self, state: State, now: Situation) -> Order | None:
         figure, mine = now.figure, now.profile
         blade = best_usable(state, figure, mine.blades) if now.engaged else mine.blades[0]
-        if mine.keeps_distance and not figure.contacts:
-            best = self._better(state, now, 0, free=True) or best_blow(now, blade)
-        else:
-            best = best_blow(now, blade)
-            if mine.missiles or mine.has_powers:
-                to_beat = best.worth if best else 0
-                best = self._better(state, now, to_beat, free=not now.engaged) or best
+        best = best_blow(now, blade)
+        if mine.missiles or mine.has_powers:
+            best = self._better(state, now, best.worth if best else 0, free=not now.engaged) or best
         if state.scene.ground and (pick_up := _pick_up(state, now, blade, best)):
             return pick_up
         if now.engaged and not figure.turn.walked and (leave := self._leave(state, now, best)):
