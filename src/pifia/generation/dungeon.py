@@ -13,12 +13,12 @@ from pifia.core.errors import BadInput
 from pifia.core.reading import shown
 from pifia.core.text import Label, Language, fold
 from pifia.games import PLUGINS
-from pifia.generation.chance import Picker
 from pifia.generation.furniture import Furniture, furniture
 from pifia.generation.outdoors import forest_road, keep
+from pifia.generation.picker import Picker
 from pifia.generation.plan import Chamber, Plan, around
 from pifia.generation.stocking import MOST_IN_A_ROOM, SHARES, Foes, foes_worth, leader_worth
-from pifia.generation.themes import Entry, Theme
+from pifia.generation.themes import Theme, ThemeRow
 from pifia.generation.underground import underground
 
 Risk = Literal["easy", "demanding", "even", "deadly"]
@@ -62,7 +62,7 @@ class PlannedRoom:
 
     number: int
     chamber: Chamber
-    entry: Entry
+    entry: ThemeRow
     holds: Holds
     rolls: int = 0
     furniture: Furniture = field(default_factory=Furniture)
@@ -70,7 +70,7 @@ class PlannedRoom:
     are_folk: bool = False
     leader: str = ""
     want: str = ""
-    trap: tuple[Square, Entry] | None = None
+    trap: tuple[Square, ThemeRow] | None = None
     treasure: str | dict[str, Any] = ""
 
     @property
@@ -109,14 +109,14 @@ class Dungeon:
             key = theme_called(game, recipe.theme)
         else:
             below = [e for e in self.stocking.themes if e not in OUTDOORS]
-            key = self.chance("theme").one(below)
+            key = self.picker("theme").one(below)
         self.theme = theme = Theme(key, language)
-        story = self.chance("story")
+        story = self.picker("story")
         self.title, self.place = story.one(theme.own("titles")).parts
         self.villain = story.one(theme.own("villains")).parts[0]
         self.errand = story.one(theme.own("errands"))
         self.patron = story.one(theme.common("patrons")).parts[0]
-        self._dealt: list[Entry] = []
+        self._dealt: list[ThemeRow] = []
         names = theme.own("levels")
         self._depths = depths = recipe.levels or theme.levels
         self.levels = [self._level(depth, names) for depth in range(1, depths + 1)]
@@ -126,7 +126,7 @@ class Dungeon:
             for room in level.rooms:
                 self._fill(level, room)
 
-    def chance(self, *part: object) -> Picker:
+    def picker(self, *part: object) -> Picker:
         return Picker(self.recipe.seed, *part)
 
     @property
@@ -137,14 +137,14 @@ class Dungeon:
         return ((level, room) for level in self.levels for room in level.rooms if room.want)
 
     def _plan(self, depth: int) -> Plan:
-        chance, rooms = self.chance("map", depth), self.recipe.rooms or self.theme.rooms
+        picker, rooms = self.picker("map", depth), self.recipe.rooms or self.theme.rooms
         match self.theme.layout:
             case "forest":
-                plan = forest_road(chance, rooms)
+                plan = forest_road(picker, rooms)
             case "keep" if depth == 1:
-                plan = keep(chance, rooms)
+                plan = keep(picker, rooms)
             case layout:
-                plan = underground(chance, rooms, "cave" if layout == "cave" else "dungeon")
+                plan = underground(picker, rooms, "cave" if layout == "cave" else "dungeon")
         outdoors = plan.look == "forest"
         plan.rooms[0].tables = "entrances" if depth == 1 else "stops" if outdoors else "landings"
         if depth == self._depths:
@@ -156,7 +156,7 @@ class Dungeon:
                 room.tables = "vaults"
         return plan
 
-    def _deal(self, level: PlannedLevel, chamber: Chamber, chance: Picker) -> Entry:
+    def _deal(self, level: PlannedLevel, chamber: Chamber, picker: Picker) -> ThemeRow:
         """One that the level lacks: the least used so far, and the theme's own before the rest."""
         here, table = {each.name for each in level.rooms}, chamber.tables
         own = self.theme.own(table)
@@ -164,24 +164,24 @@ class Dungeon:
             rows = own = self.theme.common(table) + self.theme.own("cellars")
         else:
             rows = self.theme.rows(table)
-        free = [each for each in chance.shuffled(rows) if each.parts[0] not in here]
-        entry = min(free, key=lambda e: (self._dealt.count(e), e not in own and chance.percent(85)))
+        free = [each for each in picker.shuffled(rows) if each.parts[0] not in here]
+        entry = min(free, key=lambda e: (self._dealt.count(e), e not in own and picker.percent(85)))
         self._dealt.append(entry)
         return entry
 
-    def _level(self, depth: int, names: list[Entry]) -> PlannedLevel:
-        plan, chance = self._plan(depth), self.chance("rooms", depth)
+    def _level(self, depth: int, names: list[ThemeRow]) -> PlannedLevel:
+        plan, picker = self._plan(depth), self.picker("rooms", depth)
         part = names[-1 if depth == self._depths and depth > 1 else min(depth, len(names) - 1) - 1]
         name = self.theme.phrase("level", place=self.place, depth=depth, name=part.parts[0])
         grade = self.stocking.grade(self._party, depth)
         level = PlannedLevel(depth, name if self._depths > 1 else self.title, plan, grade)
         plain = [e for e in plan.rooms[1:-1] if not e.is_vault]
-        mix = chance.shuffled(_MIX[n % len(_MIX)] for n in range(len(plain)))
+        mix = picker.shuffled(_MIX[n % len(_MIX)] for n in range(len(plain)))
         for number, chamber in enumerate(plan.rooms, 1):
             holds: Holds = "nothing" if number == 1 else "treasure" if chamber.is_vault else "foes"
             holds = mix.pop() if any(chamber is each for each in plain) else holds
             level.rooms.append(
-                PlannedRoom(number, chamber, self._deal(level, chamber, chance), holds)
+                PlannedRoom(number, chamber, self._deal(level, chamber, picker), holds)
             )
         return level
 
@@ -192,19 +192,19 @@ class Dungeon:
         level = self.levels[depth - 1]
         room = level.rooms[number - 1]
         room.rolls += 1
-        chance = self.chance("again", depth, number, room.rolls)
-        room.entry = self._deal(level, room.chamber, chance)
+        picker = self.picker("again", depth, number, room.rolls)
+        room.entry = self._deal(level, room.chamber, picker)
         if 1 < number < len(level.rooms) and not room.chamber.is_vault:
-            room.holds = chance.one(_MIX)
+            room.holds = picker.one(_MIX)
 
     def _fill(self, level: PlannedLevel, room: PlannedRoom) -> None:
-        def chance(part: str) -> Picker:
-            return self.chance(part, level.depth, room.number, room.rolls)
+        def picker(part: str) -> Picker:
+            return self.picker(part, level.depth, room.number, room.rolls)
 
-        room.furniture = furniture(level.plan, room.chamber, room.entry.kind, chance("furniture"))
-        is_goal, is_vault, luck = room is self.goal, room.chamber.is_vault, chance("luck")
+        room.furniture = furniture(level.plan, room.chamber, room.entry.kind, picker("furniture"))
+        is_goal, is_vault, luck = room is self.goal, room.chamber.is_vault, picker("luck")
         if room.holds == "foes":
-            self._garrison(level, room, chance("foes"))
+            self._garrison(level, room, picker("foes"))
         if room.holds == "trap" or (is_vault and luck.percent(40)):
             inner = [
                 e for e in self.free_squares(level, room) if room.chamber.box.grown(-1).holds(e)
@@ -215,7 +215,7 @@ class Dungeon:
         if is_goal or luck.percent(odds):
             prize = self.errand.parts[0] if is_goal else ""
             room.treasure = self.stocking.treasure(
-                chance("treasure"), self.language, level.grade, is_goal or is_vault, prize
+                picker("treasure"), self.language, level.grade, is_goal or is_vault, prize
             )
 
     def free_squares(self, level: PlannedLevel, room: PlannedRoom) -> list[Square]:
@@ -230,19 +230,19 @@ class Dungeon:
         used = {near for each in ways for near in around(each)} | room.furniture.marks.keys()
         return [at for at in ground if at not in used] or [at for at in ground if at not in ways]
 
-    def _garrison(self, level: PlannedLevel, room: PlannedRoom, chance: Picker) -> None:
+    def _garrison(self, level: PlannedLevel, room: PlannedRoom, picker: Picker) -> None:
         """The last fight has the risk that was asked for, and the others one step less."""
         stocking, verdicts = self.stocking, list(SHARES)
 
         room.want = verdicts[verdicts.index(self.recipe.risk) - (room is not self.goal)]
         might = sum(map(stocking.might, self._party)) or stocking.usual_might(level.depth)
         budget = might * SHARES[room.want]
-        room.are_folk = room is level.rooms[-1] or chance.percent(60)
+        room.are_folk = room is level.rooms[-1] or picker.percent(60)
         if room is self.goal:
-            room.leader = leader_worth(stocking, chance, self.dwellers(level, "leaders"), budget)
+            room.leader = leader_worth(stocking, picker, self.dwellers(level, "leaders"), budget)
             budget -= stocking.worth(room.leader)
         kinds = self.dwellers(level, "folk" if room.are_folk else "beasts")
-        room.foes = foes_worth(stocking, chance, kinds, budget, self.space_in(room))
+        room.foes = foes_worth(stocking, picker, kinds, budget, self.space_in(room))
 
     def dwellers(self, level: PlannedLevel, role: str) -> Sequence[str]:
         kinds = self.stocking.dwellers(self.theme.key)[role]

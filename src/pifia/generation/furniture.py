@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pifia.board.geometry import Square
 from pifia.board.squares import GROUND, Terrain
-from pifia.generation.chance import Picker
+from pifia.generation.picker import Picker
 from pifia.generation.plan import Box, Chamber, Plan, around, flood
 
 Marks = dict[Square, str]
@@ -31,18 +31,18 @@ def _where(box: Box, mark: str, test: Callable[[int, int], bool]) -> Marks:
     return {at: mark for at, along, across in _lengthwise(box) if test(along, across)}
 
 
-def _heap(box: Box, chance: Picker, mark: str, part: int) -> Marks:
+def _heap(box: Box, picker: Picker, mark: str, part: int) -> Marks:
     """About that percentage of the room, nearest to one of its corners."""
-    x, y = chance.one((box.left, box.right)), chance.one((box.top, box.bottom))
+    x, y = picker.one((box.left, box.right)), picker.one((box.top, box.bottom))
     near = sorted(
-        box.squares(), key=lambda at: abs(at[0] - x) + abs(at[1] - y) + chance.between(0, 2)
+        box.squares(), key=lambda at: abs(at[0] - x) + abs(at[1] - y) + picker.between(0, 2)
     )
     return dict.fromkeys(near[: max(2, len(near) * part // 100)], mark)
 
 
-def _scattered(box: Box, chance: Picker, mark: str, part: int) -> Marks:
+def _scattered(box: Box, picker: Picker, mark: str, part: int) -> Marks:
     return dict.fromkeys(
-        chance.shuffled(box.squares())[: box.width * box.height * part // 100], mark
+        picker.shuffled(box.squares())[: box.width * box.height * part // 100], mark
     )
 
 
@@ -63,7 +63,7 @@ def _pool(box: Box) -> Marks:
     return water | dict.fromkeys(box.grown(-2).oval(), Terrain.DEEP_WATER)
 
 
-def _drawn(fill: str, box: Box, chance: Picker) -> Furniture:
+def _drawn(fill: str, box: Box, picker: Picker) -> Furniture:
     long, wide = max(box.width, box.height) // 2, min(box.width, box.height) // 2
     cover, middle = Terrain.COVER, box.middle
     match fill:
@@ -72,31 +72,31 @@ def _drawn(fill: str, box: Box, chance: Picker) -> Furniture:
         case "altar":
             return Furniture({middle: cover}, _columns(box) if wide > 1 else (), (middle,))
         case "fire":
-            return Furniture(_scattered(box, chance, cover, 8), lights=(middle,))
+            return Furniture(_scattered(box, picker, cover, 8), lights=(middle,))
     marks: dict[str, Callable[[], Marks]] = {
         "bare": dict,
         "block": lambda: {middle: cover},
         "rows": lambda: _where(box, cover, lambda a, b: a % 2 == 1 and b == max(1, wide - 1)),
         "shelves": lambda: _where(box, cover, lambda a, b: b == wide and a > 0),
         "table": lambda: _where(box, cover, lambda a, b: b == 0 and a <= max(0, long - 2)),
-        "crates": lambda: _heap(box, chance, cover, 14) | _heap(box, chance, cover, 8),
-        "rubble": lambda: _heap(box, chance, Terrain.ROUGH, 40) | _scattered(box, chance, cover, 6),
-        "rocks": lambda: _scattered(box, chance, cover, 13),
+        "crates": lambda: _heap(box, picker, cover, 14) | _heap(box, picker, cover, 8),
+        "rubble": lambda: _heap(box, picker, Terrain.ROUGH, 40) | _scattered(box, picker, cover, 6),
+        "rocks": lambda: _scattered(box, picker, cover, 13),
         "ring": lambda: _where(box, cover, lambda a, b: (a, b) in ((2, 1), (1, 2))),
         "pit": lambda: _where(box, Terrain.PIT, lambda a, b: a <= long // 3 and b <= wide // 3),
         "pool": lambda: _pool(box),
-        "puddles": lambda: _heap(box, chance, Terrain.SHALLOW_WATER, 45),
+        "puddles": lambda: _heap(box, picker, Terrain.SHALLOW_WATER, 45),
         "channel": lambda: _where(box, Terrain.SHALLOW_WATER, lambda a, b: a <= long // 4),
-        "growth": lambda: _scattered(box, chance, Terrain.BRUSH, 30),
-        "tree": lambda: _scattered(box, chance, Terrain.BRUSH, 10) | {middle: Terrain.TREE},
+        "growth": lambda: _scattered(box, picker, Terrain.BRUSH, 30),
+        "tree": lambda: _scattered(box, picker, Terrain.BRUSH, 10) | {middle: Terrain.TREE},
     }
     return Furniture(marks[fill]())
 
 
-def furniture(plan: Plan, room: Chamber, fill: str, chance: Picker) -> Furniture:
+def furniture(plan: Plan, room: Chamber, fill: str, picker: Picker) -> Furniture:
     """Doorways, stairs and a road stay clear, and nothing cuts one part of a floor from another."""
     box, squares = room.box, plan.squares
-    drawn = _drawn(fill, box, chance)
+    drawn = _drawn(fill, box, picker)
     floor = {at for at in box.squares() if squares.get(at, "#") in GROUND}
     ways = [plan.way_in, plan.way_on, *(e.at for e in room.doors if not box.holds(e.at))]
     clear = {near for each in ways for near in around(each)}

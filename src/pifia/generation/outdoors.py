@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from pifia.board.geometry import Square
 from pifia.board.squares import GROUND, Terrain
-from pifia.generation.chance import Picker
+from pifia.generation.picker import Picker
 from pifia.generation.plan import Box, Chamber, DoorKind, Plan, PlannedDoor, around, flood
 
 _STRIDE = 14
@@ -35,22 +35,22 @@ def _trail(plan: Plan, first: int, second: int, side: str, back: str, ground: st
     plan.rooms[second].doors.append(PlannedDoor(line[-1], back, first, "passage"))
 
 
-def _woods(plan: Plan, chance: Picker, site: Box) -> None:
+def _woods(plan: Plan, picker: Picker, site: Box) -> None:
     """Open wood beside what has been cleared, then close trees, and then thicket."""
     clear = set(plan.squares)
     for trees, brush in ((35, 45), (80, 50), (70, 0)):
         for square in sorted({near for each in clear for near in around(each)} - clear):
             clear.add(square)
-            if chance.percent(trees):
+            if picker.percent(trees):
                 plan.squares[square] = Terrain.TREE
             elif brush:
-                plan.squares[square] = Terrain.BRUSH if chance.percent(brush) else Terrain.FLOOR
+                plan.squares[square] = Terrain.BRUSH if picker.percent(brush) else Terrain.FLOOR
     plan.squares = {at: plan.squares.get(at, Terrain.WALL) for at in site.squares()}
 
 
-def _stream(plan: Plan, chance: Picker, x: int) -> None:
+def _stream(plan: Plan, picker: Picker, x: int) -> None:
     """The road bridges it, and a trail fords it."""
-    bends = [(x + chance.between(-1, 1), y) for y in range(0, _HEIGHT + 9, 9)]
+    bends = [(x + picker.between(-1, 1), y) for y in range(0, _HEIGHT + 9, 9)]
     for start, end in pairwise(bends):
         for u, v in _winding(start, end):
             for square in ((u, v), (u + 1, v)):
@@ -58,22 +58,22 @@ def _stream(plan: Plan, chance: Picker, x: int) -> None:
                     plan.squares[square] = Terrain.SHALLOW_WATER if was else Terrain.DEEP_WATER
 
 
-def forest_road(chance: Picker, rooms: int) -> Plan:
+def forest_road(picker: Picker, rooms: int) -> Plan:
     """Stops along the road, and clearings beside it whose trails go round them."""
     plan, stops = Plan("forest", margin=0), max(3, (rooms + 5) // 3)
     site = Box(0, 0, stops * _STRIDE - 1, _HEIGHT - 1)
-    middles = [(6 + n * _STRIDE, _HEIGHT // 2 + chance.between(-2, 2)) for n in range(stops)]
-    first_side = chance.one((-1, 1))
+    middles = [(6 + n * _STRIDE, _HEIGHT // 2 + picker.between(-2, 2)) for n in range(stops)]
+    first_side = picker.one((-1, 1))
     beside = [(n, side) for side in (first_side, -first_side) for n in range(stops - 1)]
     beside = beside[: rooms - stops]
     index: dict[tuple[int, int], int] = {}
     for n, (x, y) in enumerate(middles):
         for side in (0, *(side for stop, side in beside if stop == n)):
             index[n, side] = len(plan.rooms)
-            middle = x + side * side * chance.between(-1, 1), y + side * chance.between(10, 11)
+            middle = x + side * side * picker.between(-1, 1), y + side * picker.between(10, 11)
             size = (5, 4) if n == stops - 1 else (4, 3) if side else (3, 3)
             plan.rooms.append(Chamber(Box.about(middle, *size), "rooms" if side else "stops"))
-            plan.paint(plan.rooms[-1].box.oval(chance), Terrain.FLOOR)
+            plan.paint(plan.rooms[-1].box.oval(picker), Terrain.FLOOR)
     for n, side in beside:
         way, back = ("n", "s") if side < 0 else ("s", "n")
         if n % 2 == 0 or (n + 1, side) not in index:
@@ -85,8 +85,8 @@ def forest_road(chance: Picker, rooms: int) -> Plan:
     plan.way_in, plan.way_on = (0, middles[0][1]), (site.right, middles[-1][1])
     for start, end in pairwise([plan.way_in, *middles, plan.way_on]):
         plan.paint((at for x, y in _winding(start, end) for at in ((x, y), (x, y + 1))), "=")
-    _stream(plan, chance, 12 + _STRIDE * chance.between(0, stops - 2))
-    _woods(plan, chance, site)
+    _stream(plan, picker, 12 + _STRIDE * picker.between(0, stops - 2))
+    _woods(plan, picker, site)
     reached = flood(plan.way_in, lambda at: plan.squares.get(at, "#") in GROUND)
     stranded = [at for at, mark in plan.squares.items() if mark in GROUND and at not in reached]
     plan.paint(stranded, Terrain.TREE)
@@ -100,12 +100,12 @@ def _building(plan: Plan, box: Box, tables: str, floor: str = Terrain.ROAD) -> i
     return len(plan.rooms) - 1
 
 
-def _grounds(plan: Plan, chance: Picker, walls: Box, ford: int) -> None:
+def _grounds(plan: Plan, picker: Picker, walls: Box, ford: int) -> None:
     """The moat has a bridge to the gate, and a ford on the row `ford`."""
     moat, x = walls.grown(2), walls.middle[0]
     site = moat.grown(2)._replace(bottom=moat.bottom + 5)
     for square in site.squares():
-        mark = chance.one("T" * 3 + '"' * 4 + "," + "." * 24)
+        mark = picker.one("T" * 3 + '"' * 4 + "," + "." * 24)
         plan.squares[square] = "." if moat.grown(1).holds(square) else mark
     corners = {(u, v) for u in (moat.left, moat.right) for v in (moat.top, moat.bottom)}
     plan.paint((each for each in moat.squares() if each not in corners), Terrain.DEEP_WATER)
@@ -115,15 +115,15 @@ def _grounds(plan: Plan, chance: Picker, walls: Box, ford: int) -> None:
     plan.way_in = x, site.bottom
 
 
-def keep(chance: Picker, rooms: int) -> Plan:
+def keep(picker: Picker, rooms: int) -> Plan:
     """A gatehouse, a yard and a hall, between two ranges of rooms that end in towers."""
     plan, towers = Plan("field", margin=0), 4 if rooms >= 9 else 2 if rooms >= 7 else 0
     in_ranges = rooms - 3 - towers
     ranges = (in_ranges + 1) // 2, in_ranges // 2
-    across, deep = chance.one((5, 6, 7)), chance.between(4, 5)
-    height = max(chance.one((15, 17)), 4 * ranges[0] - 1)
+    across, deep = picker.one((5, 6, 7)), picker.between(4, 5)
+    height = max(picker.one((15, 17)), 4 * ranges[0] - 1)
     edge = across + 1 + deep
-    _grounds(plan, chance, Box(-edge - 3, -7, edge + 3, height + 6), height // 2)
+    _grounds(plan, picker, Box(-edge - 3, -7, edge + 3, height + 6), height // 2)
     gate = _building(plan, Box(-2, height + 1, 2, height + 4), "entrances")
     yard = _building(plan, Box(-across, 6, across, height - 1), "yards", Terrain.FLOOR)
     hall = _building(plan, Box(-across, -2, across, 4), "rooms")
@@ -145,7 +145,7 @@ def keep(chance: Picker, rooms: int) -> Plan:
             if not top:
                 kind: DoorKind = "locked" if sign < 0 else "secret"
                 doors.append((room, hall, (sign * (across + 1), 1), inward, kind))
-            elif top < 11 or chance.percent(50):
+            elif top < 11 or picker.percent(50):
                 doors.append((room, room - 1, ((left + right) // 2, top - 1), "n", "door"))
         ends = (len(plan.rooms) - 1, height + 1, "s", height), (first, -5, "n", -1)
         for room, top, side, y in ends[: towers // 2]:

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from pifia.board.geometry import Square
 from pifia.board.squares import Terrain
-from pifia.generation.chance import Picker
+from pifia.generation.picker import Picker
 
 SIDES = {"n": (0, -1), "e": (1, 0), "s": (0, 1), "w": (-1, 0)}
 AROUND = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1)]
@@ -50,14 +50,14 @@ class Box(NamedTuple):
         across = range(self.left, self.right + 1)
         return [(x, y) for y in range(self.top, self.bottom + 1) for x in across]
 
-    def oval(self, chance: Picker | None = None) -> list[Square]:
-        """With `chance`, its rim is ragged."""
+    def oval(self, picker: Picker | None = None) -> list[Square]:
+        """With `picker`, its rim is ragged."""
         (x, y), a, b = self.middle, self.width / 2, self.height / 2
         return [
             at
             for at in self.squares()
             if 100 * (((at[0] - x) / a) ** 2 + ((at[1] - y) / b) ** 2)
-            <= (chance.between(80, 125) if chance else 100)
+            <= (picker.between(80, 125) if picker else 100)
         ]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from pifia.core.text import Language
-from pifia.generation.chance import Picker
+from pifia.generation.picker import Picker
 from pifia.simulation.preparation import Preparation
 
 MOST_IN_A_ROOM = 10
@@ -49,7 +49,7 @@ class Stocking(ABC):
 
     @abstractmethod
     def treasure(
-        self, chance: Picker, language: Language, grade: int, rich: bool, prize: str = ""
+        self, picker: Picker, language: Language, grade: int, rich: bool, prize: str = ""
     ) -> str | dict[str, Any]:
         """As a room holds it. `prize` is the name of what the quest is after."""
 
@@ -76,26 +76,26 @@ class Stocking(ABC):
 
 
 def foes_worth(
-    stocking: Stocking, chance: Picker, kinds: Sequence[str], budget: float, most: int
+    stocking: Stocking, picker: Picker, kinds: Sequence[str], budget: float, most: int
 ) -> tuple[Foes, ...]:
     """One of the kinds that can fill the budget, or at times two. The weakest if none is cheap."""
     by_worth = sorted(kinds, key=stocking.worth)
     affordable = [e for e in by_worth if stocking.worth(e) <= budget * 0.6] or by_worth[:1]
-    kind = chance.one(
+    kind = picker.one(
         [e for e in affordable if stocking.worth(e) * most >= budget] or affordable[-1:]
     )
     found = []
     stronger = [e for e in affordable if stocking.worth(kind) < stocking.worth(e)]
-    if chance.percent(35) and stronger:
-        found.append(Foes(chance.one(stronger), 1))
+    if picker.percent(35) and stronger:
+        found.append(Foes(picker.one(stronger), 1))
         budget -= stocking.worth(found[0].sheet)
     number = min(most - len(found), round(budget / stocking.worth(kind)))
     return (*found, Foes(kind, max(1, number)))
 
 
-def leader_worth(stocking: Stocking, chance: Picker, kinds: Sequence[str], budget: float) -> str:
+def leader_worth(stocking: Stocking, picker: Picker, kinds: Sequence[str], budget: float) -> str:
     """One of the two strongest that leave something of the budget for followers."""
     by_worth = sorted(kinds, key=stocking.worth)
-    return chance.one(
+    return picker.one(
         [e for e in by_worth if stocking.worth(e) <= budget * 0.8][-2:] or by_worth[:1]
     )

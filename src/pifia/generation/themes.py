@@ -12,7 +12,7 @@ from pifia.i18n.words import plain, words_for
 _CONTRACTED = re.compile(r"\b([Dd]e|[Aa]) el\b")
 
 
-class Entry(NamedTuple):
+class ThemeRow(NamedTuple):
     """A row in one language, and its `kind`: a room's furniture, or a trap's harm."""
 
     parts: tuple[str, ...]
@@ -32,16 +32,16 @@ class Theme:
         self.levels: int = self._own.get("usual_levels", 3)
         self.rooms: int = self._own.get("usual_rooms", 12)
 
-    def _entries(self, rows: list[dict[str, str]]) -> list[Entry]:
-        return [Entry(tuple(e[self.language].split(" | ")), e.get("kind", "")) for e in rows]
+    def _read(self, rows: list[dict[str, str]]) -> list[ThemeRow]:
+        return [ThemeRow(tuple(e[self.language].split(" | ")), e.get("kind", "")) for e in rows]
 
-    def own(self, table: str) -> list[Entry]:
-        return self._entries(self._own.get(table, []))
+    def own(self, table: str) -> list[ThemeRow]:
+        return self._read(self._own.get(table, []))
 
-    def common(self, table: str) -> list[Entry]:
-        return self._entries(self._common.get(table, []))
+    def common(self, table: str) -> list[ThemeRow]:
+        return self._read(self._common.get(table, []))
 
-    def rows(self, table: str) -> list[Entry]:
+    def rows(self, table: str) -> list[ThemeRow]:
         """Its own, and the common ones if it is indoors or has none."""
         own = self.own(table)
         return own if own and self.layout == "forest" else own + self.common(table)

@@ -11,7 +11,7 @@ from math import isqrt
 
 from pifia.board.geometry import Square
 from pifia.board.squares import Terrain
-from pifia.generation.chance import Picker
+from pifia.generation.picker import Picker
 from pifia.generation.plan import (
     SIDES,
     Box,
@@ -35,8 +35,8 @@ _FEWEST_FOR_A_VAULT = 7
 
 
 class _Digger:
-    def __init__(self, chance: Picker, rooms: int, look: str) -> None:
-        self.chance, self.wanted, self.plan = chance, rooms, Plan(look)
+    def __init__(self, picker: Picker, rooms: int, look: str) -> None:
+        self.picker, self.wanted, self.plan = picker, rooms, Plan(look)
         self.cave = look == "cave"
         side = isqrt(rooms * (135 if self.cave else 100)) + 4
         self.site = Box(0, 0, side * 6 // 5, side * 5 // 6)
@@ -54,7 +54,7 @@ class _Digger:
         self.corridors += squares
 
     def _plain_door(self) -> DoorKind:
-        return "passage" if self.chance.percent(85 if self.cave else 25) else "door"
+        return "passage" if self.picker.percent(85 if self.cave else 25) else "door"
 
     def _wall(self, room: int, side: str, along: int = 0) -> Square:
         box = self.plan.rooms[room].box
@@ -86,18 +86,18 @@ class _Digger:
         return True
 
     def _gap(self) -> int:
-        return self.chance.one((2, 3, 3, 4) if self.cave else (1, 1, 1, 3, 3, 4, 5, 6))
+        return self.picker.one((2, 3, 3, 4) if self.cave else (1, 1, 1, 3, 3, 4, 5, 6))
 
     def grow(self) -> bool:
-        chance, rooms = self.chance, self.plan.rooms
-        self._add(Box.about((2, self.site.middle[1] + chance.between(-5, 5)), 2, 2))
+        picker, rooms = self.picker, self.plan.rooms
+        self._add(Box.about((2, self.site.middle[1] + picker.between(-5, 5)), 2, 2))
         for _ in range(60 * self.wanted):
             if len(rooms) >= self.wanted - 1:
                 break
-            parent = max(chance.between(0, len(rooms) - 1) for _ in range(2))
-            side, gap = chance.one("nesw"), self._gap()
-            size = chance.one(_DUG if self.cave else _BUILT)
-            twin = not self.cave and len(rooms) < self.wanted - 2 and chance.percent(70)
+            parent = max(picker.between(0, len(rooms) - 1) for _ in range(2))
+            side, gap = picker.one("nesw"), self._gap()
+            size = picker.one(_DUG if self.cave else _BUILT)
+            twin = not self.cave and len(rooms) < self.wanted - 2 and picker.percent(70)
             if self._attach(parent, side, size, gap) and twin:
                 self._attach(parent, opposite(side), size, gap)
         if len(rooms) < self.wanted - 1:
@@ -107,8 +107,8 @@ class _Digger:
         return any(
             self._attach(parent, side, size, gap)
             for parent in deepest
-            for size in chance.shuffled(_GREAT)
-            for side in chance.shuffled("nesw")
+            for size in picker.shuffled(_GREAT)
+            for side in picker.shuffled("nesw")
             for gap in (5, 3)
         )
 
@@ -193,7 +193,7 @@ class _Digger:
 
     def _floor(self, box: Box) -> list[Square]:
         if self.cave:
-            return box.oval(self.chance)
+            return box.oval(self.picker)
         # Rooms of one size take one shape, so that wings match.
         shape = (box.width * 3 + box.height + self.site.right + len(self.corridors)) % 3
         if min(box.width, box.height) < 7 or not shape:
@@ -227,7 +227,7 @@ class _Digger:
         doors = (e.at for room in plan.rooms for e in room.doors if e.kind != "passage")
         kept = {near for door in doors for each in around(door) for near in around(each)}
         for x, y in self.corridors:
-            side = self.chance.one("nesw")
+            side = self.picker.one("nesw")
             to = step((x, y), side)
             beyond = [each for each in around(step(to, side)) if each not in around((x, y))]
             if to not in kept and plan.squares.keys().isdisjoint(beyond):
@@ -250,10 +250,10 @@ def _widening(side: str) -> tuple[int, int, int, int]:
     return (-1, 0, 1, 0) if side in "ns" else (0, -1, 0, 1)
 
 
-def underground(chance: Picker, rooms: int, look: str) -> Plan:
+def underground(picker: Picker, rooms: int, look: str) -> Plan:
     """It starts again until there is a loop and a vault, on a site that grows as it fails."""
     for attempt in count():
-        digger = _Digger(chance, rooms, look)
+        digger = _Digger(picker, rooms, look)
         digger.site = digger.site._replace(
             right=digger.site.right + attempt // 3, bottom=digger.site.bottom + attempt // 3
         )

@@ -46,7 +46,7 @@ class _LevelWriter:
     def _line(self, table: str, room: PlannedRoom) -> tuple[str, ...]:
         """Rooms take the rows of a table in turn, so that one seldom comes twice."""
         dungeon = self.dungeon
-        rows = dungeon.chance(table).shuffled(self.theme.rows(table))
+        rows = dungeon.picker(table).shuffled(self.theme.rows(table))
         rooms = [each for level in dungeon.levels for each in level.rooms]
         place = next(n for n, each in enumerate(rooms) if each is room)
         return rows[(place + 5 * room.rolls) % len(rows)].parts
@@ -67,7 +67,7 @@ class _LevelWriter:
         told = [room.entry.parts[1]]
         if room is self.dungeon.goal:
             told.append(self.dungeon.errand.parts[3])
-        elif self.dungeon.chance("detail", self.level.depth, room.number, room.rolls).percent(55):
+        elif self.dungeon.picker("detail", self.level.depth, room.number, room.rolls).percent(55):
             told.append(self._line("details", room)[0])
         return " ".join(filter(None, [*told, self._ways_out(room)]))
 

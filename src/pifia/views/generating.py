@@ -115,7 +115,7 @@ class DungeonDraft:
         return reversed(leaders[: leaders.index(room.leader)]) if room.leader else iter(())
 
     def _stock(self, trial: Any, level: PlannedLevel, room: PlannedRoom, play: Play) -> Tuned:
-        seed = self.dungeon.chance("tuning", *_key(level, room)).die(2**32, "")
+        seed = self.dungeon.picker("tuning", *_key(level, room)).die(2**32, "")
         there = trial.at(trial.scene_called(level.name).id)
         stocked = stock_room(self._plugin, there, room.name, room.want, seed, play)
         foes = tuple(Foes(each.sheet, each.count) for each in stocked.monsters)

@@ -13,7 +13,7 @@ from pifia.core.text import Name, Prose
 from pifia.i18n.narration import as_text, reason, tell, why_refused
 from pifia.i18n.words import Words
 from pifia.tabletop.figures.sides import HEROES
-from pifia.tabletop.key.model import WAITING, Room, RoomMonsters, Status, Trigger, When
+from pifia.tabletop.key.model import WAITING, Room, RoomMonsters, Status, Trigger, TriggerCondition
 from pifia.tabletop.key.noticing import with_status
 from pifia.tabletop.key.rooms import find_room, has_sleepers, occupants
 from pifia.tabletop.key.treasure import as_spoils
@@ -71,7 +71,7 @@ class RoomCard(Struct, frozen=True):
 class TriggerCard(Struct, frozen=True):
     scene: str
     name: str
-    when: When
+    when: TriggerCondition
     then: tuple[dict[str, Any], ...]
     ask: bool
     status: Status

@@ -15,7 +15,7 @@ from pifia.formats.documents import as_yaml, load_document
 from pifia.formats.encounter_files import Placement, sheet_file
 from pifia.plugin import Plugin
 from pifia.simulation.runner import Simulator
-from pifia.simulation.tuning.lineups import Foe, FoeGroup, Lineup, Lineups, kind_name
+from pifia.simulation.tuning.lineups import Foe, FoeBand, Lineup, Lineups, kind_name
 from pifia.simulation.tuning.subjects import arriving
 from pifia.tabletop.figures.sides import HEROES
 
@@ -47,7 +47,7 @@ class FileFight:
         sheets = {field: each.sheet for field, each in opening if hasattr(each, "sheet")}
         engaged = [self._keys(each).get("engaged") for each in self._entries]
         named = fold(str([known.get("script"), engaged]))
-        self.bands: list[FoeGroup] = []
+        self.bands: list[FoeBand] = []
         self._rows: list[int] = []
         joined = iter(self.state.figures.values())
         for row, entry in enumerate(self._entries):
@@ -57,7 +57,7 @@ class FileFight:
                 fixed = fold(kind_name(sheet)) in named or bool(engaged[row])
                 names = tuple(each.name for each in figures)
                 self.bands.append(
-                    FoeGroup(sheet, count, first.side, first.at, first.hidden, fixed, names)
+                    FoeBand(sheet, count, first.side, first.at, first.hidden, fixed, names)
                 )
                 self._rows.append(row)
 

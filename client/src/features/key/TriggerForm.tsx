@@ -6,7 +6,7 @@ import type {
   QuestList,
   SceneKey,
   TriggerCard,
-  When,
+  TriggerCondition,
 } from "../../api/types.ts";
 import { Form } from "../../ui/Dialog.tsx";
 import { Choice, NumberField, Select, Switch, TextField } from "../../ui/fields.tsx";
@@ -34,7 +34,7 @@ const door = (place: number[]) =>
   place.length === 2 ? { at: place, segment: undefined } : { at: undefined, segment: place };
 
 /** A new command of each kind. There is none if the scene has nothing for it to name. */
-function blanks(things: Things, when: When) {
+function blanks(things: Things, when: TriggerCondition) {
   const { rooms, reserves, doors, hidden, pages, people, quests, objectives } = things;
   const room = when.enters || when.room || rooms[0];
   const who = when.enters || when.opens ? "@who" : "@all";
@@ -73,7 +73,7 @@ export function TriggerForm({ old, of, onClose }: Props) {
   };
   const [draft, bind, set] = useDraft(["trigger", scene, old?.name], {
     name: old?.name ?? "",
-    when: old?.when ?? { round: USUAL_ROUND } as When,
+    when: old?.when ?? { round: USUAL_ROUND } as TriggerCondition,
     then: old?.then ?? [] as Step[],
     ask: old?.ask ?? false,
   });
@@ -126,7 +126,11 @@ export function TriggerForm({ old, of, onClose }: Props) {
   );
 }
 
-type MomentProps = { when: When; things: Things; onChange: (when: When) => void };
+type MomentProps = {
+  when: TriggerCondition;
+  things: Things;
+  onChange: (when: TriggerCondition) => void;
+};
 
 function Moment({ when, things: { rooms, figures, doors }, onChange }: MomentProps) {
   const first = { round: USUAL_ROUND, enters: rooms[0], out: figures[0], opens: doors[0] };

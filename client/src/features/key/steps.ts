@@ -1,5 +1,5 @@
 /** A trigger in words. Its commands are data here: the server reads and plays them. */
-import type { TriggerCard, When } from "../../api/types.ts";
+import type { TriggerCard, TriggerCondition } from "../../api/types.ts";
 import { t } from "../../ui/words.ts";
 import { middleOf } from "../../board/Segments.tsx";
 
@@ -45,7 +45,7 @@ export function told(step: Step): string {
   return t(`page.step.${kind}.told`, { count: 1, ...step, who: whoLabel(step.who), state, place });
 }
 
-function moment({ round, room, enters, out, opens = [] }: When): string {
+function moment({ round, room, enters, out, opens = [] }: TriggerCondition): string {
   if (round) return t(room ? "page.when.round_in.told" : "page.when.round.told", { round, room });
   if (enters) return t("page.when.enters.told", { room: enters });
   return t(out ? "page.when.out.told" : "page.when.opens.told", { out, place: placeLabel(opens) });

@@ -14,7 +14,7 @@ MOST_ADDED = 12
 _NUMBER = re.compile(r" [0-9]+$")
 
 
-class FoeGroup(NamedTuple):
+class FoeBand(NamedTuple):
     """Foes with one sheet, as an encounter, a room or a file lists them.
 
     `figures` are their names, if they are in play. A `fixed` band is named by a trigger or a
@@ -52,9 +52,7 @@ def _lineup(foes: Sequence[Foe]) -> Lineup:
 class Lineups:
     """Each ladder is a list of lineups by rising might."""
 
-    def __init__(
-        self, preparation: Preparation[Any], state: Any, bands: Sequence[FoeGroup]
-    ) -> None:
+    def __init__(self, preparation: Preparation[Any], state: Any, bands: Sequence[FoeBand]) -> None:
         self.bands = bands
         self.start = _lineup([Foe(n) for n, band in enumerate(bands) for _ in range(band.size)])
         kinds = {kind_name(band.sheet): band.sheet for band in bands}

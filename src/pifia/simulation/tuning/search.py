@@ -10,7 +10,7 @@ from pifia.core.errors import PifiaError, Refusal
 from pifia.plugin import Plugin
 from pifia.simulation.runner import Simulator, Tally, simulate
 from pifia.simulation.tuning.hardness import WANTS, hardness, hardness_range
-from pifia.simulation.tuning.lineups import FoeGroup, Lineup, Lineups
+from pifia.simulation.tuning.lineups import FoeBand, Lineup, Lineups
 from pifia.simulation.verdicts import verdict
 
 Play = Callable[[Simulator, int, int], Tally]
@@ -61,7 +61,7 @@ class Subject(Protocol):
     state: Any
 
     @property
-    def bands(self) -> Sequence[FoeGroup]: ...
+    def bands(self) -> Sequence[FoeBand]: ...
 
     def simulator(self, lineups: Lineups, lineup: Lineup) -> Simulator: ...
 

@@ -15,7 +15,7 @@ from pifia.core.text import fold
 from pifia.plugin import Plugin
 from pifia.simulation.runner import Simulator
 from pifia.simulation.staging import Stage, encounter_fight, staged_simulator
-from pifia.simulation.tuning.lineups import Foe, FoeGroup, Lineup, Lineups, kind_name
+from pifia.simulation.tuning.lineups import Foe, FoeBand, Lineup, Lineups, kind_name
 from pifia.tabletop.figures.meeting import only_the_fight
 from pifia.tabletop.figures.sides import HEROES
 from pifia.tabletop.key.model import RoomMonsters
@@ -36,7 +36,7 @@ class AddedFoe(NamedTuple):
     figure: Any
 
 
-def leaving(bands: Sequence[FoeGroup], lineup: Lineup) -> list[str]:
+def leaving(bands: Sequence[FoeBand], lineup: Lineup) -> list[str]:
     return [name for n, e in enumerate(bands) for name in e.figures[lineup.count(Foe(n)) :]]
 
 
@@ -65,16 +65,16 @@ def is_watched(state: CampaignState, sheet: Any, figure: int = -1) -> bool:
     )
 
 
-def _in_play(state: CampaignState, figures: Iterable[Any]) -> list[FoeGroup]:
+def _in_play(state: CampaignState, figures: Iterable[Any]) -> list[FoeBand]:
     return [
-        FoeGroup(e.sheet, 1, e.side, e.at, e.hidden, is_watched(state, e.sheet, e.id), (e.name,))
+        FoeBand(e.sheet, 1, e.side, e.at, e.hidden, is_watched(state, e.sheet, e.id), (e.name,))
         for e in figures
         if e.fighting and state.hostile(HEROES, e.side)
     ]
 
 
 class CampaignFight(ABC):
-    bands: Sequence[FoeGroup]
+    bands: Sequence[FoeBand]
 
     def __init__(self, plugin: Plugin[Any], state: Any) -> None:
         self.plugin, self.state = plugin, state
@@ -134,7 +134,7 @@ class RoomFight(CampaignFight):
         self._others = [each for each in asleep if each not in self._listed]
         sheets = ((each, figure_group(state, each).sheet) for each in self._listed)
         self.bands = [
-            *(FoeGroup(s, e.count, e.side, e.at, fixed=is_watched(state, s)) for e, s in sheets),
+            *(FoeBand(s, e.count, e.side, e.at, fixed=is_watched(state, s)) for e, s in sheets),
             *_in_play(state, occupants(state, room)),
         ]
 
@@ -170,7 +170,7 @@ class EncounterFight(CampaignFight):
             for number, each in enumerate(encounter.groups, 1)
             if not each.reserve and state.hostile(HEROES, state.side_named(each.side))
         ]
-        self.bands = [FoeGroup(e.sheet, e.count, e.side, e.at, e.hidden) for _, e in self._groups]
+        self.bands = [FoeBand(e.sheet, e.count, e.side, e.at, e.hidden) for _, e in self._groups]
 
     def commands(self, lineups: Lineups, lineup: Lineup) -> list[Written]:
         counts = Counter(lineup)

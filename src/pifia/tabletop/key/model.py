@@ -56,7 +56,7 @@ class Room(Struct, frozen=True, omit_defaults=True):
                 yield from ((x, y) for x in range(self.at[0], self.to[0] + 1))
 
 
-class When(Struct, frozen=True, omit_defaults=True):
+class TriggerCondition(Struct, frozen=True, omit_defaults=True):
     """One of the first four. A `room` narrows a `round` to a fight in that room.
 
     `opens` is a door's square, or the ends of one that is a segment.
@@ -85,7 +85,7 @@ class Trigger(Struct, frozen=True, omit_defaults=True):
     """
 
     name: str
-    when: When
+    when: TriggerCondition
     then: tuple[dict[str, Any], ...]
     ask: bool = False
     pictures: tuple[PictureId, ...] = ()

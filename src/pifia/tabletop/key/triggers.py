@@ -21,7 +21,7 @@ from pifia.core.terms import Audience
 from pifia.core.text import Label, Name, fold
 from pifia.tabletop import named
 from pifia.tabletop.figures.sides import HEROES
-from pifia.tabletop.key.model import WAITING, Problem, Status, Trigger, When
+from pifia.tabletop.key.model import WAITING, Problem, Status, Trigger, TriggerCondition
 from pifia.tabletop.key.reframing import PLACES
 from pifia.tabletop.key.rooms import find_room, inside
 from pifia.tabletop.scenes import acting
@@ -141,24 +141,24 @@ class SetTrigger(Command[CampaignState], frozen=True, tag="trigger"):
 
     scope = Scope.ASIDE
     name: Name
-    when: When
+    when: TriggerCondition
     then: Annotated[tuple[object, ...], Meta(max_length=limits.TRIGGER_COMMANDS)]
     ask: bool = False
     replaces: Label = ""
     fresh: bool = False
 
-    def _when(self, state: CampaignState) -> tuple[When, int]:
+    def _when(self, state: CampaignState) -> tuple[TriggerCondition, int]:
         when = self.when
         given = [each for each in (when.round, when.enters, when.out, when.opens) if each]
         if len(given) != 1 or (when.room and not when.round):
             raise BadInput("one_condition")
         if when.out:
             name, figure = _watched(state, when.out)
-            return When(out=name), figure
+            return TriggerCondition(out=name), figure
         if when.opens:
-            return When(opens=_door(state, when.opens)), 0
+            return TriggerCondition(opens=_door(state, when.opens)), 0
         if when.enters:
-            return When(enters=find_room(state, when.enters).name), 0
+            return TriggerCondition(enters=find_room(state, when.enters).name), 0
         return replace(when, room=when.room and find_room(state, when.room).name), 0
 
     def run(self, table: Table, state: CampaignState) -> None:

@@ -11,7 +11,7 @@ from pifia.games.oldschool import content
 from pifia.games.oldschool.model.reading import reader
 from pifia.games.oldschool.model.sheet import Character, Monster
 from pifia.games.oldschool.treasure.hoards import TOP_CHALLENGE, gold_a_pip, hoard
-from pifia.generation.chance import Picker
+from pifia.generation.picker import Picker
 from pifia.generation.stocking import Stocking
 
 DEEPEST_WANDERERS = 10
@@ -56,10 +56,10 @@ class OldschoolStocking(Stocking):
         return {"damage": f"{(grade + 1) // 2}d6", "save": _SAVES[harm]}
 
     def treasure(
-        self, chance: Picker, language: Language, grade: int, rich: bool, prize: str = ""
+        self, picker: Picker, language: Language, grade: int, rich: bool, prize: str = ""
     ) -> dict[str, Any]:
         level = min(TOP_CHALLENGE, grade + 1 + 2 * rich)
-        found = hoard(chance, language, level)
+        found = hoard(picker, language, level)
         gems: list[dict[str, object]] = [{"value": e.value, "count": e.count} for e in found.gems]
         if prize:
             gems.append({"name": prize, "value": 5 * gold_a_pip(level)})

@@ -8,7 +8,7 @@ from pifia.core.text import Language
 from pifia.games.tactics import content
 from pifia.games.tactics.model.sheet import Sheet
 from pifia.games.tactics.referee.reading import reader
-from pifia.generation.chance import Picker
+from pifia.generation.picker import Picker
 from pifia.generation.stocking import Stocking
 
 _FOUND = ("healing_potion", "healing_potion", "mana_potion", "antidote", "smelling_salts")
@@ -52,10 +52,10 @@ class TacticsStocking(Stocking):
         return {"effects": [each | {"resisted_by": resisted} for each in effects]}
 
     def treasure(
-        self, chance: Picker, language: Language, grade: int, rich: bool, prize: str = ""
+        self, picker: Picker, language: Language, grade: int, rich: bool, prize: str = ""
     ) -> str:
-        gold = chance.total(2, 6, "").value * (grade + 4 * rich)
-        things = [chance.one(_FOUND)] * chance.percent(50) + [chance.one(_RARE)] * rich
+        gold = picker.total(2, 6, "").value * (grade + 4 * rich)
+        things = [picker.one(_FOUND)] * picker.percent(50) + [picker.one(_RARE)] * rich
         names = [str(content.find("items", each, language)["name"]) for each in things]
         coins = f"{gold} {'mo' if language == 'es' else 'gp'}"
         return ", ".join(filter(None, [coins, *names, prize]))
