@@ -2,7 +2,8 @@
 
 The virtual dice of NAMES, which are joined by commas, fall in the top third of their faces. Those
 of every other figure fall in the bottom half. So the party wins whatever the order of the rolls,
-and the tests of a whole adventure outlast a change in how its foes are played.
+and the tests of a whole adventure outlast a change in how its foes are played. No wandering
+monster ever comes.
 """
 
 import os
@@ -18,7 +19,9 @@ def load(favoured, generator):
     def roll(question, _):
         sides = question.sides
         least, greatest = (1, sides)
-        if question.by in favoured:
+        if question.why == "wandering":
+            least = sides
+        elif question.by in favoured:
             least = 2 * sides // 3 + 1
         elif question.by:
             greatest = max(1, sides // 2)

@@ -45,7 +45,8 @@ def main(count=100, first=0):
                 outcome = Players(campaign).finish().outcome
             except Stuck as stuck:
                 outcome = "stuck"
-                print(f"{recipe}: {stuck}", flush=True)
+                print(f"{recipe}: {stuck}")
+            print(f"seed {recipe.seed}: {outcome} after {campaign.revision} actions", flush=True)
             outcomes[campaign.game.key, recipe.risk, outcome] += 1
             actions += campaign.revision
             rooms.update(bool(e.entered) for scene in campaign.state.scenes() for e in scene.rooms)

@@ -49,7 +49,7 @@ class Wishes:
     def offered(self, acting: tuple[str, ...]) -> Iterator[PartyWish]:
         known, conduct = self._known, self._conduct
         if known.fight:
-            if HEROES in acting and len(acting) > 1:
+            if HEROES in acting:
                 yield PartyWish("end_turn")
             foes = (each for each in known.figures.values() if known.hostile(HEROES, each.side))
             if HEROES in acting and not any(each.able for each in foes):

@@ -16,7 +16,7 @@ import { DiceChoice } from "../log/Habits.tsx";
 import { TakeBack } from "./RefereeSeat.tsx";
 import { askFor, isHost, mayAsk, noReferee, together } from "./wishes.ts";
 
-const PRESSING = ["end_turn", "break_off", "next_room"];
+const PRESSING = ["break_off", "next_room"];
 const AT_LEISURE = ["talk", "wait", "rest", "town", "attack", "finish"];
 const MOST_PEOPLE = 2;
 

@@ -55,6 +55,9 @@ page.wish.exit.far:
 page.wish.end_turn:
   es: Terminar turno
   en: End turn
+page.wish.end_turn.others:
+  es: "El turno acaba para todo el grupo. Aún pueden actuar: {who}."
+  en: "The turn ends for the whole party. These can still act: {who}."
 page.wish.break_off:
   es: Dejar el combate
   en: Break off the fight

@@ -4,6 +4,9 @@ import { MapForm } from "../../../board/MapForm.tsx";
 import { PartyBar } from "../../../features/no_referee/PartyBar.tsx";
 import { isReferee, runsFigure } from "../../../api/viewer.ts";
 import { send } from "../../../api/server.ts";
+import { askFor, mayAsk } from "../../../features/no_referee/wishes.ts";
+import { names } from "../../../features/play/sides.ts";
+import { Confirm } from "../../../ui/Confirm.tsx";
 import { HowHard } from "../../../ui/Forecast.tsx";
 import { t } from "../../../ui/words.ts";
 import { Opener, Send, TextButton } from "../../../ui/buttons.tsx";
@@ -19,13 +22,15 @@ export function RoundBar() {
     <div class="turn-bar">
       <h2 class="grows">{table().fight ? <Round /> : <Exploring />}</h2>
       <PartyBar />
-      {isReferee() ? <RefereeControls /> : isLastToAct() && (
-        <KeyedSend
-          shortcut="move_on"
-          label={t("page.fight.end_turn")}
-          command={{ do: "end_turn" }}
-        />
-      )}
+      {isReferee() ? <RefereeControls /> : isLastToAct()
+        ? (
+          <KeyedSend
+            shortcut="move_on"
+            label={t("page.fight.end_turn")}
+            command={{ do: "end_turn" }}
+          />
+        )
+        : mayAsk("end_turn") && <EndForAll />}
     </div>
   );
 }
@@ -67,6 +72,28 @@ function isLastToAct() {
   const ours = inScene().filter((each) => runsFigure(each.name) && acting.includes(each.side));
   const othersWait = table().figures.some((each) => each.to_act && !runsFigure(each.name));
   return acting.length === 1 && !!ours.length && !othersWait;
+}
+
+/** With no referee to move things on, any player may, since each might be waiting for another. */
+function EndForAll() {
+  const label = t("page.wish.end_turn");
+  const others = inScene().filter((each) => each.to_act && !runsFigure(each.name));
+  const waiting = names(others.filter((each) => each.side === "heroes"));
+  if (!waiting.length) return <TextButton label={label} onClick={() => askFor("end_turn")} />;
+  return (
+    <Opener label={label}>
+      {(close) => (
+        <Confirm
+          title={label}
+          action={label}
+          onConfirm={() => askFor("end_turn")}
+          onClose={close}
+        >
+          {t("page.wish.end_turn.others", { who: waiting.join(", ") })}
+        </Confirm>
+      )}
+    </Opener>
+  );
 }
 
 function RefereeControls() {
