@@ -15,9 +15,9 @@ test:
 # The tests start hundreds of processes, and some machines forbid them to cache their bytecode.
 # They often wait for those, so three at a time keep two cores busy.
 suite: client
-	$(BIN)/python -m compileall -q src
+	$(BIN)/python -m compileall -q src tests
 	$(BIN)/python scripts/find_browser.py
-	$(BIN)/pytest -n 3 --dist worksteal -q
+	PIFIA_NO_PIXELS=1 $(BIN)/pytest -n 3 --dist worksteal -q
 
 check: client
 	$(BIN)/ruff check .

@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 from scripts.find_browser import chromium_on_path
@@ -6,6 +8,8 @@ from tests.browser.pages import FETCH_COUNTER, LAPTOP
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 # A page under this name is served from loopback, but is no secure context, as on a LAN.
 LAN_NAME = "--host-resolver-rules=MAP mesa.test 127.0.0.1"
+# With no memory for its tiles, Chromium lays out and paints a page but fills in no pixel.
+NO_PIXELS = ["--force-gpu-mem-available-mb=0"] if "PIFIA_NO_PIXELS" in os.environ else []
 PATIENCE_MS = 20_000
 NETWORK_ERRORS = ("Failed to load resource", "WebSocket connection to")
 
@@ -16,7 +20,7 @@ def browser():
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(
-            executable_path=chromium_on_path(), args=[*QUIET, LAN_NAME]
+            executable_path=chromium_on_path(), args=[*QUIET, LAN_NAME, *NO_PIXELS]
         )
 
 
