@@ -187,6 +187,7 @@ def test_every_screen_of_an_adventure(browser, start, tmp_path, adventure, hero)
     at_both_sizes(browser.look, "generator")
 
     server.http.post("api/referee", json={"pifia": True}).raise_for_status()
-    browser.until(lambda: "#prepare" not in tabs(browser))
+    browser.until(lambda: browser.all(".party-bar"))
+    browser.open(server.url, LAPTOP)
     at_both_sizes(browser.look, "no-referee")
     assert not browser.faults, "\n".join(browser.faults)

@@ -27,10 +27,14 @@ UNCOVERED_CENTRE = """
 const [selector, text] = arguments;
 for (const each of document.querySelectorAll(selector)) {
     if (!each.textContent.includes(text)) continue;
-    each.scrollIntoView({ block: "center", inline: "nearest" });
-    const { x, y, width, height } = each.getBoundingClientRect();
-    const centre = [x + width / 2, y + height / 2];
-    if (each.contains(document.elementFromPoint(...centre))) return centre;
+    // On a phone the board stays over the top half of the screen, and the tabs over its foot.
+    for (const [block, margin] of [["center", 0], ["end", 70], ["end", 220]]) {
+        each.style.scrollMarginBottom = `${margin}px`;
+        each.scrollIntoView({ block, inline: "nearest" });
+        const { x, y, width, height } = each.getBoundingClientRect();
+        const centre = [x + width / 2, y + height / 2];
+        if (each.contains(document.elementFromPoint(...centre))) return centre;
+    }
 }"""
 DIALOG_OUT_OF_SIGHT = """
 const front = [...document.querySelectorAll("dialog[open]")].at(-1);
