@@ -345,6 +345,21 @@ def test_no_wanderer_breaks_a_nights_sleep_in_a_safe_room():
     assert facts(campaign, "wandering_rolled")
 
 
+def test_a_fighter_is_told_why_her_other_attacks_do_not_reach_a_stronger_foe():
+    campaign = crypt("oldschool", monsters=[{"sheet": "skeleton", "at": [9, 1]}, {"sheet": "zombie", "at": [9, 2]}])
+    campaign.run_script(
+        [
+            {"do": "send", "who": ["Ana"], "scene": "Cripta", "at": [8, 2], "follow": True},
+            {"do": "wake_room", "room": "Osario"},
+            {"do": "initiative", "met": True, "dice": [6, 1]},
+            {"do": "attack", "who": "Ana", "target": "Esqueleto", "dice": [1], "force": True},
+        ]
+    )
+    referee = Players(campaign).referee
+    with pytest.raises(Refusal, match="too_strong"):
+        referee.play({"do": "attack", "who": "Ana", "target": "Zombi"}, referee.host)
+
+
 def test_pifia_needs_a_party():
     with pytest.raises(Refusal, match="no_party_to_play"):
         AutoReferee(new_campaign(game="tactics")).hand_over()

@@ -135,6 +135,13 @@ def attacks_a_round(attacker: Figure, weapon: Item, target: Figure) -> int:
     return _usual_attacks(attacker, weapon, target) * (1 + is_(attacker, "hasted"))
 
 
+def _too_strong(fighter: Figure) -> Refusal:
+    """A player is told so, since the button cannot know the hit dice of a foe."""
+    refusal = Refusal("already_acted", who=fighter.name, variant="too_strong")
+    refusal.reveals = True
+    return refusal
+
+
 def _usual_attacks(attacker: Figure, weapon: Item, target: Figure) -> int:
     sheet, foe = attacker.sheet, target.sheet
     if weapon.kind != "melee":
@@ -299,7 +306,8 @@ class Attack(FigureCommand, frozen=True, tag="attack"):
         none_left = attacker.attacks_made >= attacks_a_round(attacker, weapon, target)
         guards_late = self.defensive and attacker.attacks_made and not attacker.defensive
         if (none_left or guards_late) and not attacker.acted:
-            yield Refusal("already_acted", who=attacker.name)
+            sweeps = none_left and weapon.kind == "melee" and is_a(attacker.sheet, "fighter")
+            yield _too_strong(attacker) if sweeps else Refusal("already_acted", who=attacker.name)
         yield from reload_objections(state, attacker, weapon)
         yield from range_objections(state, attacker, weapon, target)
         yield from weapon_objections(attacker, weapon, options)

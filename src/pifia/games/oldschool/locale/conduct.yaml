@@ -13,3 +13,6 @@ no_referee.friendly.met:
 no_referee.unidentified:
   es: Sin identificar. En el pueblo os dirán qué es.
   en: Unidentified. Someone in town will tell you what it is.
+error.already_acted.too_strong:
+  es: "En este asalto, {who} ya solo puede seguir atacando a enemigos de 1 dado de golpe o menos."
+  en: "For the rest of this round, {who} can only attack foes of 1 hit die or less."
