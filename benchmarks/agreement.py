@@ -9,7 +9,7 @@ from math import sqrt
 from pifia.campaigns import found_campaign
 from pifia.games import PLUGINS
 from pifia.i18n.words import words_for
-from pifia.simulation.runner import Outcome, Tally, simulate, winner_among
+from pifia.simulation.runner import FightResult, Tally, simulate, winner_among
 from pifia.views.advice import AdviceRequest, Adviser
 
 # Each campaign rolls its monsters' hit points, so each has a forecast of its own.
@@ -63,7 +63,7 @@ def played(campaign):
                 fallen.update(each.name for each in heroes if not each.fighting)
         state = campaign.state
         if winner := winner_among(state.sides(fighting=True), state.hostile):
-            return Outcome(winner, state.fight.round, tuple(fallen))
+            return FightResult(winner, state.fight.round, tuple(fallen))
         campaign.play({"do": "end_turn"})
 
 

@@ -11,7 +11,7 @@ import pifia
 from pifia.core.errors import PifiaError
 from pifia.games.tactics.ai.duel import duel
 from pifia.games.tactics.ai.simulator import TacticsSimulator
-from pifia.simulation.runner import Outcome, Tally, simulate
+from pifia.simulation.runner import FightResult, Tally, simulate
 from pifia.simulation.verdicts import is_sure, verdict
 
 CLAWS = {"weapons": [{"name": "Claws", "dice": 3, "natural": True}]}
@@ -87,7 +87,7 @@ def test_the_interval_is_wilsons():
 def test_the_verdict_weighs_wins_and_falls(wins, with_a_fall, expected):
     tally = Tally()
     for n in range(100):
-        tally.count(Outcome("heroes" if n < wins else "enemies", 3, ("A",) * (n < with_a_fall)))
+        tally.count(FightResult("heroes" if n < wins else "enemies", 3, ("A",) * (n < with_a_fall)))
     assert verdict(tally) == expected
 
 
@@ -100,7 +100,7 @@ class Telltale:
     def play(self, generator):
         if self.kills:
             os.kill(os.getpid(), signal.SIGKILL)
-        return Outcome("heroes", 1, (os.getpid(),))
+        return FightResult("heroes", 1, (os.getpid(),))
 
 
 def test_stopping_leaves_a_partial_tally_and_a_worker_for_the_next_time():
@@ -133,5 +133,5 @@ def test_a_worker_that_dies_is_an_error_and_not_a_wait_and_another_takes_its_pla
 def test_a_verdict_is_sure_once_its_interval_crosses_no_line(fights, wins, sure):
     tally = Tally()
     for n in range(fights):
-        tally.count(Outcome("heroes" if n < wins else "enemies", 3, ("A",) * (n >= wins)))
+        tally.count(FightResult("heroes" if n < wins else "enemies", 3, ("A",) * (n >= wins)))
     assert is_sure(tally) is sure

@@ -14,7 +14,7 @@ from pifia.formats.documents import load_document
 from pifia.games import PLUGINS
 from pifia.games.oldschool.content import load
 from pifia.games.tactics.content import entries
-from pifia.simulation.runner import Outcome, simulate
+from pifia.simulation.runner import FightResult, simulate
 from pifia.simulation.stocking import stock_room
 from pifia.simulation.tuning.lineups import Lineups, kind_name
 from pifia.simulation.tuning.search import THREE_PROPOSALS, Tuner
@@ -33,7 +33,7 @@ class Coin:
 
     def play(self, generator):
         won = generator.random() < self.chance
-        return Outcome("heroes", 1) if won else Outcome("enemies", 1, ("Ana",))
+        return FightResult("heroes", 1) if won else FightResult("enemies", 1, ("Ana",))
 
 
 class MadeUp(SceneFight):

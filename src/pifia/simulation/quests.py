@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from pifia.core.errors import Refusal, errors_at
 from pifia.core.random import SeededTable
 from pifia.plugin import Plugin
-from pifia.simulation.runner import Outcome, Winner
+from pifia.simulation.runner import FightResult, Winner
 from pifia.simulation.staging import load_rules
 from pifia.simulation.triggers import TriggerWatch
 from pifia.simulation.tuning.lineups import kind_name
@@ -116,7 +116,7 @@ class QuestSimulator:
                 {k: most for k, (_, most) in plugin.preparation.supplies(hero).items()}
             )
 
-    def play(self, generator: Random) -> Outcome:
+    def play(self, generator: Random) -> FightResult:
         load_rules(self._plugin)
         run = _Run(self._plugin, self._state.copy(), self._party, generator)
         counts: dict[str, int] = {}
@@ -133,7 +133,7 @@ class QuestSimulator:
                     break
             if stop.rests:
                 run.rest()
-        return Outcome(winner, run.rounds, tuple(e for e in self.heroes if e in fallen), counts)
+        return FightResult(winner, run.rounds, tuple(e for e in self.heroes if e in fallen), counts)
 
 
 class _Run:
@@ -214,7 +214,7 @@ class _Run:
         if has_sleepers(state, find_room(state, room.name)):
             WakeRoom(room.name).run(table, state)
 
-    def _fight(self) -> Outcome:
+    def _fight(self) -> FightResult:
         """Afterwards its foes are gone, and the rest of the campaign is back in its place."""
         before = self.state
         outcome, state = self._plugin.simulator(before).fight(self._generator)

@@ -25,7 +25,7 @@ _WAKE_SECONDS = 0.1
 _GRACE_SECONDS = 1
 
 
-class Outcome(NamedTuple):
+class FightResult(NamedTuple):
     """`fallen` are the heroes who went out at any time; `spent` is the heroes', by pool.
 
     `fired` names the triggers that went off.
@@ -45,13 +45,13 @@ class Simulator(Protocol):
     pools: tuple[str, ...]
     reserves: int  # figures that wait, and that no trigger calls in
 
-    def play(self, generator: Random) -> Outcome: ...
+    def play(self, generator: Random) -> FightResult: ...
 
 
 class SceneSimulator(Simulator, Protocol):
     """A game's, for a scene of a campaign."""
 
-    def fight(self, generator: Random) -> tuple[Outcome, Any]:
+    def fight(self, generator: Random) -> tuple[FightResult, Any]:
         """What `play` gives, and the state that the fight ends in, before `end_fight`."""
 
 
@@ -68,7 +68,7 @@ class Tally:
     fired: Counter[str] = field(default_factory=Counter)
     seconds: float = field(default=0.0, compare=False)
 
-    def count(self, outcome: Outcome) -> None:
+    def count(self, outcome: FightResult) -> None:
         self.fights += 1
         self.wins[outcome.winner] += 1
         self.rounds[outcome.rounds] += 1

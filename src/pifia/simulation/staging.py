@@ -6,7 +6,7 @@ from typing import Any
 
 from pifia.core.random import SeededTable
 from pifia.plugin import Plugin
-from pifia.simulation.runner import Outcome, Simulator
+from pifia.simulation.runner import FightResult, Simulator
 from pifia.tabletop.figures.meeting import only_the_fight
 from pifia.tabletop.library.encounters import StartEncounter
 from pifia.tabletop.state import K
@@ -25,7 +25,7 @@ class _Restaged:
         self._plugin, self._stage = plugin, stage
         self.heroes, self.pools, self.reserves = first.heroes, first.pools, first.reserves
 
-    def play(self, generator: Random) -> Outcome:
+    def play(self, generator: Random) -> FightResult:
         load_rules(self._plugin)
         return self._plugin.simulator(self._stage(generator)).play(generator)
 

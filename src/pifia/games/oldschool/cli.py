@@ -200,10 +200,10 @@ def attack(
     chosen = (
         bundled if bundled and bundled.is_weapon else attacks.weapon_named(state, figure, weapon)
     )
-    wielded, manner = attacks.in_hand(chosen, thrown), blows.Manner(**how)
-    for refusal in attacks.weapon_objections(figure, wielded, manner):
+    wielded, options = attacks.in_hand(chosen, thrown), blows.AttackOptions(**how)
+    for refusal in attacks.weapon_objections(figure, wielded, options):
         raise refusal
-    blow = blows.aim(state.rulings, figure, wielded, manner, None, ac)
+    blow = blows.aim(state.rulings, figure, wielded, options, None, ac)
     rolling.resolve(
         lambda table: blows.strike(table, state.rulings, blow), ["hit", "critical", "damage"]
     )

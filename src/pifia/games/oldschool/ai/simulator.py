@@ -16,7 +16,7 @@ from pifia.games.oldschool.combat.initiative import EndTurn, Initiative
 from pifia.games.oldschool.game import OLDSCHOOL
 from pifia.games.oldschool.magic.casting import SpellCast
 from pifia.games.oldschool.model.state import HEROES, State
-from pifia.simulation.runner import Outcome, Winner, check_sides, winner_among
+from pifia.simulation.runner import FightResult, Winner, check_sides, winner_among
 from pifia.simulation.strategist import Decision
 from pifia.simulation.triggers import reserves_left_out, watch_triggers
 from pifia.tabletop.figures.meeting import only_the_fight
@@ -107,12 +107,12 @@ class OldschoolSimulator:
         self.heroes = [each.name for each in state.party() if each.fighting]
         self.reserves = reserves_left_out(state)
 
-    def play(self, generator: Random) -> Outcome:
+    def play(self, generator: Random) -> FightResult:
         return self.fight(generator)[0]
 
-    def fight(self, generator: Random) -> tuple[Outcome, State]:
+    def fight(self, generator: Random) -> tuple[FightResult, State]:
         table = SimulationTable(generator, self._state.copy())
         winner, rounds = table.play_out()
         fallen = tuple(name for name in self.heroes if name in table.fallen)
         fired = tuple(table.triggers.fired) if table.triggers else ()
-        return Outcome(winner, rounds, fallen, table.spent, fired), table.scene
+        return FightResult(winner, rounds, fallen, table.spent, fired), table.scene

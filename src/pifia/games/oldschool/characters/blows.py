@@ -36,7 +36,7 @@ MASTER = 2  # times that a style has been chosen
 PLAIN_DAMAGE = "1d6"
 
 
-class Manner(NamedTuple):
+class AttackOptions(NamedTuple):
     """How an attack is made, beyond the weapon."""
 
     defensive: bool = False
@@ -219,7 +219,7 @@ def aim(
     rulings: Rulings,
     attacker: Figure,
     weapon: Item,
-    options: Manner,
+    options: AttackOptions,
     target: Figure | None,
     ac: int,
 ) -> Blow:
@@ -256,7 +256,7 @@ def _aim(
     rulings: Rulings,
     attacker: Figure,
     weapon: Item,
-    options: Manner,
+    options: AttackOptions,
     target: Figure | None,
     ac: int,
 ) -> Blow:

@@ -23,10 +23,10 @@ from pifia.games.oldschool.model.sheet import Character, Danger, Modifier, Monst
 from pifia.games.oldschool.model.state import Figure, State
 from pifia.games.oldschool.model.traits import can, is_
 
-Group = Literal["athletics", "manipulation", "alertness", "subterfuge", "survival", "other"]
-Ground = Literal["outdoors", "town", "underground"]
+SkillGroup = Literal["athletics", "manipulation", "alertness", "subterfuge", "survival", "other"]
+TrailGround = Literal["outdoors", "town", "underground"]
 
-GROUPS: dict[str, Group] = {
+GROUPS: dict[str, SkillGroup] = {
     "climb": "athletics",
     "traps": "manipulation",
     "hear": "alertness",
@@ -53,7 +53,7 @@ _THIEF = (
     (6, 6, 5, 6, 6, 6),
 )
 RANGER_TRACKING = 5
-TRACKING_DIFFICULTY: dict[Ground, int] = {"outdoors": 7, "town": 9, "underground": 9}
+TRACKING_DIFFICULTY: dict[TrailGround, int] = {"outdoors": 7, "town": 9, "underground": 9}
 DISGUISE_DIFFICULTY = 12
 
 
@@ -79,7 +79,7 @@ class SkillListed(Fact[State], frozen=True, tag="skill_listed"):
 
     audience = Audience.EVERYONE
     name: str
-    group: Group | None
+    group: SkillGroup | None
 
     def apply(self, state: State) -> None:
         others = {name: group for name, group in state.skills.items() if name != self.name}
@@ -182,7 +182,7 @@ class Track(GroupCheck, frozen=True, kw_only=True, tag="track"):
 
     button_icon = Icon("footprint")
     form_order = 80
-    ground: Ground = "outdoors"
+    ground: TrailGround = "outdoors"
     harder: Modifier = 0
 
     @classmethod
@@ -246,7 +246,7 @@ class ListSkill(Command[State], frozen=True, tag="list_skill"):
 
     scope = Scope.TABLE
     name: Name
-    group: Group = "other"
+    group: SkillGroup = "other"
     remove: bool = False
 
     @classmethod

@@ -15,8 +15,8 @@ from pifia.core.table import Table
 from pifia.core.text import Name
 from pifia.games.oldschool.characters.belongings import bundled_item, named
 from pifia.games.oldschool.characters.blows import (
+    AttackOptions,
     Blow,
-    Manner,
     aim,
     armour_class,
     as_thrown,
@@ -155,7 +155,12 @@ def _usual_attacks(attacker: Figure, weapon: Item, target: Figure) -> int:
 
 
 def blow_at(
-    state: State, attacker: Figure, target: Figure, weapon: Item, options: Manner, unaware: bool
+    state: State,
+    attacker: Figure,
+    target: Figure,
+    weapon: Item,
+    options: AttackOptions,
+    unaware: bool,
 ) -> Blow:
     unaware = unaware or options.backstab or attacker.hidden or is_unaware(state, target)
     missile = weapon.kind != "melee"
@@ -197,7 +202,7 @@ def attack(
     attacker: Figure,
     target: Figure,
     weapon: Item,
-    options: Manner = Manner(),  # noqa: B008
+    options: AttackOptions = AttackOptions(),  # noqa: B008
     unaware: bool = False,
     later: list[Hits] | None = None,
 ) -> None:
@@ -248,7 +253,7 @@ def reload_objections(state: State, figure: Figure, weapon: Item) -> Iterator[Re
         yield Refusal("reloading", who=figure.name, weapon=weapon.name)
 
 
-def weapon_objections(figure: Figure, weapon: Item, options: Manner) -> Iterator[Refusal]:
+def weapon_objections(figure: Figure, weapon: Item, options: AttackOptions) -> Iterator[Refusal]:
     """What the figure's class, or the weapon, does not allow."""
     if options.defensive:
         yield from fighter_objections(figure)
@@ -290,9 +295,9 @@ class Attack(FigureCommand, frozen=True, tag="attack"):
     def wielded(self, state: State) -> Item:
         return in_hand(weapon_named(state, state.find(self.who), self.weapon), self.thrown)
 
-    def _parts(self, state: State) -> tuple[Figure, Figure, Item, Manner, bool]:
+    def _parts(self, state: State) -> tuple[Figure, Figure, Item, AttackOptions, bool]:
         attacker, weapon = state.find(self.who), self.wielded(state)
-        options = Manner(self.defensive, self.two_hands, self.backstab, self.modifier)
+        options = AttackOptions(self.defensive, self.two_hands, self.backstab, self.modifier)
         return attacker, state.find(self.target), weapon, options, self.unaware
 
     def objections(self, state: State) -> Iterator[Refusal]:

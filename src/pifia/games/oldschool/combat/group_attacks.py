@@ -14,7 +14,7 @@ from pifia.core.errors import Refusal
 from pifia.core.forms import Form
 from pifia.core.game import Participant
 from pifia.core.table import Table
-from pifia.games.oldschool.characters.blows import Manner
+from pifia.games.oldschool.characters.blows import AttackOptions
 from pifia.games.oldschool.characters.lists import in_scene
 from pifia.games.oldschool.characters.reach import (
     feet_between,
@@ -118,7 +118,7 @@ class GroupAttack(GroupAttackCommand, frozen=True, tag="group_attack"):
         """If none is ready, the referee has overridden that, and all attack afresh."""
         group = self.group(state)
         ready = [each for each in group if not self._hindrance(state, each)]
-        manner = Manner(modifier=self.modifier)
+        options = AttackOptions(modifier=self.modifier)
         marks_of = self._marks if self.force else self._in_reach
         for number, attacker in enumerate(ready or [each for each in group if each.fighting]):
             weapon = weapon_named(state, attacker, None)
@@ -130,7 +130,7 @@ class GroupAttack(GroupAttackCommand, frozen=True, tag="group_attack"):
                 target = marks[number % len(marks)]
                 if made >= attacks_a_round(attacker, weapon, target):
                     break
-                attack(table, state, attacker, target, weapon, manner, later=later)
+                attack(table, state, attacker, target, weapon, options, later=later)
                 made += 1
                 if any(ammunition_objections(state, attacker, weapon)):
                     break

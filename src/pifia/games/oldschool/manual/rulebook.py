@@ -34,7 +34,7 @@ def numbers(state: State, words: Words) -> dict[str, object]:
     backstabs = bands(LEVELS, classes.backstab_multiplier, endless=True)
     bow, master = bundled_item(state, "short_bow"), someone(styles=("bow", "bow"))
     figure = Figure(id=0, name=master.name, sheet=master, side=HEROES, hit_points=1)
-    mastery = blows.aim(state.rulings, figure, bow, blows.Manner(), None, blows.UNARMOURED)
+    mastery = blows.aim(state.rulings, figure, bow, blows.AttackOptions(), None, blows.UNARMOURED)
     return {
         "expert": added(mastery.to_hit),
         "master": added(mastery.to_damage),

@@ -193,7 +193,7 @@ def follower_objections(state: State, leader: Figure, besides: str = "") -> Iter
         yield Refusal("too_many_followers", who=leader.name, most=most)
 
 
-class Arrival(Command[State], frozen=True, kw_only=True):
+class JoiningCommand(Command[State], frozen=True, kw_only=True):
     """`reserve` names the group in which it waits."""
 
     at: Square | None = None
@@ -207,7 +207,7 @@ class Arrival(Command[State], frozen=True, kw_only=True):
             raise Refusal("off_the_board", to=self.at)
 
 
-class AddCharacter(Arrival, frozen=True, kw_only=True, tag="add_character"):
+class AddCharacter(JoiningCommand, frozen=True, kw_only=True, tag="add_character"):
     sheet: Character
     side: Name = HEROES
 
@@ -216,7 +216,7 @@ class AddCharacter(Arrival, frozen=True, kw_only=True, tag="add_character"):
         join(table, state, self.sheet, side, self.at, self.reserve, self.hidden)
 
 
-class AddMonsters(Arrival, frozen=True, kw_only=True, tag="add_monsters"):
+class AddMonsters(JoiningCommand, frozen=True, kw_only=True, tag="add_monsters"):
     """With no `count`, as many as its `appearing` dice say."""
 
     sheet: Monster

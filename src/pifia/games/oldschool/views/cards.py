@@ -207,7 +207,7 @@ def skill_lines(state: State, words: Words, figure: Figure) -> list[SkillLine]:
 
 def arms(state: State, words: Words, figure: Figure) -> list[WeaponLine]:
     blows = (
-        combat.aim(state.rulings, figure, weapon, combat.Manner(), None, 0)
+        combat.aim(state.rulings, figure, weapon, combat.AttackOptions(), None, 0)
         for weapon in weapons(state, figure)
     )
     return [WeaponLine(blow.weapon, blow_text(blow), words.terms(blow.to_hit)) for blow in blows]

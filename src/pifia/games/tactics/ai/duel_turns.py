@@ -13,7 +13,7 @@ from pifia.games.tactics.combat.melee import Attack
 from pifia.games.tactics.combat.weapons import PickUp, whole_weapons
 from pifia.games.tactics.figures.conditions import helplessness
 from pifia.games.tactics.model.state import ENEMIES, HEROES, Fight, Figure, State
-from pifia.simulation.runner import Outcome, Winner
+from pifia.simulation.runner import FightResult, Winner
 
 
 def face_to_face(state: State, a: Figure, b: Figure) -> State:
@@ -81,10 +81,10 @@ class DuelSimulator:
     def __init__(self, ring: State) -> None:
         self.heroes, self._ring = [HEROES], ring
 
-    def play(self, generator: Random) -> Outcome:
+    def play(self, generator: Random) -> FightResult:
         ring = self._ring.copy()
         table = SeededTable(generator, ring)
         for turn in range(2 * limits.DUEL_ROUNDS):
             if winner := exchange(table, ring):
-                return Outcome(winner, turn // 2 + 1 if winner != "draw" else 0)
-        return Outcome("draw", 0)
+                return FightResult(winner, turn // 2 + 1 if winner != "draw" else 0)
+        return FightResult("draw", 0)

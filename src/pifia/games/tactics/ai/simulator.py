@@ -22,7 +22,7 @@ from pifia.games.tactics.figures.wounds import Wounded
 from pifia.games.tactics.game import TACTICS
 from pifia.games.tactics.model.state import HEROES, Figure, State
 from pifia.games.tactics.movement.moving import Move
-from pifia.simulation.runner import Outcome, Winner, check_sides, winner_among
+from pifia.simulation.runner import FightResult, Winner, check_sides, winner_among
 from pifia.simulation.triggers import reserves_left_out, watch_triggers
 from pifia.tabletop.figures.meeting import only_the_fight
 
@@ -184,10 +184,10 @@ class TacticsSimulator:
         made = {maker: maker(self._state) for maker in self._makers}
         return {True: made[self._makers[0]], False: made[self._makers[1]]}
 
-    def play(self, generator: Random) -> Outcome:
+    def play(self, generator: Random) -> FightResult:
         return self.fight(generator)[0]
 
-    def fight(self, generator: Random) -> tuple[Outcome, State]:
+    def fight(self, generator: Random) -> tuple[FightResult, State]:
         before, after = self._state.figures, self._state.copy()
         for policy in self._policies.values():
             policy.begin_fight()
@@ -199,4 +199,4 @@ class TacticsSimulator:
         fallen = tuple(name for name in self.heroes if name in table.fallen)
         spent = {"fortune": fortune, "mana": table.mana_paid}
         fired = tuple(table.triggers.fired) if table.triggers else ()
-        return Outcome(winner, rounds, fallen, spent, fired), after
+        return FightResult(winner, rounds, fallen, spent, fired), after
