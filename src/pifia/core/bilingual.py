@@ -6,11 +6,11 @@ import yaml
 
 from pifia.core.text import LANGUAGES, Language
 
-_Loader = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader
+YamlLoader = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader
 
 
 def load_bundled(file: Path) -> dict[str, dict[str, object]]:
-    loaded: dict[str, dict[str, object]] = yaml.load(file.read_text(encoding="utf-8"), _Loader)
+    loaded: dict[str, dict[str, object]] = yaml.load(file.read_text(encoding="utf-8"), YamlLoader)
     return loaded
 
 

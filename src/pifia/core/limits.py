@@ -130,3 +130,8 @@ def check_count(count: int, limit: int) -> None:
 def check_length(length: int, limit: int) -> None:
     if length > limit:
         raise BadInput("text_too_long", length=length, limit=limit)
+
+
+def check_figure_count(count: int) -> None:
+    if count > FIGURES:
+        raise BadInput("too_many_figures", limit=FIGURES)

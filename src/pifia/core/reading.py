@@ -6,8 +6,9 @@ msgspec alone would answer in English and accept one spelling of each key.
 import re
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
 from functools import cache
-from typing import TypeVar, cast
+from typing import Any, TypeVar, cast
 
+import msgspec
 from msgspec import inspect
 
 from pifia.core.errors import BadInput, PifiaError
@@ -76,6 +77,13 @@ class Reader:
                 known[key] = value
         return known, rest
 
+    def under_keys(self, raw: object, keys: Collection[str]) -> dict[str, object]:
+        """As `split`, for a mapping that may have no other key."""
+        known, rest = self.split(raw, keys)
+        for word in rest:
+            raise self.unknown_key(word, keys)
+        return known
+
     def unknown_key(self, word: str, keys: Collection[str]) -> BadInput:
         spellings = [each for key in keys for each in self._synonyms.get(key, "").split()]
         if guess := nearest(word, [*spellings, *keys]):
@@ -127,9 +135,7 @@ class Reader:
         if isinstance(raw, kind.cls):
             return raw
         fields = {each.encode_name: each for each in kind.fields}
-        known, rest = self.split(raw, fields)
-        for word in rest:
-            raise self.unknown_key(word, fields)
+        known = self.under_keys(raw, fields)
         given = {key: value for key, value in known.items() if value is not None}
         if missing := [key for key, each in fields.items() if each.required and key not in given]:
             raise BadInput("missing_keys", keys=missing, count=len(missing))
@@ -239,3 +245,12 @@ def command_tag(
         name = shown(known["do"])
         raise BadInput("unknown_command", name=name, **suggestion(name, tags))
     return tag, fields
+
+
+def as_plain(value: object) -> Any:
+    """As JSON would give it back, with a list for each tuple and a dict for each struct."""
+    return msgspec.json.decode(msgspec.json.encode(value))
+
+
+def without_empty(entry: Mapping[str, T]) -> dict[str, T]:
+    return {key: value for key, value in entry.items() if value}

@@ -84,3 +84,7 @@ def unused_name(name: str, taken: Iterable[str]) -> str:
 
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def with_count(name: str, count: int) -> str:
+    return f"{name} ×{count}" if count > 1 else name

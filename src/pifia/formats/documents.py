@@ -12,11 +12,11 @@ from pathlib import Path
 import yaml
 
 from pifia.core import limits
+from pifia.core.bilingual import YamlLoader
 from pifia.core.errors import BadInput, errors_at
 from pifia.core.reading import shown
 from pifia.formats.decoding import decode
 
-_Parser = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader
 _FENCED = re.compile(r"(\s*)```\w*[ \r]*(\n.*\n)```\s*", re.DOTALL)
 _UP_TO_A_COMMA = re.compile(r'(?s)(?:[^",]++|"(?:[^"\\]++|\\.?)*+"?)*+(,?)')
 _NULLS = ("", "~", "null", "Null", "NULL")
@@ -70,7 +70,7 @@ def parse_document(text: str) -> object:
                 raise
     check_length(text)
     try:
-        return _Builder(yaml.parse(text, _Parser)).document()
+        return _Builder(yaml.parse(text, YamlLoader)).document()
     except yaml.MarkedYAMLError as error:
         # libyaml looks ahead, and may reach its own limit before the builder reaches ours.
         if "nesting depth" in (error.problem or ""):

@@ -42,7 +42,7 @@ _Fixtures = Annotated[tuple[dict[str, object], ...], Meta(max_length=limits.FIXT
 # The command that sets each.
 FIXTURES = {"locks": "door_lock", "lights": "map_light", "columns": "column"}
 
-_LINK = re.compile(r"\{([^{}]+)\}")
+TABLE_LINK = re.compile(r"\{([^{}]+)\}")
 
 
 class Unpacking(NamedTuple):
@@ -298,7 +298,7 @@ def _after_their_links(wanted: Iterable[_Table], among: Iterable[_Table]) -> lis
 
     def visit(name: str) -> None:
         if table := waiting.pop(fold(name), None):
-            for link in _LINK.findall("\n".join(table.rows)):
+            for link in TABLE_LINK.findall("\n".join(table.rows)):
                 visit(link)
             ordered.append(table)
 

@@ -11,7 +11,7 @@ from pifia.board.squares import GROUND
 from pifia.core import limits
 from pifia.core.errors import BadInput
 from pifia.core.reading import shown
-from pifia.core.text import Label, Language, fold
+from pifia.core.text import LANGUAGES, Label, Language, fold
 from pifia.games import PLUGINS
 from pifia.generation.furniture import Furniture, furniture
 from pifia.generation.outdoors import forest_road, keep
@@ -90,9 +90,9 @@ class PlannedLevel:
 def theme_called(game: str, word: str) -> str:
     """By its key, or by its name in either language."""
     themes = PLUGINS[game].stocking.themes
-    languages: tuple[Language, ...] = ("es", "en")
+
     for key in themes:
-        if fold(word) in (fold(key), *(fold(Theme(key, e).phrase("name")) for e in languages)):
+        if fold(word) in (fold(key), *(fold(Theme(key, e).phrase("name")) for e in LANGUAGES)):
             return key
     raise BadInput("unknown_value", value=shown(word), options=list(themes)).at(field="theme")
 

@@ -56,7 +56,3 @@ class Theme:
 
     def listed(self, items: list[str]) -> str:
         return words_for(self.language).listed(items)
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]

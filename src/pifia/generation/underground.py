@@ -56,12 +56,12 @@ class _Digger:
     def _plain_door(self) -> DoorKind:
         return "passage" if self.picker.percent(85 if self.cave else 25) else "door"
 
-    def _wall(self, room: int, side: str, along: int = 0) -> Square:
+    def _wall(self, room: int, side: str) -> Square:
         box = self.plan.rooms[room].box
         x, y = box.middle
         if side in "ns":
-            return x + along, box.top - 1 if side == "n" else box.bottom + 1
-        return box.left - 1 if side == "w" else box.right + 1, y + along
+            return x, box.top - 1 if side == "n" else box.bottom + 1
+        return box.left - 1 if side == "w" else box.right + 1, y
 
     def _attach(self, parent: int, side: str, size: tuple[int, int], gap: int) -> bool:
         """`gap` counts the squares between the two floors, doors included."""

@@ -5,18 +5,15 @@ from typing import Any
 
 from pifia.board.geometry import Square
 from pifia.board.squares import GROUND
+from pifia.core.reading import without_empty
+from pifia.core.text import capitalised
 from pifia.formats.adventures.manifest import FORMAT
 from pifia.generation.dungeon import Dungeon, PlannedLevel, PlannedRoom
 from pifia.generation.plan import Box, PlannedDoor, around
-from pifia.generation.themes import capital
 
 LIGHT_RADIUS = 4
 
 Written = dict[str, Any]
-
-
-def _given(entry: Written) -> Written:
-    return {key: value for key, value in entry.items() if value}
 
 
 def _moved(square: Square, bounds: Box) -> Square:
@@ -108,7 +105,7 @@ class _LevelWriter:
             f"{each.number} {dungeon.stocking.name(each.sheet, dungeon.language)}"
             for each in room.foes
         ]
-        return _given(
+        return without_empty(
             {
                 "number": room.number,
                 "name": room.name,
@@ -156,7 +153,7 @@ class _LevelWriter:
         rooms, stocking, grade = self.level.rooms, self.dungeon.stocking, self.level.grade
         doors = {door.at: door.kind for room in rooms for door in room.chamber.doors}
         traps = [room.trap for room in rooms if room.trap]
-        return _given(
+        return without_empty(
             {
                 "name": self.level.name,
                 "look": self.plan.look,
@@ -226,7 +223,7 @@ def hook(dungeon: Dungeon) -> str:
     """What the players are told before they set out."""
     theme = dungeon.theme
     errand = theme.fill(dungeon.errand.parts[2], villain=dungeon.villain, patron=dungeon.patron)
-    return f"{theme.phrase('about')}\n\n{capital(errand)}"
+    return f"{theme.phrase('about')}\n\n{capitalised(errand)}"
 
 
 def document(dungeon: Dungeon) -> Written:

@@ -35,10 +35,6 @@ class RecentActions:
         return any(isinstance(each, kinds) for each in self.facts)
 
 
-def counted(name: str, count: int) -> str:
-    return f"{name} ×{count}" if count > 1 else name
-
-
 def names(figures: Iterable[Any]) -> list[str]:
     return [each.name for each in figures]
 

@@ -12,7 +12,7 @@ import msgspec
 
 from pifia.core import limits
 from pifia.core.errors import BadInput, errors_at
-from pifia.core.reading import shown
+from pifia.core.reading import as_plain, shown
 from pifia.formats.adventures.layout import laid_out
 from pifia.formats.decoding import decode
 from pifia.formats.documents import parse_document, read_bytes
@@ -81,7 +81,7 @@ def _parsed(data: bytes) -> object:
 
 def in_memory(document: object, files: Mapping[str, bytes] | None = None) -> Adventure:
     """For a document that a program has built, with tuples or structs in it."""
-    return Adventure(msgspec.json.decode(msgspec.json.encode(document)), files or {})
+    return Adventure(as_plain(document), files or {})
 
 
 def from_bytes(data: bytes) -> Adventure:

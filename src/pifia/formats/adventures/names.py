@@ -8,9 +8,10 @@ from pifia.core import limits
 from pifia.core.errors import BadInput
 from pifia.core.reading import Reader
 from pifia.core.text import fold, unused_name
+from pifia.formats.packs import TABLE_LINK
 
 PAGE_LINK = re.compile(r"\[\[([^\[\]|]+)")
-_TABLE_LINK = re.compile(r"\{([^{}]+)\}")
+
 
 # The kind of thing that a command's field names: in any command, or only in those of one tag.
 _NAMING = {
@@ -73,7 +74,7 @@ class Names:
         return self._linked(text, PAGE_LINK, "pages", "[[{}")
 
     def in_rows(self, rows: Any) -> Any:
-        return self._linked(rows, _TABLE_LINK, "tables", "{{{}}}")
+        return self._linked(rows, TABLE_LINK, "tables", "{{{}}}")
 
     def _linked(self, text: Any, link: re.Pattern[str], kind: str, form: str) -> Any:
         def followed(found: re.Match[str]) -> str:

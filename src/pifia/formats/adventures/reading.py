@@ -12,7 +12,7 @@ from pifia.board.squares import Board
 from pifia.core import limits
 from pifia.core.errors import BadInput, errors_within
 from pifia.core.game import game_of
-from pifia.core.reading import shown
+from pifia.core.reading import shown, without_empty
 from pifia.core.text import Name, fold
 from pifia.formats import pack_pictures, packs, photos
 from pifia.formats.adventures.manifest import (
@@ -97,9 +97,7 @@ class AdventureLoader:
 
     def _homebrew(self) -> Entry:
         own, reader = self._state.homebrew, self._reader
-        written, unknown = reader.split(self._manifest.homebrew, own.kinds())
-        for word in unknown:
-            raise reader.unknown_key(word, own.kinds())
+        written = reader.under_keys(self._manifest.homebrew, own.kinds())
         self._ids = ids_here(self._state, reader, written)
         new: dict[str, list[object]] = {}
         for kind, listed in with_ids(written, self._ids).items():
@@ -305,9 +303,12 @@ class AdventureLoader:
     def _people(self, field: str, scene: WrittenScene) -> Iterator[Step]:
         for within, each in _numbered(f"{field}.people", scene.people):
             person = asdict(Person(each) if isinstance(each, str) else each)
-            given = {key: value for key, value in person.items() if value}
+
             with errors_within(within):
-                yield within, self._command({"do": "person", "fresh": True, **given})
+                yield (
+                    within,
+                    self._command({"do": "person", "fresh": True, **without_empty(person)}),
+                )
 
     def _figures(self, key: str, entries: Iterable[object], side: str) -> Iterator[Step]:
         for field, entry in _numbered(key, with_ids(list(entries), self._ids)):

@@ -181,8 +181,7 @@ def records(grid: CellGrid, headers: Headers, remarks: list[Remark]) -> list[Rec
             if value and (place >= len(keys) or not keys[place]):
                 record.others.append(cell(line, place))
         found.append(record)
-        if len(found) > limits.FIGURES:
-            raise BadInput("too_many_figures", limit=limits.FIGURES)
+        limits.check_figure_count(len(found))
     for title in dict.fromkeys(each.header for record in found for each in record.others):
         guess = headers.nearest(title)
         code = "as_notes.near" if guess else "as_notes" if title else "as_notes.untitled"

@@ -202,8 +202,7 @@ def _tables(
                 tabs[grid.tab] = records(grid, DIALECTS[found].headers, remarks)
         elif any(grid.rows):
             remarks.append(Remark("skipped_tab", {"tab": grid.tab}))
-    if sum(map(len, tabs.values())) > limits.FIGURES:
-        raise BadInput("too_many_figures", limit=limits.FIGURES)
+    limits.check_figure_count(sum(map(len, tabs.values())))
     return found, tabs
 
 

@@ -48,11 +48,10 @@ class FightJoined(Fact[CampaignState], frozen=True, tag="fight_joined"):
 
 
 def _view(state: CampaignState, figures: Sequence[Any], radius: int) -> Area:
-    assert state.board is not None
     area = 0
     for figure in figures:
         for square in place.squares() if (place := state.place(figure)) else ():
-            area |= in_view(state.board, square, radius)
+            area |= in_view(state.laid_board(), square, radius)
     return area
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from typing import Any
 
-from pifia.core import limits
 from pifia.core.errors import BadInput
 from pifia.core.game import Fact, FigureName
 from pifia.core.terms import Audience
@@ -32,11 +31,6 @@ class Removed(Fact[K], frozen=True):
 def source_of(figure: Any) -> str:
     """The id of the creature that its sheet was made from, if any."""
     return getattr(figure.sheet, "source", "")
-
-
-def check_figure_count(count: int) -> None:
-    if count > limits.FIGURES:
-        raise BadInput("too_many_figures", limit=limits.FIGURES)
 
 
 def check_name_free(name: str, names: Iterable[str], besides: str = "") -> None:

@@ -3,7 +3,6 @@
 import re
 from typing import Annotated, Any
 
-import msgspec
 from msgspec import Meta
 from msgspec.structs import replace
 
@@ -13,6 +12,7 @@ from pifia.core import limits
 from pifia.core.errors import BadInput, Refusal
 from pifia.core.game import Command, Fact, Scope, SeatNames
 from pifia.core.memory import once_each
+from pifia.core.reading import as_plain
 from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.core.text import Label, Language, Name, Prose, fold, unused_name
@@ -26,7 +26,7 @@ from pifia.tabletop.key.treasure import as_spoils
 from pifia.tabletop.library.entries import BaseHomebrew, FigureGroup
 from pifia.tabletop.state import CampaignState
 from pifia.tabletop.variant import variant_of
-from pifia.tabletop.visibility.fog import require_on_board
+from pifia.tabletop.visibility.fog import rectangle, require_on_board
 
 _COUNTED = re.compile(r"([0-9]{1,9})(?: ?[x×])? +(.+)")
 
@@ -198,15 +198,13 @@ class SetRoom(Command[CampaignState], frozen=True, tag="room"):
             if self.to:
                 raise BadInput("missing_keys", keys=["at"], count=1)
             return room
-        for corner in (self.at, self.to or self.at):
-            require_on_board(state, corner)
-        (left, right), (top, bottom) = map(sorted, zip(self.at, self.to or self.at, strict=True))
-        return replace(room, at=(left, top), to=(right, bottom))
+        at, to = rectangle(state, self.at, self.to)
+        return replace(room, at=at, to=to)
 
     def _treasure(self, state: CampaignState) -> str | dict[str, Any]:
         reader, written = variant_of(state).reader(state), self.treasure
         if isinstance(written, dict):
-            fields: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(written))
+            fields: dict[str, Any] = as_plain(written)
             as_spoils(state, fields)
             return fields or ""
         lines = reader.read(written, tuple[Prose, ...], "treasure")

@@ -5,7 +5,6 @@ The action that sets one off only marks it. Its commands are then an action of t
 
 from typing import Annotated, Any
 
-import msgspec
 from msgspec import Meta
 from msgspec.structs import replace
 
@@ -15,7 +14,7 @@ from pifia.board.squares import DOORS
 from pifia.core import limits
 from pifia.core.errors import BadInput, Refusal, errors_at, errors_within
 from pifia.core.game import Command, Fact, Scope, game_of, pictured_in
-from pifia.core.reading import command_tag, shown
+from pifia.core.reading import as_plain, command_tag, shown
 from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.core.text import Label, Name, fold
@@ -106,7 +105,7 @@ def read_command(state: CampaignState, written: object) -> tuple[dict[str, Any],
             raise BadInput("not_in_a_trigger", value=key)
     given, _ = reader.split(fields, kinds[tag].__struct_encode_fields__)
     given |= {key: getattr(command, key) for key in PLACES if key in given}
-    return msgspec.json.decode(msgspec.json.encode({"do": tag} | given)), command
+    return as_plain({"do": tag} | given), command
 
 
 def _door(state: CampaignState, given: tuple[int, ...]) -> Doorway:

@@ -16,7 +16,6 @@ from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.core.text import Label, Name, Prose, unused_name
 from pifia.tabletop.figures.placing import mark_entry
-from pifia.tabletop.figures.roster import check_figure_count
 from pifia.tabletop.figures.sides import HEROES
 from pifia.tabletop.library.entries import Encounter, FigureGroup
 from pifia.tabletop.named import called, find, place_for, with_entry, without
@@ -233,7 +232,7 @@ class SetGroup(Command[CampaignState], frozen=True, tag="encounter_group"):
         else:
             group = variant.reader(state).read(written, variant.own(FigureGroup))
         others = sum(each.count for n, each in enumerate(groups, 1) if n != number)
-        check_figure_count(others + group.count)
+        limits.check_figure_count(others + group.count)
         return table.record(variant.own(GroupSet)(encounter.name, number, group))
 
 

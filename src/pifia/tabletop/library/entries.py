@@ -4,14 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import cache, cached_property
 from typing import Annotated, Any, Generic, Protocol, Self, TypeVar, get_args
 
-import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import fields, replace
 
 from pifia.board.geometry import Facing, Square
 from pifia.board.squares import Board
 from pifia.core import limits
-from pifia.core.reading import Reader
+from pifia.core.reading import Reader, as_plain
 from pifia.core.text import Label, Language, Name, fold
 from pifia.tabletop.scenes.scene import Look, Marker, Scene
 
@@ -66,7 +65,7 @@ class BaseHomebrew(Struct, frozen=True, omit_defaults=True, dict=True):
     def written(self, kind: str, name: str) -> dict[str, object] | None:
         """An entry as a person would write it, for other keys to be laid over."""
         entry = self.find(kind, name)
-        return None if entry is None else dict(msgspec.json.decode(msgspec.json.encode(entry)))
+        return None if entry is None else dict(as_plain(entry))
 
     def with_entries(self, new: "BaseHomebrew") -> Self:
         merged = {

@@ -169,9 +169,7 @@ class KeepPack(Command[CampaignState], frozen=True, tag="homebrew_pack"):
     def run(self, table: Table, state: CampaignState) -> None:
         kinds, reader = state.homebrew.kinds(), variant_of(state).reader(state)
         entries = with_ids(self.entries, ids_here(state, reader, self.entries))
-        written, unknown = reader.split(entries, kinds)
-        for word in unknown:
-            raise reader.unknown_key(word, kinds)
+        written = reader.under_keys(entries, kinds)
         for kind in kinds:
             if isinstance(listed := written.get(kind), tuple):
                 keep(table, state, kind, list(self._read(state, kind, listed)))

@@ -80,9 +80,7 @@ def is_private(state: CampaignState, table: RandomTable) -> bool:
     return table.private
 
 
-def roll_table(
-    table: Table, state: CampaignState, name: str, modifier: int = 0, by: str = ""
-) -> Drawn:
+def roll_table(table: Table, state: CampaignState, name: str, modifier: int = 0) -> Drawn:
     """Roll the table of that name, and record it. Past either end is that end's row.
 
     The roll is the referee's alone if it reads a row of any private table.
@@ -92,7 +90,7 @@ def roll_table(
     cues: list[str] = []
 
     def roll(dice: Expression) -> int:
-        outcomes.append(throw(table, dice, "random_table", by))
+        outcomes.append(throw(table, dice, "random_table"))
         return outcomes[-1].total
 
     def fill(match: re.Match[str]) -> str:

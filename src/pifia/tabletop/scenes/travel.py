@@ -103,8 +103,7 @@ def travel(
     """They gather around `near`, or else where newcomers of their side do."""
     variant, names = variant_of(state), depart(table, state, names, to)
     with acting_in(table, state, to):
-        if len(state.here()) > limits.FIGURES:
-            raise BadInput("too_many_figures", limit=limits.FIGURES)
+        limits.check_figure_count(len(state.here()))
         announce(table, state, names)
         if board := state.board:
             for name in names:

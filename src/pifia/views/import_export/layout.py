@@ -82,7 +82,3 @@ def pool(label: str, now: int, most: int) -> PrintBox:
 
 def present(*blocks: PrintBlock) -> list[PrintBlock]:
     return [e for e in blocks if e.boxes or e.rows or e.text or e.blank or e.triggers]
-
-
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]

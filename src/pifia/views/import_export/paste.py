@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from pifia.campaigns import AnyCampaign
 from pifia.core import limits
 from pifia.core.errors import BadInput, PifiaError, StorageError
-from pifia.core.text import Label, Language, composed, unused_name
+from pifia.core.text import Label, Language, composed, unused_name, with_count
 from pifia.dice import parse
 from pifia.formats.decoding import ENCODINGS, encoding_named
 from pifia.formats.spreadsheets.dialect import RecordReading
@@ -178,8 +178,7 @@ def _give(
     giving = PLUGINS[campaign.game.key].views.imports.giving
     commands = [each | {"who": figure.name} for each in giving(figure.sheet, things)]
     (campaign.rehearse if how.preview else campaign.play_together)(commands)
-    counts = [getattr(each, "count", 1) for each in things]
-    gear = [each.name + f" ×{n}" * (n > 1) for each, n in zip(things, counts, strict=True)]
+    gear = [with_count(each.name, getattr(each, "count", 1)) for each in things]
     told = [imports.remark_text(words, each) for each in remarks]
     return replace(seen, gear=gear, remarks=seen.remarks + told)
 

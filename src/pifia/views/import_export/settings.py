@@ -5,8 +5,9 @@ from collections.abc import Callable
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from pifia.core.text import capitalised
 from pifia.i18n.words import Words
-from pifia.views.import_export.layout import PrintBlock, capitalised
+from pifia.views.import_export.layout import PrintBlock
 
 
 def topic(

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 
 from pifia.board.geometry import Square
-from pifia.core.text import fold
+from pifia.core.text import fold, with_count
 from pifia.games.oldschool.characters.turns import has_yet_to_act
 from pifia.games.oldschool.combat.initiative import has_aftermath, is_won
 from pifia.games.oldschool.combat.morale import Attitude, Reacted, never_flees
@@ -15,15 +15,7 @@ from pifia.games.oldschool.model.state import Figure, OldschoolScene, State
 from pifia.games.oldschool.movement.moving import Move
 from pifia.games.oldschool.party.spoils import ShareSpoils
 from pifia.i18n.words import Words
-from pifia.refereeing.conduct import (
-    Conduct,
-    RecentActions,
-    Step,
-    counted,
-    names,
-    party_here,
-    squares_apart,
-)
+from pifia.refereeing.conduct import Conduct, RecentActions, Step, names, party_here, squares_apart
 from pifia.tabletop.figures.hiding import Revealed
 from pifia.tabletop.figures.meeting import COMPANY_SQUARES
 from pifia.tabletop.figures.people import SteelDrawn
@@ -180,7 +172,7 @@ class OldschoolConduct(Conduct[State]):
     def finds(self, known: State, words: Words, takers: Sequence[str]) -> list[Find]:
         return [
             Find(
-                counted(item.name, item.count),
+                with_count(item.name, item.count),
                 {who: {"do": "take_spoils", "who": who, "item": item.name} for who in takers},
                 words("no_referee.unidentified") if item.unidentified else "",
             )

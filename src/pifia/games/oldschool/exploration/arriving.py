@@ -18,7 +18,6 @@ from pifia.games.oldschool.model.sheet import Monster
 from pifia.games.oldschool.model.state import ENEMIES, HEROES, Figure, State
 from pifia.games.oldschool.movement.moving import follow, walk
 from pifia.games.oldschool.party.roster import join_together
-from pifia.tabletop.figures.roster import check_figure_count
 from pifia.tabletop.scenes.acting import acting_in
 from pifia.tabletop.scenes.keeping import focus_on
 from pifia.tabletop.state import DoorMoved, DoorSwung
@@ -78,7 +77,7 @@ class BringWanderers(Command[State], frozen=True, tag="bring_wanderers"):
             band = []
             for count, key in coming.monsters:
                 sheet = campaign_reader(state).read(key, Monster, "monsters")
-                check_figure_count(len(state.figures) + count)
+                limits.check_figure_count(len(state.figures) + count)
                 band += join_together(table, state, sheet, ENEMIES, count, None, "", False)
             come_into_sight(table, state, band)
         if scene != state.focus:

@@ -31,7 +31,7 @@ from pifia.games.oldschool.model.state import ENEMIES, HEROES, State
 from pifia.games.oldschool.party.roster import AddCharacter, AddMonsters, Hire
 from pifia.games.oldschool.referee.adventures import read_sheet
 from pifia.games.oldschool.referee.corrections import Ally, ChangeSettings, Correct
-from pifia.tabletop.figures.roster import check_figure_count, check_name_free
+from pifia.tabletop.figures.roster import check_name_free
 from pifia.tabletop.journal.pages import WritePage
 from pifia.tabletop.library.random_tables import SetTable
 
@@ -90,7 +90,7 @@ def read_encounter(raw: object, language: Language, folder: Path | None) -> Enco
         field = f"figures[{number}]"
         try:
             sheet, placement = _figure(reader, entry, field, language, folder)
-            check_figure_count(len(names) + placement.count)
+            limits.check_figure_count(len(names) + placement.count)
             for command in _arrival(sheet, placement, names):
                 (hirings if isinstance(command, Hire) else opening).append((field, command))
         except PifiaError as error:

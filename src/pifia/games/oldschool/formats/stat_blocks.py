@@ -128,8 +128,7 @@ def _blocks(lines: list[str], headers: Headers) -> tuple[list[_Block], list[_Lin
         else:
             blocks[-1].notes += _carry_on(blocks[-1], [*loose, _Line(number, lead)])
         monsters += bool(keys & _CORE and not blocks[-1].keys & _CORE)
-        if monsters > limits.FIGURES:
-            raise BadInput("too_many_figures", limit=limits.FIGURES)
+        limits.check_figure_count(monsters)
         blocks[-1].fields += fields
         loose = []
         limits.check_count(len(blocks[-1].fields), limits.SHEET_LIST)

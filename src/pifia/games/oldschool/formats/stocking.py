@@ -6,6 +6,7 @@ from typing import Any, cast
 
 from msgspec.structs import replace
 
+from pifia.core.reading import without_empty
 from pifia.core.text import Language
 from pifia.games.oldschool import content
 from pifia.games.oldschool.model.reading import reader
@@ -64,8 +65,7 @@ class OldschoolStocking(Stocking):
         if prize:
             gems.append({"name": prize, "value": 5 * gold_a_pip(level)})
         items = [{"from": each.name, "unidentified": True} for each in found.items]
-        written = {"coins": {"gold": found.coins.gold}, "gems": gems, "items": items}
-        return {key: value for key, value in written.items() if value}
+        return without_empty({"coins": {"gold": found.coins.gold}, "gems": gems, "items": items})
 
     def awards(self, grade: int, pillar: str, final: bool) -> dict[str, int]:
         return {"experience": grade * (300 if final else 200)}

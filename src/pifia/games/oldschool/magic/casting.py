@@ -27,10 +27,7 @@ from pifia.games.oldschool.characters.belongings import (
 from pifia.games.oldschool.characters.checks import CheckResult, Test, roll
 from pifia.games.oldschool.characters.lists import characters
 from pifia.games.oldschool.characters.power_facts import LeftToReferee
-from pifia.games.oldschool.characters.turns import (
-    FigureCommand,
-    status_objections,
-)
+from pifia.games.oldschool.characters.turns import FigureCommand, status_objections
 from pifia.games.oldschool.model.classes import slots, slots_of
 from pifia.games.oldschool.model.lasting import Origin
 from pifia.games.oldschool.model.magic_items import spell_levels
@@ -109,14 +106,12 @@ class CurseStruck(Fact[State], frozen=True, tag="curse_struck"):
 
 class SpentRenamed(Fact[State], frozen=True, tag="spent_renamed"):
     audience = Audience.OWNER
+    silent = True
     who: FigureName
     spent: tuple[str, ...]
 
     def apply(self, state: State) -> None:
         state.figures[self.who].spent = self.spent
-
-    def variant(self) -> str:
-        return "silent"
 
 
 def repertoire(state: State, sheet: Character) -> list[Spell]:

@@ -136,7 +136,7 @@ def join(
     hidden: bool = False,
 ) -> Figure:
     """A name in use gets a number, and hit points that are not written down are rolled."""
-    roster.check_figure_count(len(state.figures) + 1)
+    limits.check_figure_count(len(state.figures) + 1)
     name = unused_name(sheet.name, state.names())
     sheet = replace(sheet, name=name, items=concealed(sheet.items))
     throws = [] if sheet.hit_points else roll_hit_points(table, sheet)
@@ -225,7 +225,7 @@ class AddMonsters(JoiningCommand, frozen=True, kw_only=True, tag="add_monsters")
 
     def objections(self, state: State) -> Iterator[Refusal]:
         most = self.count or reading.dice(self.sheet.appearing or "1", "appearing").greatest
-        roster.check_figure_count(len(state.figures) + most)
+        limits.check_figure_count(len(state.figures) + most)
         return super().objections(state)
 
     def run(self, table: Table, state: State) -> None:

@@ -2,13 +2,13 @@
 
 from typing import Annotated
 
-import msgspec
 from msgspec import Meta
 from msgspec.structs import replace
 
 from pifia.core import limits
 from pifia.core.errors import BadInput, Refusal
 from pifia.core.game import Command, Fact, FigureName
+from pifia.core.reading import as_plain
 from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.core.text import Name, fold
@@ -93,7 +93,7 @@ class EditSheet(FigureCommand, frozen=True, tag="edit_sheet"):
     def edited(self, state: State) -> Character | Monster:
         old, read = state.find(self.who).sheet, campaign_reader(state)
         known, rest = read.split(self.sheet, old.__struct_encode_fields__)
-        written = msgspec.json.decode(msgspec.json.encode(old))
+        written = as_plain(old)
         if isinstance(old, Character):
             for key in {"class", "race"} & set(known):
                 del written[f"own_{key}"]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from pifia.board.geometry import Square
+from pifia.core.text import with_count
 from pifia.games.tactics.combat.initiative import is_decided
 from pifia.games.tactics.figures.conditions import helplessness
 from pifia.games.tactics.figures.turns import has_yet_to_act, move_objections
@@ -11,7 +12,7 @@ from pifia.games.tactics.model.state import Figure, State
 from pifia.games.tactics.movement.marching import March
 from pifia.games.tactics.travel.spoils import Loot, ShareGold
 from pifia.i18n.words import Words
-from pifia.refereeing.conduct import Conduct, RecentActions, Step, counted, names
+from pifia.refereeing.conduct import Conduct, RecentActions, Step, names
 from pifia.tabletop.figures.hiding import Revealed
 from pifia.tabletop.journal.asking import Wish
 from pifia.tabletop.scenes.acting import in_its_scene
@@ -70,7 +71,7 @@ class TacticsConduct(Conduct[State]):
                 count = thing.count if isinstance(thing, Item) else things.count(thing)
                 which = 1 + sum(each.is_called(thing.name) for each in things[:place])
                 giving = {"do": "give", "item": thing.name, "which": which}
-                text = counted(thing.name, count)
+                text = with_count(thing.name, count)
                 find = Find(text, {who: giving | {"to": who} for who in takers})
                 found.append((isinstance(thing, Weapon), text, find))
         return [find for *_, find in sorted(found, key=lambda each: each[:2])]

@@ -41,7 +41,7 @@ from pifia.games.tactics.referee.corrections import ChangeSettings, Correct
 from pifia.games.tactics.referee.reading import reader as tactics_reader
 from pifia.games.tactics.referee.roster import AddFigure
 from pifia.games.tactics.travel.hazards import SetHazard
-from pifia.tabletop.figures.roster import check_figure_count, check_name_free
+from pifia.tabletop.figures.roster import check_name_free
 
 
 class _Document(Document):
@@ -88,7 +88,7 @@ def read_encounter(raw: object, language: Language, folder: Path | None) -> Enco
         field = f"figures[{number}]"
         try:
             sheet, placement, own_name = _figure(reader, entry, field, language, folder)
-            check_figure_count(len(names) + placement.count)
+            limits.check_figure_count(len(names) + placement.count)
             check_name_free(sheet.name, names if own_name else ())
         except PifiaError as error:
             raise error.at(field=None if error.file else field) from None

@@ -121,7 +121,7 @@ class AddFigure(TacticsCommand, frozen=True, tag="add_figure"):
     count: Annotated[int, Meta(ge=1, le=limits.FIGURES)] = 1
 
     def validate(self, state: State) -> None:
-        roster.check_figure_count(len(state.figures) + self.count)
+        limits.check_figure_count(len(state.figures) + self.count)
         if self.at and state.board and not self.reserve:
             check_room(state, Place(*self.at, state.footprint(self.sheet)))
 

@@ -3,7 +3,7 @@
 import msgspec
 from msgspec.structs import replace
 
-from pifia.core.text import fold
+from pifia.core.text import fold, with_count
 from pifia.games.tactics.model.sheet import ATTRIBUTES, Item, Sheet, Weapon
 from pifia.games.tactics.model.state import State
 from pifia.games.tactics.referee.equipping import WORN, bundled_as
@@ -17,7 +17,7 @@ def _outline(words: Words, sheet: Sheet) -> SheetOutline:
     lists = {
         key: [each.name for each in getattr(sheet, key)] for key in ("weapons", "spells", "traits")
     }
-    lists["items"] = [each.name + f" ×{each.count}" * (each.count > 1) for each in sheet.items]
+    lists["items"] = [with_count(each.name, each.count) for each in sheet.items]
     return SheetOutline(title, {key: getattr(sheet, key) for key in keys}, lists)
 
 

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from pifia.core.text import with_count
 from pifia.games.tactics.figures.checks import TARGET
 from pifia.games.tactics.figures.engagement import WEIGHTS
 from pifia.games.tactics.figures.scores import OPEN_DEFENCE, WEAKNESS
@@ -32,7 +33,7 @@ def sheet(state: State, words: Words, figure: Figure) -> PrintPage:
     told = card(state, words, FigureQuery(figure.name))
 
     def line(gear: Gear, text: str, count: int = 1) -> list[str]:
-        name = gear.name + f" ×{count}" * (count > 1)
+        name = with_count(gear.name, count)
         return [name, " · ".join(filter(None, (text, gear.description)))]
 
     def box(key: str, value: object) -> PrintBox:
