@@ -1,6 +1,7 @@
 """Draws the bundled adventures' pictures: `python -m scripts.adventure_pictures`.
 
-Each is an SVG of plain shapes and game-icons, which Chromium paints.
+Each is an SVG of plain shapes and game-icons, which Chromium paints. Its file has the name that
+an export gives it, which is its owner's.
 """
 
 import json
@@ -155,25 +156,26 @@ def map_of(adventure: str, scene: int) -> str:
 
 def drawings() -> dict[str, dict[str, Drawing]]:
     keep = {"1": (11, 13), "2": (3, 8), "3": (3, 2), "4": (19, 8), "5": (20, 2)}
+    mine = {"!": (12, 9), "X": (8, 12), "?": (24, 14)}
     return {
         "well": {
-            "keep": valley(dawn=False),
-            "dawn": valley(dawn=True),
-            "sketch": sketch(map_of("well", 3), keep),
+            "la-carta-de-jimena": valley(dawn=False),
+            "vuelve-el-agua": valley(dawn=True),
+            "el-plano-de-lope": sketch(map_of("well", 3), keep),
             "jimena": portrait("amphora", "#2f5d6b"),
             "lope": portrait("light-helm", "#5a5f3a"),
             "izan": portrait("turban", "#8a5524"),
             "tala": portrait("horse-head", "#8a5524"),
-            "castellan": portrait("scales", "#6b2020"),
+            "ordono-galindez": portrait("scales", "#6b2020"),
         },
         "salt": {
-            "town": salt_flats(dawn=False),
-            "dawn": salt_flats(dawn=True),
-            "sketch": sketch(map_of("salt", 1), {"!": (12, 9), "X": (8, 12), "?": (24, 14)}),
-            "mayor": portrait("salt-shaker", "#4a3a63"),
-            "bruna": portrait("cooking-pot", "#7a4a24"),
-            "boy": portrait("donkey", "#5a5f3a"),
-            "abbess": portrait("nun-face", "#232d48"),
+            "salobral": salt_flats(dawn=False),
+            "descansen-en-sal": salt_flats(dawn=True),
+            "el-cuaderno-del-capataz": sketch(map_of("salt", 1), mine),
+            "dona-mencia": portrait("salt-shaker", "#4a3a63"),
+            "tia-bruna": portrait("cooking-pot", "#7a4a24"),
+            "blasillo": portrait("donkey", "#5a5f3a"),
+            "madre-orosia": portrait("nun-face", "#232d48"),
         },
     }
 

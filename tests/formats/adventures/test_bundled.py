@@ -1,6 +1,8 @@
 """The adventures that come with Pifia."""
 
+import io
 import json
+import zipfile
 
 import pytest
 from tests.refereeing.players import Players
@@ -8,8 +10,7 @@ from tests.refereeing.players import Players
 from pifia import open_campaign
 from pifia.board.squares import GROUND
 from pifia.cli import main
-from pifia.formats.adventures.bundled import bundled
-from pifia.formats.adventures.files import from_bytes
+from pifia.formats.adventures.bundled import bundled, folders
 from pifia.games import PLUGINS
 from pifia.i18n.markdown import LINK
 from pifia.refereeing.progress import ending
@@ -36,7 +37,7 @@ def test_they_are_listed_and_opened_by_id(tmp_path, capsys):
 
 @each_one
 @pytest.mark.parametrize("language", ["es", "en"])
-def test_each_is_whole_and_comes_back_from_an_export(key, language):
+def test_each_is_whole_and_is_its_own_export(key, language):
     with campaign_from(bundled(key), language, seed=1) as first:
         state = first.state
         names = {page.name for page in state.notebook}
@@ -49,16 +50,18 @@ def test_each_is_whole_and_comes_back_from_an_export(key, language):
             for at in filter(None, (each.at for each in room.monsters)):
                 assert at in room.squares() and scene.board.terrain(at) in GROUND
 
-        exported = from_bytes(export_adventure(first, heroes=True))
-        with campaign_from(exported, language, seed=1) as second:
-            assert set(second.state.notebook) == set(state.notebook)
-            assert second.state.quests == state.quests
-            for was, now in zip(state.scenes(), second.state.scenes(), strict=True):
-                for part in ("name", "picture", "board", "rooms", "triggers", "markers", "traps"):
-                    assert getattr(was, part) == getattr(now, part), (was.name, part)
-                assert set(was.exits) == set(now.exits)
-            sheets = [{e.name: e.sheet for e in each.state.everyone()} for each in (first, second)]
-            assert sheets[0] == sheets[1]
+        exported = zipfile.ZipFile(io.BytesIO(export_adventure(first, heroes=True)))
+    folder = folders()[key]
+    files = {e.relative_to(folder).as_posix(): e for e in folder.rglob("*") if e.is_file()}
+    assert sorted(exported.namelist()) == sorted(files)
+    manifest = files.pop("adventure.yaml").read_text("utf-8")
+    assert exported.read("adventure.yaml").decode().splitlines() == manifest.splitlines()
+    assert all(exported.read(name) == file.read_bytes() for name, file in files.items())
+
+
+def test_without_its_heroes_nobody_is_lined_up_or_lights_a_lantern():
+    with campaign_from(bundled("salt"), "en", heroes=False) as campaign:
+        assert not campaign.state.party() and not campaign.state.lights
 
 
 @each_one

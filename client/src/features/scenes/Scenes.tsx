@@ -166,16 +166,8 @@ function SceneForm({ old, onClose }: { old?: SceneCard; onClose: () => void }) {
           onChange={setMapped}
         />
       )}
-      {mapped
-        ? (
-          <Select
-            label={t("field.look")}
-            value={look}
-            options={lookOptions()}
-            onChange={setLook}
-          />
-        )
-        : <PictureField label={t("field.picture")} value={picture} onChange={setPicture} />}
+      <Select label={t("field.look")} value={look} options={lookOptions()} onChange={setLook} />
+      {!mapped && <PictureField label={t("field.picture")} value={picture} onChange={setPicture} />}
     </Form>
   );
 }

@@ -149,6 +149,9 @@ class Translator:
             return "\n".join(map(self._row, text.splitlines()))
         if key == "treasure":
             return self._by_phrases(text)
+        if key == "sheet":
+            # A bundled creature's id may be some name but for its case.
+            return self.known(text) or text
         if key in _CITING:
             return self._cited(text)
         other = self.known(text) or (self._cited(text) if key == "name" else text)

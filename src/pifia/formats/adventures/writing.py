@@ -118,6 +118,11 @@ class _Writer:
         return _given({"number": room.number != after + 1 and room.number} | written | left)
 
     def _step(self, command: dict[str, Any], trigger: str) -> Entry:
+        if isinstance(typed := command.get("sheet"), str):
+            # It was kept as it was typed, and is translated by its proper name.
+            with suppress(PifiaError):
+                sheet = self._variant.read_sheet(self._reader, {"from": typed})
+                command = command | {"sheet": sheet.name}
         if "picture" in command:
             return command | {"picture": self.picture(command["picture"], trigger)}
         return command

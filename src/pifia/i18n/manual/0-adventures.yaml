@@ -19,6 +19,26 @@ sections:
         en: >-
           When the quest ends, the sum of what was met is proposed, and the {referee} can change it.
           The *assets* that are won stay on a list until another quest loses them.
+  sharing:
+    title: {es: Compartir una aventura, en: Sharing an adventure}
+    body:
+      - text:
+          es: >-
+            Lo que el {referee} prepara se exporta como una *aventura*, en un solo archivo. Su
+            *portada* tiene el título, la presentación y la escena donde se empieza. La presentación
+            es también una página del diario.
+          en: >-
+            What the {referee} prepares is exported as an *adventure*, in one file. Its *cover* has
+            the title, the introduction and the scene where play begins. The introduction is also a
+            page of the journal.
+        source: ours
+      - es: >-
+          Si se traduce, el archivo lleva los dos idiomas y se abre en el de quien lo juega. Traducir
+          no cambia nada en esta campaña, y lo que queda sin traducir va igual en los dos.
+        en: >-
+          If it is translated, the file holds both languages and opens in that of whoever plays it.
+          Translating changes nothing in this campaign, and what is left untranslated is the same in
+          both.
   people:
     title: {es: Personas, en: People}
     body:

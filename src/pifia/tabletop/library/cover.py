@@ -26,6 +26,7 @@ def introduction(state: CampaignState) -> NotebookPage | None:
 
 class CoverSet(Fact[CampaignState], frozen=True, tag="cover_set"):
     audience = Audience.REFEREE
+    rule = "sharing"
     title: str
     start: int | None
 
@@ -37,6 +38,7 @@ class Translated(Fact[CampaignState], frozen=True, tag="translated"):
     """An empty translation takes away the one that there was."""
 
     audience = Audience.REFEREE
+    rule = "sharing"
     texts: dict[str, str]
 
     def apply(self, state: CampaignState) -> None:

@@ -102,27 +102,34 @@ export function Editor({ canvas, rows, thin }: { canvas: Canvas; rows: string[];
     else if (exit) openExit.value = exit;
   };
   const MarkerForm = tool === "trap" ? TrapForm : NoteForm;
-  const looks = !picture && (
-    <Select
-      label={t("field.look")}
-      value={canvas.look}
-      options={lookOptions()}
-      onChange={(look) => send({ do: "set_look", look })}
+  const button = (each: Tool) => (
+    <TextButton
+      key={each}
+      class="tool"
+      icon={ICONS[each]}
+      label={t(`page.maps.tool.${each}`)}
+      pressed={each === tool}
+      onClick={() => setTool(each)}
     />
+  );
+  const underTheMap = (
+    <>
+      {!picture && (
+        <Select
+          label={t("field.look")}
+          value={canvas.look}
+          options={lookOptions()}
+          onChange={(look) => send({ do: "set_look", look })}
+        />
+      )}
+      {tools.filter((each) => each in OF_A_SCENE).map(button)}
+    </>
   );
   const sides = pawns.map(({ side }) => side);
   return (
     <>
       <div class="palette" role="group" aria-label={t("page.maps.tools")}>
-        {tools.map((each) => (
-          <TextButton
-            key={each}
-            icon={ICONS[each]}
-            label={t(`page.maps.tool.${each}`)}
-            pressed={each === tool}
-            onClick={() => setTool(each)}
-          />
-        ))}
+        {tools.filter((each) => !(each in OF_A_SCENE)).map(button)}
         <TextButton
           class="quiet"
           icon={land ? wall : outdoors}
@@ -133,7 +140,7 @@ export function Editor({ canvas, rows, thin }: { canvas: Canvas; rows: string[];
       <p class="hint" role="status">
         {t(`page.maps.how.${thin && how === "look" ? "thin" : how}`)}
       </p>
-      <Viewport camera={camera} onSquare={onSquare} gestures={handlers} tools={looks}>
+      <Viewport camera={camera} onSquare={onSquare} gestures={handlers} tools={underTheMap}>
         <Terrain
           look={canvas.look}
           fixtures={fixtures}

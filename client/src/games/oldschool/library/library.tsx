@@ -52,7 +52,7 @@ function Editor(props: EditorProps) {
   const shelf = useQuery<LibraryEntry[]>("shelf", entry ? null : { kind, bundled: true });
   if (!entry && !shelf) return null;
   const plain = shelf?.find(({ source }) => source === PLAIN[kind])?.entry ?? {};
-  const blank = { ...plain, name: "", ...kind === "creatures" && { notes: "" } };
+  const blank = { ...plain, name: "", ...kind === "creatures" && { notes: "", person: false } };
   return <EntryForm {...props} first={entry ?? blank} />;
 }
 
