@@ -18,6 +18,12 @@ def test_a_dungeon_is_previewed_changed_and_entered(serve, visit):
     page.reload()
     expect(name).to_have_text(after)
     assert serious_violations(page) == []
+    press(page, "Dirige Pifia")
+    expect(page.locator(".generator")).to_contain_text("quedan ocultos")
+    page.reload()
+    expect(page.locator(".generator")).to_contain_text("quedan ocultos")
+    expect(page.locator(".generated")).to_have_count(0)
+    press(page, "Dirijo yo")
     press(page, "Añadir a la campaña")
     press(page, "Llevar al grupo a la entrada")
     expect(page.locator(".generator")).to_have_count(0)

@@ -100,3 +100,13 @@ def test_only_a_party_with_a_magic_weapon_meets_what_needs_one(weapon, found):
         kin = plugin.preparation.kin(campaign.state, plugin.stocking.sheet("skeleton", "en"))
     leaders = draft.dungeon.dwellers(draft.dungeon.levels[0], "leaders")
     assert needing & set(kin) == needing & set(leaders) == (needing if found else set())
+
+
+def test_a_new_campaign_keeps_the_partys_retainers_and_their_light():
+    with demo("oldschool") as campaign:
+        campaign.play({"do": "light", "who": "Odón", "item": "lantern"})
+        draft = DungeonDraft("oldschool", campaign.state, Recipe(1, "crypt", 1, 5))
+    with campaign_from(draft.adventure(heroes=True), "es") as made:
+        service = made.state.figures["Sancho"].service
+        assert (service.leader, service.kind, service.wage) == ("Iria", "hireling", 1)
+        assert [each.bearer for each in made.state.lights] == ["Odón"]

@@ -22,6 +22,7 @@ from pifia.simulation.tuning.hardness import WANTS, hardness
 from pifia.simulation.tuning.search import Play, play_here
 from pifia.simulation.verdicts import verdict
 from pifia.tabletop.figures.sides import HEROES
+from pifia.tabletop.variant import variant_of
 from pifia.views.forecast import percent
 from pifia.views.import_export.adventures import campaign_from
 from pifia.views.key import spoils_in_words
@@ -100,7 +101,8 @@ class DungeonDraft:
         """The `heroes` come rested, with the campaign's settings and homebrew."""
         state, written = self._state, document(self.dungeon)
         if heroes:
-            written["heroes"] = [each.sheet for each in self.party]
+            state, written["opening"] = variant_of(state).before_setting_out(state, self.party)
+            written["heroes"] = [state.figures[each.name].sheet for each in self.party]
             written |= {"rulings": state.rulings, "defaults": state.defaults}
             written |= {"homebrew": state.homebrew} if state.homebrew.entries else {}
         return in_memory(written)

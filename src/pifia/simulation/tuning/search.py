@@ -146,7 +146,10 @@ class Tuner:
             best = (*(each.lineup for each in self.proposals), *self._by_nearness())
             if centre := next((each for each in best if each not in centres), None):
                 centres.add(centre)
-                yield self.lineups.around(centre), centre
+                steps, kinds = self.lineups.around(centre), self.lineups.census
+                offered = [kinds(each.lineup).keys() for each in self.proposals]
+                # One skeleton more or fewer is hardly another proposal.
+                yield [each for each in steps if kinds(each).keys() not in offered] or steps, centre
 
         for number, ladder in enumerate(self.lineups.ladders()):
             if number > _MAIN_LADDERS:

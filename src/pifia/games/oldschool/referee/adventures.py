@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
+from msgspec.structs import asdict
+
 from pifia.core.random import SeededTable
 from pifia.core.reading import Reader
 from pifia.games.oldschool.dungeon.light import Douse, light_of
@@ -46,6 +48,9 @@ def before_setting_out(
     if order := [each.name for each in in_order(party) if each.marches]:
         commands.append({"do": "marching_order", "who": order})
     for figure in party:
+        if figure.service and any(each.name == figure.service.leader for each in party):
+            terms = asdict(figure.service)
+            commands.append({"do": "serve", "who": figure.name, **terms, "force": True})
         if light := light_of(state, figure):
             Douse(figure.name).run(SeededTable(0, unlit), unlit)
             if any(each.name == light.name for each in unlit.find(figure.name).sheet.items):
