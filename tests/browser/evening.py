@@ -3,24 +3,51 @@
 import re
 
 from playwright.sync_api import expect
-from tests.browser.pages import open_tab, press, square_centre
+from tests.browser.pages import open_tab, press
 from tests.browser.test_seats import TOUCH, invite, take_link
 
-# A square counts as within reach of a finger if nothing lies over it.
-SQUARE = """([x, y]) => {
+# Playwright's own click waits out the guard against double taps in long pauses. This finds a spot
+# of the control that the guard leaves free, once the page has stopped asking and moving.
+_AIMING = """
+    const frame = () => new Promise((go) => requestAnimationFrame(() => setTimeout(go)));
+    if (!window.aims) addEventListener("click", (event) => window.lastTap = event, true);
+    window.aims = true;
+    const bounces = ([x, y], last = window.lastTap) => last &&
+        performance.now() - last.timeStamp < 360 && Math.hypot(last.x - x, last.y - y) < 26;
+    const lands = (spot, on) => on.contains(document.elementFromPoint(...spot));
+"""
+CONTROL = f"""async (control) => {{ {_AIMING}
+    for (let tries = 0, before; control.isConnected && tries < 300; tries++, await frame()) {{
+        const {{ x, y, width, height }} = control.getBoundingClientRect();
+        const within = ([across, down]) => [x + across * width, y + down * height];
+        const spots = [[.5, .5], [.2, .3], [.8, .7]].map(within);
+        const free = spots.find((each) => lands(each, control) && !bounces(each));
+        if (!free) control.scrollIntoView({{ block: tries > 1 ? "center" : "nearest" }});
+        else if (!unread && !control.disabled && String(spots) === before) return free;
+        before = String(spots);
+    }}
+}}"""
+# It answers null for a square that is out of view, or has something over it.
+SQUARE = f"""async ([x, y]) => {{ {_AIMING}
     const board = document.querySelector(".board > svg");
-    board.scrollIntoView({ block: "nearest" });
-    const matrix = board.querySelector(".world").getScreenCTM();
-    const point = new DOMPoint(x + .55, y + .55).matrixTransform(matrix);
-    return board.contains(document.elementFromPoint(point.x, point.y)) && [point.x, point.y];
-}"""
+    board.scrollIntoView({{ block: "nearest" }});
+    for (;; await frame()) {{
+        const matrix = board.querySelector(".world").getScreenCTM();
+        const point = new DOMPoint(x + .55, y + .55).matrixTransform(matrix);
+        const spot = [point.x, point.y];
+        if (!unread && !bounces(spot)) return lands(spot, board) ? spot : null;
+    }}
+}}"""
 # It answers once the page has drawn all that the server has, and has stopped asking for more.
 AT_REST = """async () => {
     const frame = () => new Promise((go) => requestAnimationFrame(() => setTimeout(go)));
     const drawn = () => Number(document.querySelector(".table").dataset.revision);
     while (unread) await frame();
     const { revision } = await (await fetch(`api/view${location.search}`)).json();
-    do await frame(); while (unread || drawn() < revision);
+    for (let quiet = 0; quiet < 2; quiet = unread || drawn() < revision ? 0 : quiet + 1) {
+        await frame();
+    }
+    return drawn();
 }"""
 
 
@@ -35,7 +62,7 @@ class Screen:
         return self.page.locator(selector, **filters)
 
     def rest(self):
-        self.page.evaluate(AT_REST)
+        return self.page.evaluate(AT_REST)
 
     def button(self, text, within="body"):
         """By the start of its text or of its label."""
@@ -44,7 +71,13 @@ class Screen:
         return worded.or_(scope.locator(f'button[aria-label^="{text}"]:visible')).first
 
     def touch(self, control):
-        control.tap() if self._touch else control.click()
+        # The page may draw the control anew while it is aimed at.
+        spot = control.evaluate(CONTROL) or control.evaluate(CONTROL)
+        assert spot, f"something lies over {control}"
+        self.tap_at(spot)
+
+    def tap_at(self, spot):
+        (self.page.touchscreen.tap if self._touch else self.page.mouse.click)(*spot)
 
     def press(self, text, within="body"):
         """For a button that only changes this page."""
@@ -54,9 +87,8 @@ class Screen:
         """For a button that changes the table."""
         self.changing(lambda: self.press(text, within))
 
-    def changing(self, act):
-        self.rest()
-        before = self(".table").get_attribute("data-revision")
+    def changing(self, act, at_rest=False):
+        before = self(".table").get_attribute("data-revision") if at_rest else self.rest()
         act()
         self(f'.table:not([data-revision="{before}"])').wait_for(state="attached")
 
@@ -64,8 +96,9 @@ class Screen:
         """Taps a square, and first shows the whole map if the square is out of view."""
         if not (spot := self.page.evaluate(SQUARE, [x, y])):
             self.press("Ver todo el mapa", ".camera")
-            spot = square_centre(self.page, x, y)
-        (self.page.touchscreen.tap if self._touch else self.page.mouse.click)(*spot)
+            spot = self.page.evaluate(SQUARE, [x, y])
+        assert spot, f"something lies over the square {x}, {y}"
+        self.tap_at(spot)
 
     def go(self, x, y):
         self.changing(lambda: self.point(x, y))
@@ -74,8 +107,8 @@ class Screen:
         """A page that has come to this screen, which is then put away."""
         reader = self("dialog[open]", has=self("h2", has_text=title))
         expect(reader).to_contain_text(text or title)
-        self.press("Cerrar", "dialog[open]")
-        expect(reader).to_have_count(0)
+        self.touch(reader.locator(".page-actions .primary"))
+        reader.wait_for(state="detached")
 
 
 class Evening:

@@ -3,13 +3,11 @@
 from playwright.sync_api import expect
 from tests.browser.pages import (
     changing,
-    click_square,
     counting_taps,
     last_entry,
     open_tab,
     piece,
     press,
-    square_centre,
 )
 from tests.browser.test_seats import TOUCH, caught_up, seat_link, tap
 
@@ -54,78 +52,6 @@ class Evening:
         for each in self.server.view()["table"]["figures"]:
             if each["side"] == "enemies" and each["at"] and not each.get("out"):
                 self.play(do="damage", who=each["name"], amount=99)
-
-
-def test_the_castellans_well(start, visit, tmp_path):
-    evening = Evening(start, visit, tmp_path, "well", ["Morvan", "Manrique", "Elian", "Hano"])
-    referee, ana, play, card = evening.referee, evening.ana, evening.play, evening.card
-
-    def march(*squares):
-        """Through a door, if there are two squares."""
-        for door in squares[:-1]:
-            play(do="door", at=door)
-        play(do="march", who="Morvan", to=squares[-1])
-
-    press(referee, "Leer la introducción")
-    expect(referee.get_by_role("dialog")).to_contain_text("Cómo se juega")
-    referee.keyboard.press("Escape")
-    evening.read("La carta de Jimena")
-    play(do="habits", who=evening.party, asking={"reroll": "never", "push": "never"})
-    play(do="initiative", met=True, dice=[6, 5, 1, 2])
-    expect(evening.tv.locator(".projected")).to_have_count(0)
-    expect(card.locator(".texts")).to_be_hidden()
-    with counting_taps(referee) as attack:
-        piece(referee, "Hano").click()
-        piece(referee, "Cobrador").click()
-        evening.press(referee.locator(".target-panel"), "Arco largo")
-    assert len(attack) == 3
-    evening.fell_the_foes()
-    play(do="end_fight")
-
-    caught_up(referee)
-    referee.keyboard.press("Escape")
-    piece(referee, "Morvan").click()
-    with changing(referee):
-        click_square(referee, 24, 6)
-    evening.cross(ana, "A Fuenteseca")
-    play(do="march", who="Elian", to=[24, 6])
-    evening.cross(evening.beto, "A Fuenteseca")
-    expect(evening.tv.locator(".scene-heading")).to_have_text("Fuenteseca")
-    play(do="focus", scene="Fuenteseca")
-    march([19, 5], [19, 3])
-    evening.read("Jimena")
-    evening.press(card, "Al botín")
-
-    evening.enter("La torre: planta baja", [2, 8])
-    march([3, 5], [4, 3])
-    play(do="door", at=[6, 3])
-    march([14, 3], [17, 3])
-    play(do="habits", who="Morvan", dice="real")
-    caught_up(ana)
-    with changing(ana):
-        ana.touchscreen.tap(*square_centre(ana, 18, 3))
-    tap(ana, "Forzar la puerta")
-    for face in "65":
-        press(ana.locator(".prompt .pad"), face)
-    evening.read("Tala")
-    evening.cross(referee, "La escalera")
-
-    evening.enter("La torre: planta alta", [3, 3])
-    evening.read("El libro de las deudas")
-    march([3, 5], [3, 7])
-    expect(last_entry(referee)).to_contain_text("Quedarse con las prendas")
-    evening.press(referee, "Deshacer")
-    evening.press(card, "Descartar")
-    evening.enter("La torre: planta alta", [11, 6])
-    evening.press(card, "Despertar")
-    evening.fell_the_foes()
-    march([17, 8], [18, 8])
-    expect(card).to_contain_text("acaba la misión «Devolver el agua a Fuenteseca»")
-    evening.press(card, "Que ocurra")
-    evening.read("Vuelve el agua")
-    # Each began at 1, and every objective but the pledges was met.
-    for line in ("Fuerza militar: de 1 a 3", "Tesorería: de 1 a 2", "Legitimidad: de 1 a 3"):
-        expect(last_entry(evening.tv)).to_contain_text(line)
 
 
 def test_salt_for_the_dead(start, visit, tmp_path):

@@ -55,7 +55,12 @@ export function Exits({ squares, faint = [], iconOf = () => stairs }: Props) {
 /** Those of the scene on screen. */
 export function SceneExits() {
   const { exits } = view.value!.scene;
-  const { rows } = surface();
+  const { rows, figures } = surface();
+  // A figure's own name is written just where the exit's would be.
+  const isClear = ([x, y]: Square) =>
+    !figures.some(({ at, presence }) =>
+      at && presence === "scene" && Math.abs(at[0] - x) <= 1 && Math.abs(at[1] - y) <= 1
+    );
   return (
     <>
       <Exits
@@ -65,7 +70,7 @@ export function SceneExits() {
       />
       <g class="captions">
         {rows && exits.map(({ at, name }) =>
-          at && name && (
+          at && name && isClear(at) && (
             <Caption
               key={String(at)}
               class={!at[0] ? "from-left" : at[0] === rows[0].length - 1 ? "from-right" : ""}

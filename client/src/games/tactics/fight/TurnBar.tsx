@@ -34,7 +34,7 @@ export function TurnBar() {
   const round = !fight ? "page.no_fight" : fight.round ? "page.round" : "page.surprise_round";
   const phase = fight ? "page.before_the_roll" : "page.exploring";
   return (
-    <div class="turn-bar">
+    <div class={fight ? "turn-bar fighting" : "turn-bar"}>
       <h2>
         <small>{t(round, fight ?? {})}</small>
         {decided && isReferee() ? t("page.decided") : fight?.side ? sideName(fight.side) : t(phase)}
