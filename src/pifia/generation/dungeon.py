@@ -90,7 +90,6 @@ class PlannedLevel:
 def theme_called(game: str, word: str) -> str:
     """By its key, or by its name in either language."""
     themes = PLUGINS[game].stocking.themes
-
     for key in themes:
         if fold(word) in (fold(key), *(fold(Theme(key, e).phrase("name")) for e in LANGUAGES)):
             return key

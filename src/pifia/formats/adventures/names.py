@@ -12,7 +12,6 @@ from pifia.formats.packs import TABLE_LINK
 
 PAGE_LINK = re.compile(r"\[\[([^\[\]|]+)")
 
-
 # The kind of thing that a command's field names: in any command, or only in those of one tag.
 _NAMING = {
     **dict.fromkeys(("scene", "in_scene", "exit.to", "quest.scenes", "quest.rests"), "scenes"),

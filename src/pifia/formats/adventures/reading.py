@@ -302,13 +302,9 @@ class AdventureLoader:
 
     def _people(self, field: str, scene: WrittenScene) -> Iterator[Step]:
         for within, each in _numbered(f"{field}.people", scene.people):
-            person = asdict(Person(each) if isinstance(each, str) else each)
-
+            given = without_empty(asdict(Person(each) if isinstance(each, str) else each))
             with errors_within(within):
-                yield (
-                    within,
-                    self._command({"do": "person", "fresh": True, **without_empty(person)}),
-                )
+                yield within, self._command({"do": "person", "fresh": True} | given)
 
     def _figures(self, key: str, entries: Iterable[object], side: str) -> Iterator[Step]:
         for field, entry in _numbered(key, with_ids(list(entries), self._ids)):

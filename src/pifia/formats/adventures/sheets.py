@@ -10,20 +10,16 @@ from msgspec import Struct
 from msgspec.structs import FieldInfo, fields
 
 from pifia.core.errors import PifiaError
-from pifia.core.reading import Reader
+from pifia.core.reading import Reader, as_plain
 from pifia.tabletop.library.entries import OWN
 
 Read = Callable[[object], object]
 
 
-def plain(value: object) -> Any:
-    return msgspec.json.decode(msgspec.json.encode(value))
-
-
 def shortened(reader: Reader, entry: Any, read: Read, *, based: bool = True) -> dict[str, Any]:
     """It is written whole if `read` would not give it back. Unless `based`, it cites no source."""
     short = _differences(reader, entry, read, based=based)
-    return short if _reads_as(read, short, entry) else dict(plain(entry))
+    return short if _reads_as(read, short, entry) else dict(as_plain(entry))
 
 
 def _reads_as(read: Read, written: object, entry: object) -> bool:
@@ -53,7 +49,7 @@ def _part(reader: Reader, value: object) -> object:
     if isinstance(value, tuple):
         return [_part(reader, each) for each in value]
     if not isinstance(value, Struct):
-        return plain(value)
+        return as_plain(value)
     read = partial(reader.read, kind=type(value))
     short = shortened(reader, value, read)
     if "from" not in short:

@@ -11,11 +11,12 @@ from msgspec.structs import asdict
 from pifia.core.errors import PifiaError
 from pifia.core.game import game_of
 from pifia.core.group import EVERYONE
+from pifia.core.reading import as_plain, without_empty
 from pifia.core.text import fold, unused_name
 from pifia.formats import packs
 from pifia.formats.adventures.files import Adventure, in_memory
 from pifia.formats.adventures.manifest import FORMAT, Entry
-from pifia.formats.adventures.sheets import plain, shortened
+from pifia.formats.adventures.sheets import shortened
 from pifia.tabletop.figures.roster import source_of
 from pifia.tabletop.figures.sides import ENEMIES, HEROES, NEUTRAL
 from pifia.tabletop.journal.pages import pages_of
@@ -28,11 +29,6 @@ from pifia.tabletop.scenes.scene import Exit
 from pifia.tabletop.settings import differences
 from pifia.tabletop.state import CampaignState, NotebookPage
 from pifia.tabletop.variant import variant_of
-
-
-def _given(entry: dict[str, Any]) -> Entry:
-    return {key: value for key, value in entry.items() if value}
-
 
 # A picture's bytes and the ending of its file's name, by its digest.
 Stored = Callable[[str], tuple[bytes, str]]
@@ -76,7 +72,7 @@ class _Writer:
             ]
             for kind, struct in own.kinds().items()
         }
-        return _given(shelves)
+        return without_empty(shelves)
 
     def _creature(self, name: str) -> str:
         """A bundled one goes by its id, which is the same in both languages."""
@@ -95,7 +91,7 @@ class _Writer:
             "reserve": figure.group,
             "picture": self._portrait(figure),
         }
-        return self._sheet(figure.sheet) | _given(standing)
+        return self._sheet(figure.sheet) | without_empty(standing)
 
     def _person(self, figure: Any) -> Entry:
         written = {k: v for k, v in self._sheet(figure.sheet).items() if k not in ("icon", "name")}
@@ -104,18 +100,20 @@ class _Writer:
             command: Any = game_of(self._state).command_types["person"]
             sheet = written != {"from": command.usual_sheet} and written
         person = {"name": figure.name, "at": figure.at, "hidden": figure.hidden}
-        return _given(person | {"picture": self._portrait(figure), "sheet": sheet})
+        return without_empty(person | {"picture": self._portrait(figure), "sheet": sheet})
 
     def _room(self, room: Room, after: int) -> Entry:
         """One that follows the room before it needs no number."""
         keys = ("name", "at", "to", "read_aloud", "private", "safe")
         written = {key: getattr(room, key) for key in keys}
-        monsters = [plain(each) | {"sheet": self._creature(each.sheet)} for each in room.monsters]
+        monsters = [
+            as_plain(each) | {"sheet": self._creature(each.sheet)} for each in room.monsters
+        ]
         left = {
             "monsters": not room.woken and monsters,
             "treasure": not room.looted and room.treasure,
         }
-        return _given({"number": room.number != after + 1 and room.number} | written | left)
+        return without_empty({"number": room.number != after + 1 and room.number} | written | left)
 
     def _step(self, command: dict[str, Any], trigger: str) -> Entry:
         if isinstance(typed := command.get("sheet"), str):
@@ -130,19 +128,21 @@ class _Writer:
     def _exit(self, way: Exit, here: int) -> Entry:
         to = way.to is not None and self._state.scene_numbered(way.to).name
         one_way = to and way_back(self._state, here, way) is None
-        return _given(asdict(way) | {"to": to, "one_way": one_way})
+        return without_empty(asdict(way) | {"to": to, "one_way": one_way})
 
     def _triggers(self, there: CampaignState) -> Iterator[Entry]:
         watched = {each.id: each.name for each in self._state.everyone() if _stays(each)}
         listed = {e.sheet for room in there.scene.rooms if not room.woken for e in room.monsters}
         for trigger in there.scene.triggers:
-            when = plain(trigger.when)
+            when = as_plain(trigger.when)
             if trigger.when.out and (trigger.figure or trigger.when.out not in listed):
                 by_name = trigger.when.out if trigger.when.out in watched.values() else ""
                 when["out"] = watched.get(trigger.figure, "") if trigger.figure else by_name
             if trigger.status not in ("fired", "dismissed") and when.get("out") != "":
                 then = [self._step(each, trigger.name) for each in trigger.then]
-                yield _given({"name": trigger.name, "when": when, "then": then, "ask": trigger.ask})
+                yield without_empty(
+                    {"name": trigger.name, "when": when, "then": then, "ask": trigger.ask}
+                )
 
     def scene(self, there: CampaignState) -> Entry:
         scene = there.scene
@@ -155,7 +155,7 @@ class _Writer:
         people = [
             each for each in figures if each.side == NEUTRAL and each.present and source_of(each)
         ]
-        return _given(
+        return without_empty(
             {
                 "name": scene.name,
                 "look": scene.look != "dungeon" and scene.look,
@@ -195,7 +195,7 @@ class _Writer:
                     "shown": page.shown_to == EVERYONE,
                     "picture": self.picture(page.picture, page.name),
                 }
-                yield _given(written | {"text": page.text, "private": page.private})
+                yield without_empty(written | {"text": page.text, "private": page.private})
 
     def quests(self) -> Iterator[Entry]:
         state = self._state
@@ -204,7 +204,7 @@ class _Writer:
                 keys = ("name", "notes", "won", "lost", "objectives")
                 scenes = [state.scene_numbered(e).name for e in quest.scenes if state.has_scene(e)]
                 places = {"scenes": scenes, "rests": list(_rests(state, quest))}
-                yield _given({key: getattr(quest, key) for key in keys} | places)
+                yield without_empty({key: getattr(quest, key) for key in keys} | places)
 
 
 def _rests(state: CampaignState, quest: Quest) -> Iterator[Entry]:
@@ -212,7 +212,7 @@ def _rests(state: CampaignState, quest: Quest) -> Iterator[Entry]:
         scene = state.scene_numbered(place.scene)
         room = next((each.name for each in scene.rooms if each.number == place.room), "")
         if room or not place.room:
-            yield _given({"scene": scene.name, "room": room})
+            yield without_empty({"scene": scene.name, "room": room})
 
 
 def _stays(figure: Any) -> bool:
@@ -251,10 +251,10 @@ def as_adventure(
         "scenes": [writer.scene(state.at(each.id)) for each in scenes],
         "quests": list(writer.quests()),
         "pages": list(writer.pages()),
-        "tables": [plain(each) | {"rows": "\n".join(each.rows)} for each in pack["tables"]],
+        "tables": [as_plain(each) | {"rows": "\n".join(each.rows)} for each in pack["tables"]],
         "homebrew": writer.homebrew(),
         **{key: pack.get(key) for key in ("hazards", "encounters")},
         "heroes": [writer.figure(each, placed=not each.elsewhere) for each in party],
         "opening": [*writer.opening(untouched), *setting_out],
     }
-    return in_memory(_given(document), writer.files)
+    return in_memory(without_empty(document), writer.files)

@@ -14,7 +14,7 @@ import numpy as np
 from pifia.core import limits
 from pifia.core.errors import BadInput
 from pifia.games.tactics.ai.chains import Chain, ExactStateTable, Floats, TooManyWays
-from pifia.games.tactics.ai.duel_turns import DuelChoices, DuelSimulator, act, face_to_face
+from pifia.games.tactics.ai.duel_turns import DuelSimulator, RingSetups, act, face_to_face
 from pifia.games.tactics.ai.joint_turns import JointTurns
 from pifia.games.tactics.combat.weapons import whole_weapons
 from pifia.games.tactics.figures.wounds import wound
@@ -24,7 +24,7 @@ from pifia.simulation.runner import WINNERS, Tally
 SAMPLES, SAMPLED_ROUNDS = 4_000, 60_000
 _OUT = (0, 0, 0)
 
-Pools = tuple[int, int, int]  # the striker's manner, and its foe's Vitality and Fortune
+Pools = tuple[int, int, int]  # the striker's setup, and its foe's Vitality and Fortune
 
 
 class Duel(NamedTuple):
@@ -89,20 +89,20 @@ def _rounds_to_win(ring: State, who: str, foe: str) -> Floats:
     victim = practice.figures[foe]
     start = victim.vitality, victim.fortune
     victim.vitality, victim.fortune = limits.POOL, 0
-    manners = DuelChoices(practice)
+    setups = RingSetups(practice)
 
     def turn(state: State) -> tuple[int, int]:
         act(table, state, who, foe)
         damage, state.figures[foe].vitality = limits.POOL - state.figures[foe].vitality, limits.POOL
         state.figures[who].turn = Turn()
-        return manners.number(state), damage
+        return setups.number(state), damage
 
-    turns = [table.outcomes(manner, turn) for manner in manners.rings]
+    turns = [table.outcomes(setup, turn) for setup in setups.rings]
     saves = [_last_blow(practice, foe, fortune) for fortune in range(start[1] + 1)]
 
     def moves(state: Pools) -> Iterator[tuple[Pools, float]]:
-        manner, vitality, fortune = state
-        for (after, damage), chance in turns[manner]:
+        setup, vitality, fortune = state
+        for (after, damage), chance in turns[setup]:
             if damage < vitality:
                 yield (after, vitality - damage, fortune), chance
                 continue

@@ -56,7 +56,7 @@ def exchange(table: Table, ring: State) -> Winner | None:
     return "draw" if a_out and b_out else "enemies" if a_out else "heroes" if b_out else None
 
 
-class DuelChoices:
+class RingSetups:
     """Numbers the ways that a ring can stand, in all but Vitality, Fortune and broken weapons."""
 
     def __init__(self, start: State) -> None:

@@ -5,11 +5,11 @@ from typing import Any
 
 from pifia.core import limits
 from pifia.games.tactics.ai.chains import ExactStateTable
-from pifia.games.tactics.ai.duel_turns import DuelChoices, exchange
+from pifia.games.tactics.ai.duel_turns import RingSetups, exchange
 from pifia.games.tactics.model.state import HEROES, State
 
 Pools = tuple[int, int]  # Vitality and Fortune
-# A winner; or the ring's manner, the pools of the one whose turn it is, and its foe's.
+# A winner; or the ring's setup, the pools of the one whose turn it is, and its foe's.
 Standing = Any
 
 _UNFAILING: Pools = (limits.POOL, 0)
@@ -20,7 +20,7 @@ class JointTurns:
     striker's, but for being at its last point, and a foe's that no one turn can bring near it."""
 
     def __init__(self, ring: State) -> None:
-        self._table, self._choices = ExactStateTable(limits.DUEL_PATHS), DuelChoices(ring)
+        self._table, self._setups = ExactStateTable(limits.DUEL_PATHS), RingSetups(ring)
         self._explored = cache(self._explore)
         effects = [
             effect
@@ -33,19 +33,19 @@ class JointTurns:
         )
 
     def after(self, standing: Standing) -> list[tuple[Standing, float]]:
-        manner, mine, theirs = standing
+        setup, mine, theirs = standing
         if not self._only_harms_the_foe:
-            return self._explored(manner, mine, theirs)
+            return self._explored(setup, mine, theirs)
         like_mine = (min(mine[0], 2), 0)
-        outcomes = self._explored(manner, like_mine, _UNFAILING)
+        outcomes = self._explored(setup, like_mine, _UNFAILING)
         shift = theirs[0] - limits.POOL
         if all(left + shift > 1 for (_, (left, _), _), _ in outcomes):
             return [((m, (left + shift, theirs[1]), mine), p) for (m, (left, _), _), p in outcomes]
-        outcomes = self._explored(manner, like_mine, theirs)
+        outcomes = self._explored(setup, like_mine, theirs)
         return [(each if isinstance(each, str) else (*each[:2], mine), p) for each, p in outcomes]
 
-    def _explore(self, manner: int, mine: Pools, theirs: Pools) -> list[tuple[Standing, float]]:
-        start = self._choices.rings[manner].copy()
+    def _explore(self, setup: int, mine: Pools, theirs: Pools) -> list[tuple[Standing, float]]:
+        start = self._setups.rings[setup].copy()
         assert start.fight
         sides = list(start.figures)[:: 1 if start.fight.side == HEROES else -1]
         for side, pools in zip(sides, (mine, theirs), strict=True):
@@ -56,6 +56,6 @@ class JointTurns:
                 return winner
             striker, foe = (ring.figures[side] for side in sides)
             pools = (foe.vitality, foe.fortune), (striker.vitality, striker.fortune)
-            return self._choices.number(ring), *pools
+            return self._setups.number(ring), *pools
 
         return self._table.outcomes(start, turn)
