@@ -13,14 +13,14 @@ _AIMING = """
     if (!window.aims) addEventListener("click", (event) => window.lastTap = event, true);
     window.aims = true;
     const bounces = ([x, y], last = window.lastTap) => last &&
-        performance.now() - last.timeStamp < 360 && Math.hypot(last.x - x, last.y - y) < 26;
+        performance.now() - last.timeStamp < 450 && Math.hypot(last.x - x, last.y - y) < 26;
     const lands = (spot, on) => on.contains(document.elementFromPoint(...spot));
 """
 CONTROL = f"""async (control) => {{ {_AIMING}
     for (let tries = 0, before; control.isConnected && tries < 300; tries++, await frame()) {{
         const {{ x, y, width, height }} = control.getBoundingClientRect();
         const within = ([across, down]) => [x + across * width, y + down * height];
-        const spots = [[.5, .5], [.2, .3], [.8, .7]].map(within);
+        const spots = [[.2, .3], [.8, .7], [.5, .5]].map(within);
         const free = spots.find((each) => lands(each, control) && !bounces(each));
         if (!free) control.scrollIntoView({{ block: tries > 1 ? "center" : "nearest" }});
         else if (!unread && !control.disabled && String(spots) === before) return free;
@@ -38,6 +38,8 @@ SQUARE = f"""async ([x, y]) => {{ {_AIMING}
         if (!unread && !bounces(spot)) return lands(spot, board) ? spot : null;
     }}
 }}"""
+# Painting is most of what a run costs, and a smaller picture has the same layout.
+COARSE = {"locale": "es", "device_scale_factor": 0.5}
 # It answers once the page has drawn all that the server has, and has stopped asking for more.
 AT_REST = """async () => {
     const frame = () => new Promise((go) => requestAnimationFrame(() => setTimeout(go)));
@@ -120,7 +122,7 @@ class Evening:
     def __init__(self, start, visit, key, party, *, referee, favoured=("heroes",)):
         self.server = start(program=("tests.loaded_dice", ",".join([*party, *favoured])))
         self._visit, self.party = visit, party
-        page = visit(self.server.link, locale="es")
+        page = visit(self.server.link, **COARSE)
         if not referee:
             press(page, "Dirige Pifia")
         page.locator(f"[data-adventure={key}] button").click()
@@ -131,11 +133,11 @@ class Evening:
         page = self.host.page
         open_tab(page, "Mesa")
         links = invite(page, "Ana", *self.party[:2]), invite(page, "Beto", *self.party[2:])
-        self.phones = [Screen(self._visit(e, locale="es", **TOUCH), touch=True) for e in links]
+        self.phones = [Screen(self._visit(e, **COARSE, **TOUCH), touch=True) for e in links]
         self.ana, self.beto = self.phones
         if tv:
             press(page, "Invitar a una tele")
-            self.tv = Screen(self._visit(take_link(page), locale="es"))
+            self.tv = Screen(self._visit(take_link(page), **COARSE))
         open_tab(page, "Combate")
 
     def phone_of(self, hero):

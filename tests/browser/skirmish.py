@@ -4,14 +4,18 @@ import math
 import re
 
 import pytest
+from tests.browser.evening import AT_REST
 
 MOST_STEPS = 120
 # All that a player goes by, in one look at the screen.
-LOOK = """() => {
+LOOK = (
+    f"async () => {{ await ({AT_REST})();"
+    + """
     const all = (selector) => [...document.querySelectorAll(selector)];
     return {
         turn: document.querySelector(".turn-bar h2").textContent,
         asked: all(".prompt").length,
+        another_is_asked: all(".awaited").length,
         ready: all(".acting button:not(.spent)").map((each) => each.title),
         chosen: document.querySelector(".figure-card")?.ariaLabel,
 
@@ -20,17 +24,17 @@ LOOK = """() => {
         foes: all(".piece.side-1:not(.out)").map((each) => each.dataset.at),
     };
 }"""
+)
 ATTACKS = ".target-panel > div > .actions > .action:not(.barred)"
 
 
 def look(screen):
-    screen.rest()
     return screen.page.evaluate(LOOK)
 
 
 def decline(screen):
     """The first answer to every offer is to leave things as they are."""
-    screen.changing(lambda: screen.touch(screen(".prompt .pad button").first))
+    screen.changing(lambda: screen.touch(screen(".prompt .pad button").first), at_rest=True)
 
 
 def take_in_hand(phone, hero, seen):
@@ -62,6 +66,7 @@ class Skirmish:
 
     def __init__(self, evening, referee):
         self._evening, self._referee = evening, referee
+        self._phone = evening.beto
         self._turn, self._waiting, self._idle, self._struck = "", set(), False, True
 
     def play(self):
@@ -72,11 +77,12 @@ class Skirmish:
 
     def _step(self):
         """Whether the fight is over."""
-        looks = {}
-        for phone in self._evening.phones:
-            looks[phone] = seen = look(phone)
-            if seen["asked"]:
-                return decline(phone)
+        seen = look(self._phone)
+        if seen["asked"]:
+            return decline(self._phone)
+        if seen["another_is_asked"]:
+            self._phone = next(each for each in self._evening.phones if each is not self._phone)
+            return False
         if "Explorando" in seen["turn"]:
             return True
         if self._referee and not seen["foes"] and "decidido" in look(self._referee)["turn"]:
@@ -89,14 +95,15 @@ class Skirmish:
             self._idle, self._struck = not self._struck, False
         ready = [each for each in reversed(seen["ready"]) if each not in self._waiting]
         if ready:
-            return self._act(ready[0], looks)
+            return self._act(ready[0], seen)
         phone = self._evening.phone_of((seen["ready"] or self._evening.party)[0])
         phone.changing(lambda: phone.touch(phone(".turn-bar > button")))
         return False
 
-    def _act(self, hero, looks):
-        phone = self._evening.phone_of(hero)
-        seen = take_in_hand(phone, hero, looks[phone])
+    def _act(self, hero, seen):
+        if (phone := self._evening.phone_of(hero)) is not self._phone:
+            self._phone, seen = phone, look(phone)
+        seen = take_in_hand(phone, hero, seen)
         if seen["targets"]:
             self._struck = True
             return attack(phone)
@@ -105,6 +112,9 @@ class Skirmish:
 
     def _foes_turn(self):
         if not (referee := self._referee):
+            self._phone(
+                '.prompt, .awaited, .turn-bar h2:not(:has-text("Enemigos"))'
+            ).first.wait_for()
             return
         referee.rest()
         if not referee(".advice").count():

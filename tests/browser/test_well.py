@@ -206,6 +206,7 @@ def test_with_no_referee_on_two_phones(start, visit):
     read(phones, "Izán")
     beto.page.reload()
     beto.go(19, 5)
+    read(phones, "La casa de Jimena")
     beto.go(19, 3)
     read(phones, "Jimena")
     assert heard(beto).inner_text().count("enseña Izán") == 1
@@ -236,7 +237,7 @@ def test_with_no_referee_on_two_phones(start, visit):
     read(phones, "Tala")
     cross(ana, "La escalera")
 
-    # Upstairs. The host takes the referee's seat for a moment, and gives it back.
+    # Upstairs. The host undoes a move, takes the referee's seat for a moment, and gives it back.
     read(phones, "El rellano")
     ana.go(16, 3)
     read(phones, "La armería")
@@ -251,14 +252,19 @@ def test_with_no_referee_on_two_phones(start, visit):
     while host(DIALOG).count():
         host.press("Seguir", DIALOG)
         host.rest()
+    host.do("Deshacer")
+    expect(heard(ana)).not_to_contain_text("Quemar el libro")
     host.press("Pasar a dirigir")
     host.press("Ver los secretos y dirigir", DIALOG)
     expect(ana(".party-bar")).to_have_count(0)
     expect(host(".room .asleep text")).to_have_text(["3"])
     open_tab(host.page, "Mesa")
     host.press("Que dirija Pifia")
-    expect(ana(".party-bar")).to_be_visible()
+    host(".table.seated").wait_for()
+    expect(ana(".party-bar")).to_have_count(1)
     host.page.goto("about:blank")
+    ana.go(3, 3)
+    read(phones, "El libro de las deudas")
     ana.go(3, 5)
     ana.do("Forzar la puerta", ".panel")
     read(phones, "El cuarto de las prendas")
