@@ -2,7 +2,7 @@ import type { BundledAdventure } from "../api/types.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { t } from "../ui/words.ts";
 import { TextButton } from "../ui/buttons.tsx";
-import { GAMES } from "./games.ts";
+import { GAMES } from "./byKey.ts";
 
 type Props = { offered: BundledAdventure[]; onChoose: (id: string) => void };
 

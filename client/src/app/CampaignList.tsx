@@ -3,7 +3,7 @@ import pencil from "@iconify-icons/lucide/pencil";
 import bin from "@iconify-icons/lucide/trash-2";
 import { useState } from "preact/hooks";
 import type { ListedCampaign, Listing } from "../api/types.ts";
-import { GAMES } from "./games.ts";
+import { GAMES } from "./byKey.ts";
 import { Recover } from "../features/history/Recover.tsx";
 import { call, complain, complaint } from "../api/server.ts";
 import { Confirm } from "../ui/Confirm.tsx";

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Listing } from "../api/types.ts";
-import { GAMES } from "./games.ts";
+import { GAMES } from "./byKey.ts";
 import { openNew } from "../features/history/Recover.tsx";
 import { startAdventure, WhoReferees } from "../features/no_referee/starting.tsx";
 import { Adventures } from "./Adventures.tsx";

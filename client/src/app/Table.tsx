@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import { root } from "../api/addresses.ts";
 import { OpenNotes } from "../board/OpenNotes.tsx";
 import { surface } from "../board/tokens.ts";
-import { GAMES } from "./games.ts";
+import { GAMES } from "./byKey.ts";
 import { GameContext, useGame } from "../features/game.ts";
 import { Recover } from "../features/history/Recover.tsx";
 import { Arrivals } from "../features/journal/Arrivals.tsx";
