@@ -2,7 +2,6 @@
 
 import json
 import socket
-import time
 from contextlib import ExitStack, closing
 from types import SimpleNamespace
 from urllib.parse import urljoin
@@ -123,13 +122,13 @@ def test_64_streams_are_served_even_if_hundreds_are_asked_for_at_once(server):
         answers = statuses(300, stack)
         assert (answers.count(b"200"), answers.count(b"429")) == (64, 236)
         assert "64" in refusal(server.http.get("api/stream"))[1]
-    deadline = time.monotonic() + 20
-    while True:
+
+    def all_open():
         with ExitStack() as stack:
-            if statuses(64, stack) == [b"200"] * 64:
-                break
-        assert time.monotonic() < deadline, "closed streams still count"
-        time.sleep(0.1)
+            return statuses(64, stack) == [b"200"] * 64
+
+    # The server learns of a closed stream a few turns of its loop later.
+    assert any(all_open() for _ in range(100)), "closed streams still count"
 
 
 def test_a_page_of_the_log_has_10_000_entries(start, tmp_path):
