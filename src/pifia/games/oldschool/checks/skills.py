@@ -10,7 +10,7 @@ from pifia.core.forms import Form
 from pifia.core.game import Command, Fact, FigureName, Participant, Scope
 from pifia.core.table import Table
 from pifia.core.terms import Audience, Term, Throw
-from pifia.core.text import Name, fold
+from pifia.core.text import Name, capitalised, fold
 from pifia.games.oldschool.characters.checks import DIFFICULTY, Test, throw
 from pifia.games.oldschool.characters.lists import characters, in_scene
 from pifia.games.oldschool.characters.turns import FigureCommand
@@ -192,7 +192,7 @@ class Track(GroupCheck, frozen=True, kw_only=True, tag="track"):
             return
         form.stepper("harder")
         for ground in TRACKING_DIFFICULTY:
-            form.button(words.name("ground", ground), ground=ground)
+            form.button(capitalised(words.name("ground", ground)), ground=ground)
 
     def test(self, state: State, figure: Figure) -> Test:
         value = skills(state, figure.sheet)["track"]
