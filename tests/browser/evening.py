@@ -51,6 +51,16 @@ AT_REST = """async () => {
     }
     return drawn();
 }"""
+# Playwright's own waiting looks again only after ever longer pauses.
+CHANGED = """(before) => new Promise((done, fail) => {
+    const table = document.querySelector(".table");
+    const look = () => table.dataset.revision !== String(before) && done();
+    new MutationObserver((_, observer) => (look(), observer.disconnect()))
+        .observe(table, { attributeFilter: ["data-revision"] });
+    const notice = () => document.querySelector(".notice")?.innerText;
+    setTimeout(() => fail(new Error(`nothing changed: ${notice()}`)), 20_000);
+    look();
+})"""
 
 
 class Screen:
@@ -92,7 +102,7 @@ class Screen:
     def changing(self, act, at_rest=False):
         before = self(".table").get_attribute("data-revision") if at_rest else self.rest()
         act()
-        self(f'.table:not([data-revision="{before}"])').wait_for(state="attached")
+        self.page.evaluate(CHANGED, before)
 
     def point(self, x, y):
         """Taps a square, and first shows the whole map if the square is out of view."""
