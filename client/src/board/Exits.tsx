@@ -1,4 +1,5 @@
 import signpost from "@iconify-icons/game-icons/direction-sign";
+import door from "@iconify-icons/game-icons/wooden-door";
 import stairs from "@iconify-icons/game-icons/stairs";
 import arrow from "@iconify-icons/lucide/log-out";
 import { signal } from "@preact/signals";
@@ -10,17 +11,13 @@ import { Caption } from "./Piece.tsx";
 import { pressable } from "./pressable.ts";
 import type { Square } from "./Terrain.tsx";
 import { surface } from "./tokens.ts";
+import { exitKind } from "./exitKinds.ts";
 
 export const EXIT_ICON = stairs;
 
-/** One at the edge of the map is a way to walk along. Any other goes up or down. */
-export function exitIcon(at: Square | null) {
-  const { rows } = surface();
-  if (!rows || !at) return signpost;
-  const [x, y] = at;
-  const isAtTheEdge = !x || !y || x === rows[0].length - 1 || y === rows.length - 1;
-  return isAtTheEdge ? signpost : stairs;
-}
+const ICONS = { door, way: signpost, stairs };
+
+export const exitIcon = (at: Square | null, rows = surface().rows) => ICONS[exitKind(rows, at)];
 
 /** The exit that is open in a dialog, by its square or else its name. A new one is only `editing`. */
 export const openExit = signal<{ at: Square | null; name: string; editing?: boolean } | null>(null);
@@ -32,10 +29,10 @@ export function exitLabel({ name, to }: ExitCard) {
   return t(name ? "page.exit.named_to" : "page.exit.to", { name, to });
 }
 
-type Props = { squares: Square[]; faint?: Square[]; iconOf?: typeof exitIcon };
+type Props = { squares: Square[]; faint?: Square[]; rows: string[] | null };
 
 /** They lie under the figures. */
-export function Exits({ squares, faint = [], iconOf = () => stairs }: Props) {
+export function Exits({ squares, faint = [], rows }: Props) {
   return (
     <>
       {squares.map((at) => (
@@ -45,7 +42,7 @@ export function Exits({ squares, faint = [], iconOf = () => stairs }: Props) {
           transform={`translate(${at[0]} ${at[1]})`}
         >
           <rect x={0.06} y={0.06} width={0.88} height={0.88} rx={0.1} />
-          <Icon of={iconOf(at)} x={0.14} y={0.14} size={0.72} />
+          <Icon of={exitIcon(at, rows)} x={0.14} y={0.14} size={0.72} />
         </g>
       ))}
     </>
@@ -66,7 +63,7 @@ export function SceneExits() {
       <Exits
         squares={exits.flatMap(({ at }) => at ? [at] : [])}
         faint={exits.flatMap(({ at, hidden }) => at && hidden ? [at] : [])}
-        iconOf={exitIcon}
+        rows={rows}
       />
       <g class="captions">
         {rows && exits.map(({ at, name }) =>

@@ -65,7 +65,7 @@ function Plan({ level, chosen, onPick }: PlanProps) {
   const fixtures = useMemo(() => level.fixtures, [JSON.stringify(level.fixtures)]);
   return (
     <Preview rows={rows} look={level.look as Look} fixtures={fixtures}>
-      <Exits squares={level.exits} />
+      <Exits rows={rows} squares={level.exits} />
       {level.traps.map(([x, y]) => <Icon key={`${x} ${y}`} of={trap} x={x} y={y} size={1} />)}
       {level.rooms.map(({ number, at, to }) => (
         <g

@@ -127,7 +127,7 @@ function Thumbnail(
   }
   return (
     <Preview rows={rows} look={look}>
-      <Exits squares={exits} />
+      <Exits rows={rows} squares={exits} />
       {figures.map(({ name, at, side, present, able }) =>
         at && present && (
           <circle

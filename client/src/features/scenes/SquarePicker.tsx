@@ -32,7 +32,7 @@ export function SquarePicker({ scene, value, onChange, label, children }: Props)
     <div class="field square-picker">
       <span>{label ?? t("page.scenes.arrival")}</span>
       <Preview rows={map.rows} look={map.look}>
-        <Exits squares={map.exits} />
+        <Exits rows={map.rows} squares={map.exits} />
         {children}
         {value && <rect class="picked" x={x} y={y} width={1} height={1} />}
         <rect class="pickable" width={width} height={height} onClick={pick} />

@@ -106,7 +106,7 @@ function Review({ canvas, file, preview, onClose }: Props & { preview: Reading }
         <Markers markers={canvas.encounter ? markers : preview.unkeyed} />
         {!canvas.encounter && (
           <>
-            <Exits squares={preview.stairs.map((each) => each.at)} />
+            <Exits rows={rows} squares={preview.stairs.map((each) => each.at)} />
             <Rooms rooms={preview.rooms} />
           </>
         )}

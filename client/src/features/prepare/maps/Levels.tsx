@@ -45,7 +45,10 @@ export function Levels(
         <div key={files.indexOf(file)} class="row level">
           {reading && (
             <Preview rows={reading.rows}>
-              <Exits squares={reading.stairs.map((each) => each.at)} />
+              <Exits
+                rows={reading.rows}
+                squares={reading.stairs.map((each) => each.at)}
+              />
             </Preview>
           )}
           <div class="grows">
