@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator
 from enum import StrEnum
 from functools import cached_property, lru_cache
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -53,16 +54,6 @@ COVER = Terrain.COVER + Terrain.BRUSH
 SLOW = Terrain.ROUGH + Terrain.SHALLOW_WATER  # entering one takes two steps
 GROUND = Terrain.FLOOR + Terrain.ROAD + Terrain.OPEN_DOOR + COVER + SLOW
 DOORS = Terrain.CLOSED_DOOR + Terrain.OPEN_DOOR + Terrain.SECRET_DOOR
-
-
-class Extent(Struct, frozen=True):
-    """A place, with the squares that it covers and those that it touches and can see."""
-
-    place: Place
-    covers: Area
-    beside: Area
-    in_pit: bool = False
-    in_cover: bool = False
 
 
 class Board(Struct, frozen=True, dict=True, omit_defaults=True, cache_hash=True):
@@ -359,8 +350,8 @@ class Board(Struct, frozen=True, dict=True, omit_defaults=True, cache_hash=True)
         return {}
 
     @cached_property
-    def extents(self) -> dict[tuple[Square, int], Extent]:
-        """What has been worked out for figures on this board, by their square and side."""
+    def extents(self) -> dict[tuple[Square, int], Any]:
+        """What a game has worked out for figures on this board, by their square and side."""
         return {}
 
     @cached_property

@@ -193,7 +193,7 @@ def _at_the_front(state: State, scene: Occupancy) -> list[Figure]:
     for occupant in scene.standing.values():
         if (side := occupant.figure.side) not in enemies:
             enemies[side] = 0
-            for foe in scene.facing(state, side)[0]:
+            for foe in scene.for_side(state, side)[0]:
                 enemies[side] |= foe.covers
         if occupant.extent.beside & enemies[side]:
             found.append(occupant.figure)
@@ -207,7 +207,7 @@ def _contacts(state: State, scene: Occupancy, figure: Figure) -> tuple[str, ...]
         return ()
     now: tuple[str, ...] = ()
     beside = occupant.extent.beside
-    foes = (scene.sides.get(figure.side) or scene.facing(state, figure.side))[0]
+    foes = (scene.sides.get(figure.side) or scene.for_side(state, figure.side))[0]
     if occupant.covers:
         for foe in foes:
             if foe.covers & beside and not foe.figure.surrendered:

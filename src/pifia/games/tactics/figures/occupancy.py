@@ -11,10 +11,22 @@ from msgspec import Struct
 
 from pifia.board import sight
 from pifia.board.geometry import Place
-from pifia.board.squares import COVER, Area, Extent
+from pifia.board.squares import COVER, Area
 from pifia.games.tactics.model.state import Figure, State
 
 _EXTENTS_KEPT = 2_048
+
+
+class Extent(Struct, frozen=True):
+    """A place, with the squares that it covers and those that it touches and can see."""
+
+    place: Place
+    covers: Area
+    beside: Area
+    in_pit: bool = False
+    in_cover: bool = False
+
+
 _OFF_THE_BOARD = Extent(Place(0, 0), 0, 0)
 
 
@@ -57,7 +69,7 @@ class Occupancy:
     def mark_settled(self) -> None:
         self.settled, self.unsettled = True, {}
 
-    def facing(self, state: State, side: str) -> tuple[list[Occupant], list[Occupant]]:
+    def for_side(self, state: State, side: str) -> tuple[list[Occupant], list[Occupant]]:
         """Those who are hostile to a side, and all the rest, in listed order."""
         if (found := self.sides.get(side)) is None:
             found = self.sides[side] = [], []
@@ -70,11 +82,12 @@ class Occupancy:
 
 
 def occupancy(state: State) -> Occupancy:
-    if (found := state.occupancy) is None:
+    found: Occupancy | None = state.occupancy
+    if found is None:
         found = Occupancy(state)
         if state.keeps_occupancy:
             state.occupancy = found
-    return found  # type: ignore[no-any-return]
+    return found
 
 
 @contextmanager
@@ -95,7 +108,6 @@ def note_change(state: State, figure: Figure) -> None:
         return
     occupant = kept.standing.get(figure.name)
     if occupant is None:
-        # One who is out has nothing kept about it, and effects often end on such a one.
         if figure.standing:
             state.outdate()
         elif figure.presence == "scene":
@@ -131,7 +143,7 @@ def note_move(state: State, figure: Figure) -> None:
     here = occupant.extent = extent(state, figure) or _OFF_THE_BOARD
     occupant.covers, beside, in_contact = here.covers, here.beside, bool(figure.contacts)
     kept.changed.append(figure)
-    for foe in (kept.sides.get(figure.side) or kept.facing(state, figure.side))[0]:
+    for foe in (kept.sides.get(figure.side) or kept.for_side(state, figure.side))[0]:
         if foe.covers & beside:
             in_contact = True
             break
@@ -170,7 +182,7 @@ def extent(state: State, figure: Figure) -> Extent | None:
         return None
     key = at, figure.sheet.side or state.defaults.huge_footprint
     try:
-        return board.extents[key]
+        found: Extent = board.extents[key]
     except KeyError:
         if len(board.extents) >= _EXTENTS_KEPT:
             board.extents.clear()
@@ -179,7 +191,7 @@ def extent(state: State, figure: Figure) -> Extent | None:
         covers, beside = board.area(place.squares()), sight.beside(board, place)
         in_pit, in_cover = covers & board.pits == covers, board.lies_on(place, COVER)
         found = board.extents[key] = Extent(place, covers, beside, in_pit, in_cover)
-        return found
+    return found
 
 
 def occupant(state: State, place: Place, besides: Figure | None = None) -> Figure | None:

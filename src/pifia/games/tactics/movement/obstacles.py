@@ -27,7 +27,7 @@ def others_in_view(state: State, mover: Figure) -> list[Occupant]:
 def obstacles(state: State, board: Board, mover: Figure) -> Obstacles:
     """Enemies, engaged allies and figures in a pit block; so do an engaged enemy's corners."""
     blocked = corners = 0
-    enemies, others = (state.occupancy or occupancy(state)).facing(state, mover.side)
+    enemies, others = (state.occupancy or occupancy(state)).for_side(state, mover.side)
     for each in enemies:
         if each.stale:
             refresh(state, each)

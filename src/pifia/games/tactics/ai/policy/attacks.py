@@ -69,7 +69,7 @@ def best_blow(now: Situation, blade: Weapon) -> Choice | None:
         # The front is never better than the flank, but for a pit, a wall or staying put.
         if rear and front & (ways.hazards | here):
             choices: tuple[Area, ...] = rear, front
-        elif ring or not footing:
+        elif ring or now.ground is None:
             choices = (rear or front,)
         else:
             continue

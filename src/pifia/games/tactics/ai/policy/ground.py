@@ -63,9 +63,10 @@ class Spot:
         while untraced := among & self._untraced:
             if one_will_do and among & self.seen_from:
                 break
-            self._untraced ^= (bit := untraced & -untraced)
+            bit = untraced & -untraced
             if sight.in_sight(self.board, self.place, Place(*self.board.first_of(bit))):
                 self.seen_from |= bit
+            self._untraced &= ~bit
         return among & self.seen_from
 
     def _ways_in(self, side: int) -> WaysIn:
