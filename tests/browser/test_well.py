@@ -62,7 +62,7 @@ def test_with_a_referee_two_phones_and_a_tv(start, visit):
     def back_to_the_map():
         referee.press("Volver al mapa")
         if not referee('.figure-card[aria-label="Morvan"]').count():
-            referee.touch(referee('[data-name="Morvan"] .base'))
+            referee.touch(referee('[data-name="Morvan"]'))
 
     def wake_and_fight():
         referee.do("Despertar", CARD)
@@ -108,7 +108,7 @@ def test_with_a_referee_two_phones_and_a_tv(start, visit):
     shown("Jimena")
     referee.page.reload()
     referee.do("Al botín", CARD)
-    referee.touch(referee('[data-name="Morvan"] .base'))
+    referee.touch(referee('[data-name="Morvan"]'))
     march((17, 11))
     shown("Izán")
     march((6, 12), (4, 12))
@@ -128,7 +128,8 @@ def test_with_a_referee_two_phones_and_a_tv(start, visit):
     expect(heard(tv)).to_contain_text("Higa de azabache")
     march((18, 8))
     wake_and_fight()
-    cross((24, 10), "La escala de hierro")
+    referee.touch(referee('.marker[aria-label^="La escala de hierro"]'))
+    referee.do("Todo el grupo", DIALOG)
 
     # The ground floor.
     march((3, 5), (4, 3), (6, 3), (8, 3))
