@@ -65,3 +65,22 @@ def test_a_trigger_can_bring_in_a_side_that_was_not_there(game):
     outcome, end = simulator(game, trigger({"round": 2}, wild)).fight(Random(1))
     assert outcome.winner == "heroes"
     assert [each.fighting for each in end.figures.values() if each.side == "wild"] == [False]
+
+
+@both_games
+@pytest.mark.parametrize("when", [{"enters": "Hall"}, {"opens": [30, 0]}])
+def test_what_happens_on_the_way_to_the_foe_sets_one_off(game, when):
+    hero, foe = GIANTS[game]
+    document = {
+        "game": game,
+        "map": ["." * 30 + "+" + "." * 9],
+        "figures": [
+            hero | {"name": "Hero", "side": "heroes", "at": [0, 0]},
+            {"from": foe, "name": "Foe", "side": "enemies", "at": [39, 0]},
+        ],
+        "script": [
+            {"do": "room", "name": "Hall", "at": [2, 0], "to": [29, 0]},
+            trigger(when, {"do": "heal", "who": "Hero", "amount": 1}),
+        ],
+    }
+    assert PLUGINS[game].simulator(state_of(document)).play(Random(1)).fired == ("Horn",)
