@@ -22,15 +22,9 @@ forecast.verdict.stalemate:
 forecast.wins:
   es: Los héroes ganan el {chance} de {fights} {fights|combate|combates} (entre el {low} y el {high}, con un 95 % de confianza).
   en: The heroes win {chance} of {fights} {fights|fight|fights} (between {low} and {high}, with 95% confidence).
-forecast.rounds:
-  es: Dura {rounds} rondas de media.
-  en: It lasts {rounds} rounds on average.
 forecast.spent:
   es: Entre todos gastan, de media, {amounts}.
   en: Between them they spend {amounts} on average.
-forecast.draws:
-  es: Un combate sin vencedor tras {rounds} rondas queda en tablas.
-  en: A fight with no winner after {rounds} rounds is a draw.
 forecast.fired:
   es: «{name}» se dispara en el {chance} de los combates.
   en: “{name}” fires in {chance} of the fights.
@@ -52,9 +46,6 @@ forecast.chart.wins:
 forecast.chart.falls:
   es: Riesgo de caer
   en: Chance of falling
-forecast.chart.rounds:
-  es: Rondas
-  en: Rounds
 forecast.fighting:
   es: Combatiendo
   en: Fighting

@@ -110,9 +110,6 @@ value.state.stuck:
 value.state.sealed:
   es: sellada
   en: sealed
-field.round:
-  es: Ronda
-  en: Round
 field.monsters:
   es: Monstruos
   en: Monsters

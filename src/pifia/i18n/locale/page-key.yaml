@@ -103,9 +103,6 @@ page.trigger.status.fired:
 page.trigger.status.dismissed:
   es: descartado
   en: dismissed
-page.when.round:
-  es: Ronda
-  en: Round
 page.when.enters:
   es: Entran
   en: They enter
@@ -121,12 +118,6 @@ page.when.fight_in:
 page.when.anywhere:
   es: Cualquier sitio
   en: Anywhere
-page.when.round.told:
-  es: En la ronda {round}
-  en: On round {round}
-page.when.round_in.told:
-  es: En la ronda {round} de un combate en {room}
-  en: On round {round} of a fight in {room}
 page.when.enters.told:
   es: Al entrar en {room}
   en: On entering {room}
