@@ -1,7 +1,5 @@
 """Sight runs from centre to centre, in whole numbers, so it is symmetric."""
 
-from collections.abc import Iterable
-
 from pifia.board.geometry import Place, Square
 from pifia.board.segments import crosses
 from pifia.board.squares import SOLID, Area, Board, Terrain
@@ -82,8 +80,12 @@ def _in_the_open(board: Board, place: Place) -> bool:
 def beside(board: Board, place: Place) -> Area:
     """The squares that touch a place, with no wall or window between."""
     if place not in board.neighbourhoods:
-        around: Iterable[Square] = place.ring()
-        if not _in_the_open(board, place):
-            around = [square for square in around if in_touch(board, place, Place(*square))]
-        board.neighbourhoods[place] = board.area(around)
+        if _in_the_open(board, place):
+            own = board.bit(place.at)
+            row = own << 1 | own | own >> 1
+            block = board.shifted(row, 0, -1) | row | board.shifted(row, 0, 1)
+            around = block & board.inside ^ own
+        else:
+            around = board.area(at for at in place.ring() if in_touch(board, place, Place(*at)))
+        board.neighbourhoods[place] = around
     return board.neighbourhoods[place]
