@@ -82,8 +82,12 @@ function Key() {
               onEdit={() => setEditing({ old: each })}
             />
           ))}
+          {SceneSettings && (
+            <li>
+              <SceneSettings />
+            </li>
+          )}
         </ul>
-        {SceneSettings && <SceneSettings />}
       </div>
       {rows && <KeyMap rows={rows} onDraw={drawing && drawn} />}
       {adding && <RoomForm corners={adding.corners} onClose={() => setAdding(null)} />}
