@@ -3,7 +3,7 @@
 The virtual dice of NAMES, which are joined by commas, fall in the top third of their faces. Those
 of every other figure fall in the bottom half. So the party wins whatever the order of the rolls,
 and the tests of a whole adventure outlast a change in how its foes are played. No wandering
-monster ever comes.
+monster ever comes, and every reaction roll is friendly.
 """
 
 import os
@@ -19,11 +19,11 @@ def load(favoured, generator):
     def roll(question, _):
         sides = question.sides
         least, greatest = (1, sides)
-        if question.why == "wandering":
+        if question.why in ("wandering", "reaction"):
             least = sides
         elif question.by in favoured:
             least = 2 * sides // 3 + 1
-        elif question.by:
+        elif question.by or question.why == "initiative":
             greatest = max(1, sides // 2)
         faces = tuple(generator.randint(least, greatest) for _ in range(question.count))
         return live.answer_with_faces(question, faces)

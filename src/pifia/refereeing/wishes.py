@@ -9,7 +9,7 @@ from typing import Any
 from pifia.board.geometry import Place, Square
 from pifia.board.paths import Obstacles, Reach
 from pifia.board.sight import beside
-from pifia.board.squares import Area, Board, Terrain
+from pifia.board.squares import GROUND, Area, Board, Terrain
 from pifia.core import limits
 from pifia.core.errors import Refusal
 from pifia.i18n.words import Words
@@ -34,6 +34,7 @@ CAMP_SQUARES = 3
 # How much nearer a square counts for lying beside unseen ground.
 EDGE_SQUARES = 4
 
+_APPROACHABLE = GROUND + Terrain.UNSEEN + Terrain.CLOSED_DOOR
 _ORTHOGONAL = ((1, 0), (0, 1), (-1, 0), (0, -1))
 
 
@@ -119,10 +120,13 @@ class Wishes:
         leader = known.find(asked.who)
         if not (known.board and leader.at and to):
             raise Refusal("no_board")
-        if self._is_shut(to) and not (to := self._before_the_door(known.board, leader.at, to)):
-            return []
-        if to in known.board and known.board.terrain(to) == Terrain.UNSEEN:
-            to = self._towards(known.board, leader.at, to)
+        board = known.board
+        reached = Reach(board, Place(*leader.at), limits.FREE_MOVE_STEPS, Obstacles()).area
+        if self._is_shut(to) and reached & beside(board, Place(*to)):
+            if not (to := self._before_the_door(board, leader.at, to)):
+                return []
+        elif to in board and board.terrain(to) in _APPROACHABLE and not reached & board.bit(to):
+            to = self._towards(board, reached, to)
         move = self._conduct.marching(leader.name, to)
         if refusal := move.refusal(known):
             refusal.overridable = False
@@ -132,19 +136,19 @@ class Wishes:
     def _taken(self, board: Board) -> Area:
         return board.area(each.at for each in self._known.here() if each.at and each.fighting)
 
-    def _towards(self, board: Board, start: Square, unseen: Square) -> Square:
-        """The known square that is nearest to it, if that is nearer than any hero stands.
+    def _towards(self, board: Board, known: Area, goal: Square) -> Square:
+        """The `known` square that is nearest to it, if that is nearer than any hero stands.
 
         One on the edge of the unseen counts as nearer, since the way may lead on from there.
         """
-        known = Reach(board, Place(*start), limits.FREE_MOVE_STEPS, Obstacles()).area
+
         free = known & board.ground & ~self._taken(board) & ~known_traps(self._known, board)
         dark = board.area_of(Terrain.UNSEEN)
         edge = free & reduce(or_, (board.shifted(dark, *step) for step in _ORTHOGONAL))
         ours = [each.at for each in self._heroes if each.at]
         nearest = min(
             (*ours, *board.squares_in(free)),
-            key=lambda at: dist(at, unseen) - EDGE_SQUARES * bool(edge & board.bit(at)),
+            key=lambda at: dist(at, goal) - EDGE_SQUARES * bool(edge & board.bit(at)),
             default=None,
         )
         if nearest is None or nearest in ours:

@@ -26,10 +26,13 @@ export function TheEnd() {
         <ul class="objectives-met">{done.map((name) => <li key={name}>{name}</li>)}</ul>
       )}
       {!!missed && <p class="hint">{t("page.ending.missed", { count: missed })}</p>}
-      {isHost() && outcome !== "won" && undo && (
+      {isHost() && outcome === "lost" && undo && (
         <Send label={t("page.undo_this", { action: undo })} command={{ do: "undo" }} />
       )}
       <div class="row end">
+        {isHost() && outcome === "left" && undo && (
+          <Send label={t("page.undo")} command={{ do: "undo" }} />
+        )}
         {isHost() && <TakeBack />}
         {isHost() && <a class="button" href={root}>{t("page.home")}</a>}
         <TextButton class="primary" label={t("page.ending.stay")} onClick={() => setRead(true)} />

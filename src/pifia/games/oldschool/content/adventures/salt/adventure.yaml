@@ -145,7 +145,7 @@ scenes:
     read_aloud:
       es: Tres figuras pardas, de rodillas en la orilla, se echan salmuera por encima con las manos. Visten como en los retablos. Levantan la cabeza a la vez, y olfatean vuestro sudor.
       en: Three brown figures kneel at the edge, scooping brine over themselves. They are dressed like people in old altarpieces. They lift their heads together, and sniff your sweat.
-    monsters: [{sheet: {es: Amojamado, en: Salted corpse}, count: 3}]
+    monsters: [{sheet: {es: Amojamado, en: Salted corpse}, count: 3, at: [23, 9]}]
   - name: {es: El muro roto, en: The broken wall}
     at: [22, 14]
     to: [25, 15]
@@ -263,7 +263,7 @@ scenes:
       es: Cada una puede aterrar a un personaje una vez. La puerta del sur baja a la capilla.
       en: Each can terrify one character, once. The south door leads down to the chapel.
     monsters:
-    - {sheet: {es: Plañidera, en: Mourner}, count: 2}
+    - {sheet: {es: Plañidera, en: Mourner}, count: 2, at: [15, 12]}
     - {sheet: {es: Amojamado, en: Salted corpse}}
     treasure: {es: 2 gemas (100 mo), en: 2 gems (100 gp)}
   - name: {es: El lavatorio, en: The washroom}
