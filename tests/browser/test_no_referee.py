@@ -70,7 +70,7 @@ def test_an_adventure_is_played_with_no_referee(start, visit, tmp_path):
     press(page, "Ver la mesa")
     press(page, "Botín (1)")
     with changing(page):
-        page.get_by_role("dialog").get_by_label("Daga").select_option(label="Ana")
+        press(page.get_by_role("dialog").get_by_role("group", name="Daga"), "Ana")
     expect(page.get_by_role("dialog")).to_have_count(0)
     press(page, "Acciones del grupo")
     assert "doble fondo" not in page.content()
