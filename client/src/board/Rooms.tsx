@@ -32,21 +32,21 @@ export function Rooms({ rooms, onPick }: { rooms: Area[]; onPick?: (name: string
             >
               <circle r={0.4} />
               <text font-size={number > 99 ? 0.34 : 0.52}>{number}</text>
-              {!!asleep && (
-                <g class="asleep">
-                  <title>{t("page.room.asleep", { count: asleep })}</title>
-                  <rect
-                    x={0.44}
-                    y={-0.28}
-                    width={asleep > 9 ? 1.3 : 1.04}
-                    height={0.56}
-                    rx={0.28}
-                  />
-                  <Icon of={sleepers} x={0.56} y={-0.19} size={0.38} />
-                  <text x={asleep > 9 ? 1.3 : 1.18} font-size={0.42}>{asleep}</text>
-                </g>
-              )}
             </g>
+            {!!asleep && (
+              <g class="asleep" transform={`translate(${at[0]} ${at[1]})`}>
+                <title>{t("page.room.asleep", { count: asleep })}</title>
+                <rect
+                  x={0.44}
+                  y={-0.28}
+                  width={asleep > 9 ? 1.3 : 1.04}
+                  height={0.56}
+                  rx={0.28}
+                />
+                <Icon of={sleepers} x={0.56} y={-0.19} size={0.38} />
+                <text x={asleep > 9 ? 1.3 : 1.18} font-size={0.42}>{asleep}</text>
+              </g>
+            )}
           </g>
         )
       )}
