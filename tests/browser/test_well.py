@@ -1,5 +1,5 @@
 """«El pozo del alcaide» from Home to its end: down the well with a referee, and by the gate with
-none. Between them the two runs enter every room."""
+none. Between them the two runs reach every room."""
 
 from playwright.sync_api import expect
 from tests.browser.evening import Evening
