@@ -271,12 +271,11 @@ class Surprise(TacticsCommand, frozen=True, tag="surprise"):
     side: Name
     met: bool = False
 
-    def objections(self, state: State) -> Iterator[Refusal]:
+    def validate(self, state: State) -> None:
         if state.fight:
             raise Refusal("already_fighting")
         if state.side_named(self.side) not in sides_in_play(state):
             raise Refusal("nobody_to_fight")
-        return iter(())
 
     def run(self, table: Table, state: State) -> None:
         _begin_fight(table, state, self.met)
@@ -291,10 +290,9 @@ class EndTurn(TacticsCommand, frozen=True, tag="end_turn"):
         sides = {figure.side for figure in known.figures.values() if figure.name in own}
         return known.fight is not None and known.fight.side in sides
 
-    def objections(self, state: State) -> Iterator[Refusal]:
+    def validate(self, state: State) -> None:
         if _fight(state).side is None:
             raise Refusal("initiative_needed")
-        return iter(())
 
     def run(self, table: Table, state: State) -> None:
         pass_the_turn(table, state)
@@ -307,9 +305,8 @@ class EndTurn(TacticsCommand, frozen=True, tag="end_turn"):
 class EndFight(TacticsCommand, frozen=True, tag="end_fight"):
     scope = Scope.TABLE
 
-    def objections(self, state: State) -> Iterator[Refusal]:
+    def validate(self, state: State) -> None:
         _fight(state)
-        return iter(())
 
     def run(self, table: Table, state: State) -> None:
         scenes = scenes_of_the_fight(state)

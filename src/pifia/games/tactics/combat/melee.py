@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from pifia.core.buttons import UNUSUAL, Aspect, ButtonSpec, Icon, Results, Wording
 from pifia.core.errors import Refusal
+from pifia.core.game import Participant
 from pifia.core.table import Table
 from pifia.core.text import Name
 from pifia.games.tactics.combat import weapons
@@ -116,7 +117,7 @@ class Attack(FigureCommand, frozen=True, tag="attack"):
         (Aspect("hit"), Aspect("out"), Aspect("blocked"), Aspect("fumble")),
         Aspect("damage"),
     )
-    target: Name
+    target: Participant[Name]
     weapon: Name | None = None
     flank: bool | None = None
     modifier: Score = 0
@@ -144,9 +145,6 @@ class Attack(FigureCommand, frozen=True, tag="attack"):
                 order=10 if hostile else 110,
                 first=first,
             )
-
-    def figures(self) -> tuple[str, ...]:
-        return self.who, self.target
 
     def objections(self, state: State) -> Iterator[Refusal]:
         attacker, defender = state.find(self.who), state.find(self.target)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from pifia.core.errors import Refusal
-from pifia.core.game import Fact, FigureName
+from pifia.core.game import Fact, FigureName, Participant
 from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.core.text import Name
@@ -52,11 +52,8 @@ def held_on_meeting(state: State, held: Figure, newcomer: Figure) -> tuple[str, 
 class Lock(FigureCommand, frozen=True, tag="lock"):
     """The referee says that two enemies are in close combat, or with `apart` that they are not."""
 
-    target: Name
+    target: Participant[Name]
     apart: bool = False
-
-    def figures(self) -> tuple[str, ...]:
-        return self.who, self.target
 
     def holds(self, state: State) -> Iterator[Engage | GripFull]:
         one, other = state.find(self.who), state.find(self.target)

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from pifia.core import budget
 from pifia.core.buttons import UNUSUAL, Aspect, ButtonSpec, Icon, Results, Wording
 from pifia.core.errors import Refusal
-from pifia.core.game import Fact, FigureName
+from pifia.core.game import Fact, FigureName, Participant
 from pifia.core.table import Table
 from pifia.core.terms import Audience, Term
 from pifia.core.text import Name
@@ -169,13 +169,13 @@ class Shoot(FigureCommand, frozen=True, tag="shoot"):
         ),
         Aspect("damage", lambda shot: shot.damage if shot.hit else 0),
     )
-    target: Name
+    target: Participant[Name]
     weapon: Name | None = None
     flank: bool | None = None
     cover: bool | None = None
     long_range: bool | None = None
     modifier: Score = 0
-    allies: tuple[Name, ...] = ()
+    allies: Participant[tuple[Name, ...]] = ()
 
     @classmethod
     def buttons_on(
@@ -198,9 +198,6 @@ class Shoot(FigureCommand, frozen=True, tag="shoot"):
         things = [*(w for w in carried if not (w.for_shooting or w.natural)), *figure.sheet.items]
         for name in dict.fromkeys(each.name for each in things) if hostile else ():
             yield shot(name, words("do.throw", name=name), "", UNUSUAL, 130)
-
-    def figures(self) -> tuple[str, ...]:
-        return self.who, self.target, *self.allies
 
     def aim(self, state: State) -> Aim:
         allies = [state.find(name) for name in self.allies] if self.allies else ()

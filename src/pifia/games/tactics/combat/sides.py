@@ -1,6 +1,5 @@
 """Open fights: reserves, alliances, turncoats, surrender and flight."""
 
-from collections.abc import Iterator
 from contextlib import suppress
 
 from pifia.board.geometry import Square
@@ -117,9 +116,8 @@ class Reserve(FigureCommand, frozen=True, tag="reserve"):
 
 
 class Flee(FigureCommand, frozen=True, tag="flee"):
-    def objections(self, state: State) -> Iterator[Refusal]:
+    def validate(self, state: State) -> None:
         require_in_scene(state.find(self.who))
-        return iter(())
 
     def run(self, table: Table, state: State) -> None:
         table.record(Left(state.find(self.who).name, ""))

@@ -1,7 +1,5 @@
 """A whole side gives up at once."""
 
-from collections.abc import Iterator
-
 from pifia.core.errors import Refusal
 from pifia.core.table import Table
 from pifia.core.text import Name
@@ -24,10 +22,9 @@ class SurrenderSide(TacticsCommand, frozen=True, tag="rout"):
             if each.fighting and not each.unmet and each.side == side
         ]
 
-    def objections(self, state: State) -> Iterator[Refusal]:
+    def validate(self, state: State) -> None:
         if not self._fighters(state):
             raise Refusal("nobody_to_fight")
-        return iter(())
 
     def run(self, table: Table, state: State) -> None:
         for figure in self._fighters(state):

@@ -68,6 +68,7 @@ class WeaponBroke(Fact[State], frozen=True, tag="weapon_broke"):
     """It stays on the sheet, broken, so that it can be mended."""
 
     audience = Audience.WITNESSES
+    silent = True
     reports_changes = True
     who: FigureName
     weapon: Weapon
@@ -78,9 +79,6 @@ class WeaponBroke(Fact[State], frozen=True, tag="weapon_broke"):
         weapons[weapons.index(self.weapon)] = replace(self.weapon, broken=True)
         set_gear(state, figure, tuple(weapons), figure.sheet.items)
         figure.in_hand = ""
-
-    def variant(self) -> str:
-        return "silent"
 
 
 class Fell(Fact[State], frozen=True, tag="fell"):

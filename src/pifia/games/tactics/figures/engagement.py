@@ -22,6 +22,7 @@ class HoldsChanged(Fact[State], frozen=True, tag="holds_changed"):
     """`contacts` are the enemies beside the figure, first contact first."""
 
     audience = Audience.WITNESSES
+    silent = True
     rule = "engagement"
     reports_changes = True
     who: FigureName
@@ -33,9 +34,6 @@ class HoldsChanged(Fact[State], frozen=True, tag="holds_changed"):
         held = figure.holds + self.holds if figure.holds != self.holds else ()
         figure.contacts, figure.holds = self.contacts, self.holds
         note_holds(state, figure, held)
-
-    def variant(self) -> str:
-        return "silent"
 
 
 class Engaged(Fact[State], frozen=True, tag="engaged"):

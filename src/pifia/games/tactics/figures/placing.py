@@ -1,6 +1,5 @@
 """The referee lays a board and sets figures on it."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from msgspec.structs import replace
@@ -40,14 +39,12 @@ class BoardCleared(Fact[State], frozen=True, tag="board_cleared"):
     """Nothing has a square any more, and nobody is in contact."""
 
     audience = Audience.EVERYONE
+    silent = True
 
     def apply(self, state: State) -> None:
         for figure in state.figures.values():
             figure.at, figure.contacts, figure.holds = None, (), ()
         state.ground = tuple(replace(each, at=None) for each in state.ground)
-
-    def variant(self) -> str:
-        return "silent"
 
 
 def check_room(state: State, place: Place, figure: Figure | None = None) -> None:
@@ -97,11 +94,10 @@ class PlaceFigure(FigureCommand, frozen=True, tag="place"):
     at: Square | None = None
     facing: Facing | None = None
 
-    def objections(self, state: State) -> Iterator[Refusal]:
+    def validate(self, state: State) -> None:
         figure = state.find(self.who)
         if self.at:
             check_room(state, Place(*self.at, state.footprint(figure.sheet)), figure)
-        return iter(())
 
     def run(self, table: Table, state: State) -> None:
         figure = state.find(self.who)

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from msgspec.structs import replace
 
 from pifia.core.errors import Refusal
-from pifia.core.game import Command, Fact, FigureName
+from pifia.core.game import Command, Fact, FigureName, Participant
 from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.core.text import Name
@@ -18,6 +18,7 @@ from pifia.tabletop.figures.hiding import Revealed
 
 class TurnSpent(Fact[State], frozen=True, tag="turn_spent"):
     audience = Audience.WITNESSES
+    silent = True
     reports_changes = True
     who: FigureName
     turn: Turn
@@ -27,9 +28,6 @@ class TurnSpent(Fact[State], frozen=True, tag="turn_spent"):
         if figure.turn.slipped != self.turn.slipped:
             note_holds(state, figure)
         figure.turn = self.turn
-
-    def variant(self) -> str:
-        return "silent"
 
 
 class TacticsCommand(Command[State], frozen=True):
@@ -44,10 +42,7 @@ class TacticsCommand(Command[State], frozen=True):
 class FigureCommand(TacticsCommand, frozen=True):
     """`who` is the figure that acts or suffers."""
 
-    who: Name
-
-    def figures(self) -> tuple[str, ...]:
-        return (self.who,)
+    who: Participant[Name]
 
     def permits(self, known: State, own: Collection[str]) -> bool:
         """Where there is a board, a player may not say what the board would."""

@@ -12,7 +12,7 @@ from pifia.board.squares import DOORS, Board, Terrain
 from pifia.core import limits
 from pifia.core.buttons import ButtonSpec, Icon, Wording
 from pifia.core.errors import Refusal
-from pifia.core.game import Fact, FigureName
+from pifia.core.game import Fact, FigureName, Participant
 from pifia.core.table import Table
 from pifia.core.terms import Audience
 from pifia.core.text import Name
@@ -68,15 +68,13 @@ class Halted(Fact[State], frozen=True, tag="halted"):
 
 class BrokeIntoRun(Fact[State], frozen=True, tag="broke_into_run"):
     audience = Audience.WITNESSES
+    silent = True
     reports_changes = True
     who: FigureName
 
     def apply(self, state: State) -> None:
         state.figures[self.who].run = "running"
         note_holds(state, state.figures[self.who])
-
-    def variant(self) -> str:
-        return "silent"
 
 
 def allowance(state: State, figure: Figure, running: bool = False) -> int:
@@ -275,7 +273,7 @@ class Door(turns.TacticsCommand, frozen=True, tag="door"):
     referee_only = False
     button_icon = Icon("wooden-door")
     at: Square
-    who: Name | None = None
+    who: Participant[Name | None] = None
     open: bool | None = None
 
     @classmethod
@@ -286,9 +284,6 @@ class Door(turns.TacticsCommand, frozen=True, tag="door"):
                 if kind := kinds.get(board.terrain(square)):
                     label = words(f"do.{kind}", at=square)
                     yield ButtonSpec(cls(square, figure.name), label, kind=kind, order=40)
-
-    def figures(self) -> tuple[str, ...]:
-        return (self.who,) if self.who else ()
 
     def permits(self, known: State, own: Collection[str]) -> bool:
         return self.who is not None and super().permits(known, own)
