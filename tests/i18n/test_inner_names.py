@@ -27,6 +27,7 @@ every_language = pytest.mark.parametrize("language", LANGUAGES)
 FOR_TYPISTS = re.compile(
     r"help\.|error\.(expected_name_value|unknown_option|missing_argument|option_\w+"
     r"|extra_arguments|not_a_pack|not_an_adventure)$|map\.dropped\.guessed_grid$|adventures\.how$"
+    r"|remark\.encoding\.flag$"
 )
 # A plain English word, and the program's own name.
 PLAIN_ENGLISH = {
