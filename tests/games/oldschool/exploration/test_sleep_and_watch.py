@@ -120,7 +120,7 @@ def test_a_retainer_has_the_better_of_its_own_armour_class_and_its_gears():
 def test_tables_are_offered_for_what_their_cues_name():
     night = Night(hero())
     night.do("set_table", name="Noises", rows=["A drip", "A scream"])
-    uses = delving.table_uses(night.state, WORDS, None)
+    uses = delving.table_uses(night.state, WORDS)
     assert set(uses.loot) == {"Loot: pockets", "Loot: hoard", "Noises"}
     assert {name.partition(":")[0] for name in uses.wanderers} == {"Wanderers", "Noises"}
 
@@ -128,9 +128,9 @@ def test_tables_are_offered_for_what_their_cues_name():
 def test_the_referee_is_shown_how_far_a_torch_reaches():
     night = Night(hero(items=["torch"], at=[0, 0]), map="." * 12)
     night.do("darkness")
-    assert delving.lit_squares(night.state, WORDS, None) == [(0, 0, 2)]
+    assert delving.lit_squares(night.state, WORDS) == [(0, 0, 2)]
     night.do("light", "Ana")
-    assert delving.lit_squares(night.state, WORDS, None) == [(0, 0, 1 + 30 // 5)]
+    assert delving.lit_squares(night.state, WORDS) == [(0, 0, 1 + 30 // 5)]
 
 
 def test_the_referee_is_never_called_master():
