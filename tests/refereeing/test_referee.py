@@ -346,7 +346,10 @@ def test_no_wanderer_breaks_a_nights_sleep_in_a_safe_room():
 
 
 def test_a_fighter_is_told_why_her_other_attacks_do_not_reach_a_stronger_foe():
-    campaign = crypt("oldschool", monsters=[{"sheet": "skeleton", "at": [9, 1]}, {"sheet": "zombie", "at": [9, 2]}])
+    campaign = crypt(
+        "oldschool",
+        monsters=[{"sheet": "skeleton", "at": [9, 1]}, {"sheet": "zombie", "at": [9, 2]}],
+    )
     campaign.run_script(
         [
             {"do": "send", "who": ["Ana"], "scene": "Cripta", "at": [8, 2], "follow": True},
