@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from pifia.board.segments import Box
+from pifia.board.segments import Bounds
 
 
 class Picture(Struct, frozen=True):
@@ -14,7 +14,7 @@ class Picture(Struct, frozen=True):
     span: int
     serial: int = 0
     digest: str = ""
-    box: Box = (0, 0, 0, 0)
+    box: Bounds = (0, 0, 0, 0)
 
     def veiled(self) -> "Picture":
         return Picture(self.span, self.serial)

@@ -19,7 +19,7 @@ _BLOCK = 8 * UNIT
 # The marks of the squares that do the same: wall, closed door, open door, secret door, window.
 Kind = Literal["#", "+", "/", "S", "|"]
 Point = tuple[float, float]
-Box = tuple[int, int, int, int]
+Bounds = tuple[int, int, int, int]
 Squares = Callable[["Segment"], Iterable[Square]]
 
 
@@ -44,7 +44,7 @@ class Segment(Struct, frozen=True, array_like=True, order=True, gc=False):
         return self.x2, self.y2
 
     @property
-    def ends(self) -> Box:
+    def ends(self) -> Bounds:
         return self.x1, self.y1, self.x2, self.y2
 
     @property
@@ -178,7 +178,7 @@ def _cut_by(wall: Segment) -> tuple[tuple[Square, Square], ...]:
     return tuple(cut)
 
 
-def clipped(start: Point, end: Point, box: Box, kind: Kind = "#") -> Segment | None:
+def clipped(start: Point, end: Point, box: Bounds, kind: Kind = "#") -> Segment | None:
     """The part of a line inside a box, its border included, if that is more than a point."""
     first, last = 0.0, 1.0
     (x, y), dx, dy = start, end[0] - start[0], end[1] - start[1]

@@ -36,7 +36,7 @@ from pifia.tabletop.variant import variant_of
 FORMAT = 1
 
 # A command, after the field of the pack that it came from.
-Step = tuple[str, dict[str, object]]
+CommandOfField = tuple[str, dict[str, object]]
 
 _Fixtures = Annotated[tuple[dict[str, object], ...], Meta(max_length=limits.FIXTURES)]
 # The command that sets each.
@@ -48,7 +48,7 @@ TABLE_LINK = re.compile(r"\{([^{}]+)\}")
 class Unpacking(NamedTuple):
     """The commands that import a pack, to be played together, and their pictures by digest."""
 
-    steps: list[Step]
+    steps: list[CommandOfField]
     pictures: dict[str, bytes]
 
 
@@ -207,7 +207,7 @@ def unpacking(
     heading = reader.read(known, _Heading)
     if reader.meaning(heading.game, [game.key]) is None:
         raise BadInput("pack_of_other_game", value=shown(heading.game), game=game.key)
-    commands: list[Step] = []
+    commands: list[CommandOfField] = []
     if entries := {kind: listed for kind, listed in entries.items() if listed}:
         commands.append(("", {"do": "homebrew_pack", "entries": entries}))
     for number, hazard in enumerate(heading.hazards, 1):
@@ -272,7 +272,7 @@ def _landing(
     return name, replace(board.with_segments(lines), picture=picture)
 
 
-def _preparing(encounter: _Encounter, field: str, lay: object) -> Iterator[Step]:
+def _preparing(encounter: _Encounter, field: str, lay: object) -> Iterator[CommandOfField]:
     own = {key: getattr(encounter, key) for key in ("name", "notes", "map", "segments", "entry")}
     ground = None if encounter.map else "none"
     yield field, {"do": "encounter", "empty": True, "ground": ground, "look": encounter.look, **own}

@@ -17,7 +17,7 @@ from pifia.views.no_referee import Find
 T = TypeVar("T")
 
 # The commands of one action. Only a command that is alone in it can wait for real dice.
-Step = list[dict[str, Any]]
+Commands = list[dict[str, Any]]
 
 
 @dataclass(frozen=True)
@@ -67,11 +67,11 @@ class Conduct(ABC, Generic[K]):
     @abstractmethod
     def meeting(
         self, state: K, words: Words, foes: list[Any], recent: RecentActions
-    ) -> Iterator[Step]:
+    ) -> Iterator[Commands]:
         """The party has come upon these, outside a fight."""
 
     @abstractmethod
-    def tidying(self, state: K) -> Iterator[Step]:
+    def tidying(self, state: K) -> Iterator[Commands]:
         """Outside a fight: what the beaten carried, and the sharing of it."""
 
     @abstractmethod
@@ -83,17 +83,17 @@ class Conduct(ABC, Generic[K]):
         """The game's own, of those that the party may have outside a fight."""
 
     @abstractmethod
-    def granting(self, state: K, wish: Wish) -> Step:
+    def granting(self, state: K, wish: Wish) -> Commands:
         """For one of its own `wishes`."""
 
     @abstractmethod
     def finds(self, known: K, words: Words, takers: Sequence[str]) -> list[Find]: ...
 
-    def lighting(self, state: K, recent: RecentActions) -> Iterator[Step]:
+    def lighting(self, state: K, recent: RecentActions) -> Iterator[Commands]:
         """For a party that has come into the dark, or whose light has burnt out."""
         return iter(())
 
-    def stirring(self, state: K, words: Words) -> Iterator[Step]:
+    def stirring(self, state: K, words: Words) -> Iterator[Commands]:
         """Outside a fight: whoever comes looking for the party, or loses patience with it."""
         return iter(())
 
@@ -101,7 +101,7 @@ class Conduct(ABC, Generic[K]):
         """By someone who is not yet the party's enemy."""
         return False
 
-    def provoking(self, state: K, words: Words, figure: Any) -> Step:
+    def provoking(self, state: K, words: Words, figure: Any) -> Commands:
         return [{"do": "draw_steel", "who": figure.name}]
 
     def is_survivor(self, figure: Any) -> bool:

@@ -9,7 +9,14 @@ from pifia.board.squares import Area
 from pifia.core.game import game_of
 from pifia.core.text import fold
 from pifia.i18n.words import Words
-from pifia.refereeing.conduct import Conduct, RecentActions, Step, names, party_here, squares_apart
+from pifia.refereeing.conduct import (
+    Commands,
+    Conduct,
+    RecentActions,
+    names,
+    party_here,
+    squares_apart,
+)
 from pifia.tabletop.figures.sides import HEROES
 from pifia.tabletop.key.model import WAITING, Room
 from pifia.tabletop.key.noticing import with_status
@@ -22,7 +29,7 @@ DOORWAY_SQUARES = 2
 AMBUSH_SQUARES = 2
 
 
-def triggers(state: CampaignState, *, at_peace: bool = False) -> Iterator[Step]:
+def triggers(state: CampaignState, *, at_peace: bool = False) -> Iterator[Commands]:
     """The answer to one that asks is yes, but one that would end a quest waits for peace.
 
     One that not even an override lets through is dropped.
@@ -38,7 +45,7 @@ def triggers(state: CampaignState, *, at_peace: bool = False) -> Iterator[Step]:
         yield [{"do": "dismiss_trigger", **which}]
 
 
-def beaten_but_not_out(state: CampaignState, conduct: Conduct[Any]) -> Iterator[Step]:
+def beaten_but_not_out(state: CampaignState, conduct: Conduct[Any]) -> Iterator[Commands]:
     """A foe that ends a fight fled, captive or asleep has fallen, for a trigger that watches it."""
     foes = (e for e in state.figures.values() if state.hostile(HEROES, e.side) and not e.unmet)
     beaten = [each for each in foes if each.present and not conduct.is_awake(state, each)]
@@ -106,7 +113,7 @@ class SceneDuties:
     def _is_visited(self, room: Room) -> bool:
         return any(each in self._heroes for each in inside(self.state, room))
 
-    def revealing(self) -> Iterator[Step]:
+    def revealing(self) -> Iterator[Commands]:
         state = self.state
         if not state.fight:
             yield from self._conduct.lighting(state, self._recent)
@@ -127,7 +134,7 @@ class SceneDuties:
         near = apart is not None and apart <= AMBUSH_SQUARES
         return near and bool(self._sight & state.board.bit(foe.at))
 
-    def meeting(self) -> Iterator[Step]:
+    def meeting(self) -> Iterator[Commands]:
         """With the foes in sight, and with those that share a room with a hero in the dark."""
         state, asked = self.state, self._recent.asked
         met = {each.name for each in self._foes if each.name in self._seen}
@@ -141,7 +148,7 @@ class SceneDuties:
             yield from self._conduct.meeting(state, self._words, foes, self._recent)
         yield from self._conduct.stirring(state, self._words)
 
-    def rewarding(self) -> Iterator[Step]:
+    def rewarding(self) -> Iterator[Commands]:
         state = self.state
         for room in state.scene.rooms:
             if room.treasure and room.entered and not room.looted and self._is_won(room):

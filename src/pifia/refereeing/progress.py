@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from pifia.core.text import fold
-from pifia.refereeing.conduct import Conduct, Step
+from pifia.refereeing.conduct import Commands, Conduct
 from pifia.tabletop.figures.sides import HEROES
 from pifia.tabletop.key.model import WAITING
 from pifia.tabletop.key.noticing import with_status
@@ -53,7 +53,7 @@ def _is_ended_by_a_trigger(state: CampaignState, quest: Quest) -> bool:
     return any(e["do"] == "end_quest" and fold(e["name"]) == fold(quest.name) for e in commands)
 
 
-def advancing(state: CampaignState, conduct: Conduct[Any]) -> Iterator[Step]:
+def advancing(state: CampaignState, conduct: Conduct[Any]) -> Iterator[Commands]:
     """An objective that no trigger ticks is met once the quest's scenes are cleared."""
     for quest in open_quests(state):
         watched = _left_to_triggers(state, quest)

@@ -18,7 +18,7 @@ from pifia.core.game import tag_of
 from pifia.games import PLUGINS
 from pifia.i18n.words import Words, words_for
 from pifia.refereeing import duties, progress, seat
-from pifia.refereeing.conduct import Conduct, RecentActions, Step
+from pifia.refereeing.conduct import Commands, Conduct, RecentActions
 from pifia.refereeing.wishes import Wishes
 from pifia.simulation.strategist import Decision, Strategist
 from pifia.storage import rights
@@ -278,7 +278,7 @@ class AutoReferee:
             return False
         return self._first_of([[{"do": "end_turn" if acting else "initiative"}]])
 
-    def _answers(self) -> Iterator[Step]:
+    def _answers(self) -> Iterator[Commands]:
         """For everyone but the party. Pifia's own dice are always virtual."""
         state = self._campaign.state
         for number, action in list(self._campaign.open_actions.items()):
@@ -295,7 +295,7 @@ class AutoReferee:
                 yield [answer | {"take": bool(takes)}]
             yield [{"do": "cancel", "action": number}]
 
-    def _duties(self, recent: RecentActions) -> Iterator[Step]:
+    def _duties(self, recent: RecentActions) -> Iterator[Commands]:
         campaign, conduct = self._campaign, self._conduct
         state, seen = campaign.state, frozenset(campaign.state_for(_ANY_PLAYER).figures)
         scenes = [state.scene_numbered(each).name for each in party_by_scene(state)]
@@ -323,7 +323,7 @@ class AutoReferee:
         yield from duties.triggers(state, at_peace=True)
         yield from progress.advancing(state, conduct)
 
-    def _granting(self, asked: PartyAsked) -> Iterator[Step]:
+    def _granting(self, asked: PartyAsked) -> Iterator[Commands]:
         try:
             step = self._wishes(asked.scene).granting(asked)
         except Refusal:
@@ -338,7 +338,7 @@ class AutoReferee:
         self._advisor.played(self._campaign.state, decision)
         return True
 
-    def _first_of(self, steps: Iterable[Step]) -> bool:
+    def _first_of(self, steps: Iterable[Commands]) -> bool:
         """Plays the first that the rules allow."""
         campaign, fight = self._campaign, self._campaign.state.fight
         for step in steps:
@@ -359,7 +359,7 @@ class AutoReferee:
         return False
 
 
-def _in(scene: str, steps: Iterable[Step]) -> Iterator[Step]:
+def _in(scene: str, steps: Iterable[Commands]) -> Iterator[Commands]:
     """A command that names figures acts where they are."""
     for step in steps:
         yield [each if "who" in each else {"in_scene": scene, **each} for each in step]

@@ -13,7 +13,14 @@ from pifia.board.squares import GROUND, Area, Board, Terrain
 from pifia.core import limits
 from pifia.core.errors import Refusal
 from pifia.i18n.words import Words
-from pifia.refereeing.conduct import Conduct, RecentActions, Step, names, party_here, squares_apart
+from pifia.refereeing.conduct import (
+    Commands,
+    Conduct,
+    RecentActions,
+    names,
+    party_here,
+    squares_apart,
+)
 from pifia.refereeing.progress import is_lost, open_quests
 from pifia.tabletop.figures.sides import HEROES, NEUTRAL
 from pifia.tabletop.journal.asking import PartyAsked
@@ -73,7 +80,7 @@ class Wishes:
         """Rooms with no squares are visited in the order of their numbers."""
         return next((e for e in self._state.scene.rooms if not (e.at or e.entered)), None)
 
-    def granting(self, asked: PartyAsked) -> Step:
+    def granting(self, asked: PartyAsked) -> Commands:
         """A refusal tells no more than the players know, or are about to find by trying."""
         state = self._state
         match asked.wish:
@@ -97,7 +104,7 @@ class Wishes:
                 return self._fetching() + self._conduct.granting(state, asked.wish)
         return self._conduct.granting(state, asked.wish)
 
-    def _fetching(self) -> Step:
+    def _fetching(self) -> Commands:
         state, heroes = self._state, self._heroes
         left = [e for e in party_here(state) if not e.able]
         left = [e for e in left if (squares_apart(state, e, heroes) or 0) > CAMP_SQUARES]
@@ -114,7 +121,7 @@ class Wishes:
         around = beside(board, Place(*door)) if board else 0
         return [e for e in self._heroes if board and e.at and around & board.bit(e.at)]
 
-    def _marching(self, asked: PartyAsked) -> Step:
+    def _marching(self, asked: PartyAsked) -> Commands:
         """It is planned on the map as the party knows it. The way to a shut door ends before it."""
         known, to = self._known, asked.at
         leader = known.find(asked.who)
@@ -171,7 +178,7 @@ class Wishes:
                 return board.first_of(nearest)
         raise Refusal("no_known_way")
 
-    def arriving(self, recent: RecentActions) -> Iterator[Step]:
+    def arriving(self, recent: RecentActions) -> Iterator[Commands]:
         """At the door or exit that the party has walked to, if nothing happened on the way."""
         asked, state = recent.asked, self._state
         if not (asked and asked.at and asked.scene == state.scene.name and recent.actions <= 1):
@@ -185,7 +192,7 @@ class Wishes:
             for hero in sorted(self._beside(asked.at), key=lambda each: each.name != asked.who):
                 yield [{"do": "door", "at": asked.at, "who": hero.name}]
 
-    def _leaving(self, asked: PartyAsked) -> Step:
+    def _leaving(self, asked: PartyAsked) -> Commands:
         """If nobody is at the exit, the party first walks there."""
         state = self._state
         way = exit_at(state.scene, asked.at, asked.name)
@@ -199,12 +206,12 @@ class Wishes:
             raise Refusal("no_exit_near", who=asked.who)
         return self._marching(asked)
 
-    def _crossing(self, way: Exit, first: Sequence[Any]) -> Step:
+    def _crossing(self, way: Exit, first: Sequence[Any]) -> Commands:
         """Those at the exit take it, and the others of that scene come after them."""
         state = self._state
         assert way.to is not None
         who, where = names(first), {"at": way.at, "name": way.name, "follow": True}
-        step: Step = [{"do": "take_exit", "who": who, **where}]
+        step: Commands = [{"do": "take_exit", "who": who, **where}]
         if rest := [name for name in names(party_here(state)) if name not in who]:
             there = state.scene_numbered(way.to).name
             step.append({"do": "send", "who": rest, "scene": there, "at": way.arrive})

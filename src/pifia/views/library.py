@@ -17,7 +17,7 @@ from pifia.core.text import Name, fold
 from pifia.i18n.narration import reason
 from pifia.i18n.words import Words
 from pifia.tabletop.library.encounters import StartEncounter, encounter_named, is_on_the_table
-from pifia.tabletop.library.entries import OWN, Encounter, Entry, over_bundled
+from pifia.tabletop.library.entries import OWN, Encounter, HomebrewEntry, over_bundled
 from pifia.tabletop.scenes.markers import undecided
 from pifia.tabletop.scenes.scene import Look, Marker
 from pifia.tabletop.state import CampaignState
@@ -120,7 +120,7 @@ def staged(state: CampaignState, name: str) -> tuple[Any, list[list[str]]]:
 class GameLibrary:
     """What a game tells these screens."""
 
-    bundled: Callable[[Words], Mapping[str, Sequence[Entry]]]
+    bundled: Callable[[Words], Mapping[str, Sequence[HomebrewEntry]]]
     describe: Callable[[Words, Any], str]
     icon: Callable[[Any], str]
     footprint: Callable[[Any, Any], int]

@@ -15,7 +15,7 @@ import { t } from "../../ui/words.ts";
 import { binder, useDraft } from "../../ui/drafts.ts";
 import { useGame } from "../game.ts";
 import { BandFields, NamePicker, PlacePicker } from "./pickers.tsx";
-import { type Kind, kindOf, KINDS, placeOf, type Step, told, whoLabel } from "./steps.ts";
+import { type Kind, kindOf, KINDS, placeOf, told, whoLabel, type WrittenCommand } from "./steps.ts";
 
 const MOMENTS = ["round", "enters", "out", "opens"] as const;
 const DOOR_STATES = ["open", "closed", "locked", "stuck", "sealed"];
@@ -38,7 +38,7 @@ function blanks(things: Things, when: TriggerCondition) {
   const { rooms, reserves, doors, hidden, pages, people, quests, objectives } = things;
   const room = when.enters || when.room || rooms[0];
   const who = when.enters || when.opens ? "@who" : "@all";
-  const all: Record<Kind, Step | "" | undefined> = {
+  const all: Record<Kind, WrittenCommand | "" | undefined> = {
     bring_in: { do: "bring_in", sheet: "", count: 2 },
     reserve: reserves[0] && { do: "bring_in", reserve: reserves[0] },
     wake_room: room && { do: "wake_room", room },
@@ -74,7 +74,7 @@ export function TriggerForm({ old, of, onClose }: Props) {
   const [draft, bind, set] = useDraft(["trigger", scene, old?.name], {
     name: old?.name ?? "",
     when: old?.when ?? { round: USUAL_ROUND } as TriggerCondition,
-    then: old?.then ?? [] as Step[],
+    then: old?.then ?? [] as WrittenCommand[],
     ask: old?.ask ?? false,
   });
   const { when, then } = draft;
@@ -113,7 +113,7 @@ export function TriggerForm({ old, of, onClose }: Props) {
               class="chip"
               onClick={() =>
                 set({
-                  then: [...then, fresh[kind] as Step],
+                  then: [...then, fresh[kind] as WrittenCommand],
                   name: draft.name || t(`page.step.${kind}`),
                 })}
             >
@@ -181,7 +181,7 @@ function Moment({ when, things: { rooms, figures, doors }, onChange }: MomentPro
   );
 }
 
-type StepProps = { step: Step; things: Things; set: (change: Step) => void };
+type StepProps = { step: WrittenCommand; things: Things; set: (change: WrittenCommand) => void };
 
 function StepFields({ step, things, set }: StepProps) {
   const [saves, bind] = [useGame().library.saves?.(), binder(step, set)];
@@ -226,7 +226,7 @@ function StepFields({ step, things, set }: StepProps) {
     case "draw_steel":
       return naming("who", t("field.who"), things.people);
     case "objective": {
-      const label = ({ quest, name }: Step) => `${quest} · ${name}`;
+      const label = ({ quest, name }: WrittenCommand) => `${quest} · ${name}`;
       return (
         <NamePicker
           label={t("page.objective")}

@@ -3,7 +3,7 @@ import type { TriggerCard, TriggerCondition } from "../../api/types.ts";
 import { t } from "../../ui/words.ts";
 import { middleOf } from "../../board/Segments.tsx";
 
-export type Step = Record<string, unknown>;
+export type WrittenCommand = Record<string, unknown>;
 
 export const KINDS = [
   "bring_in",
@@ -24,7 +24,7 @@ export const KINDS = [
 export type Kind = typeof KINDS[number];
 
 /** None for a command that the form has no fields for. */
-export function kindOf(step: Step): Kind | undefined {
+export function kindOf(step: WrittenCommand): Kind | undefined {
   if (step.in_scene) return;
   return step.do === "bring_in" && "reserve" in step ? "reserve" : KINDS.find((e) => e === step.do);
 }
@@ -32,12 +32,12 @@ export function kindOf(step: Step): Kind | undefined {
 export const placeLabel = (place: number[]) =>
   `(${(place.length === 2 ? place : middleOf(place)).join(", ")})`;
 
-export const placeOf = (step: Step) => (step.at ?? step.segment ?? []) as number[];
+export const placeOf = (step: WrittenCommand) => (step.at ?? step.segment ?? []) as number[];
 
 export const whoLabel = (who: unknown) =>
   who === "@who" ? t("page.step.who") : who === "@all" ? t("page.step.all") : String(who);
 
-export function told(step: Step): string {
+export function told(step: WrittenCommand): string {
   const kind = kindOf(step);
   if (!kind) return Object.values(step).filter((each) => typeof each !== "object").join(" ");
   const state = step.state ? t(`page.step.door.${step.state}`).toLowerCase() : "";

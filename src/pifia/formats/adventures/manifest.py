@@ -19,9 +19,9 @@ from pifia.tabletop.vocabulary import SYNONYMS
 
 FORMAT = 1
 
-Entry = dict[str, object]
+ManifestEntry = dict[str, object]
 Figures = Annotated[tuple[object, ...], Meta(max_length=limits.FIGURES)]
-Commands = Annotated[tuple[Entry, ...], Meta(max_length=limits.SHEET_LIST)]
+Commands = Annotated[tuple[ManifestEntry, ...], Meta(max_length=limits.SHEET_LIST)]
 
 
 class FigureKeys(Placement):
@@ -68,8 +68,8 @@ class WrittenScene(PackedMap):
     figures: Figures = ()
     people: Annotated[tuple[Person | Name, ...], Meta(max_length=limits.FIGURES)] = ()
     exits: Annotated[tuple[WrittenExit, ...], Meta(max_length=limits.EXITS)] = ()
-    rooms: Annotated[tuple[Entry, ...], Meta(max_length=limits.ROOMS)] = ()
-    triggers: Annotated[tuple[Entry, ...], Meta(max_length=limits.TRIGGERS)] = ()
+    rooms: Annotated[tuple[ManifestEntry, ...], Meta(max_length=limits.ROOMS)] = ()
+    triggers: Annotated[tuple[ManifestEntry, ...], Meta(max_length=limits.TRIGGERS)] = ()
     commands: Commands = ()
 
 
@@ -82,16 +82,16 @@ class Manifest(Struct):
     scenes: Annotated[tuple[WrittenScene, ...], Meta(max_length=limits.SCENES)]
     description: Prose = ""
     start: Label = ""
-    rulings: Entry = {}
-    defaults: Entry = {}
+    rulings: ManifestEntry = {}
+    defaults: ManifestEntry = {}
     opening: Commands = ()
     heroes: Figures = ()
-    homebrew: Entry = {}
-    tables: Annotated[tuple[Entry, ...], Meta(max_length=limits.RANDOM_TABLES)] = ()
-    hazards: Annotated[tuple[Entry, ...], Meta(max_length=limits.HAZARDS)] = ()
-    encounters: Annotated[tuple[Entry, ...], Meta(max_length=limits.ENCOUNTERS)] = ()
+    homebrew: ManifestEntry = {}
+    tables: Annotated[tuple[ManifestEntry, ...], Meta(max_length=limits.RANDOM_TABLES)] = ()
+    hazards: Annotated[tuple[ManifestEntry, ...], Meta(max_length=limits.HAZARDS)] = ()
+    encounters: Annotated[tuple[ManifestEntry, ...], Meta(max_length=limits.ENCOUNTERS)] = ()
     pages: Annotated[tuple[Page, ...], Meta(max_length=limits.NOTEBOOK_PAGES)] = ()
-    quests: Annotated[tuple[Entry, ...], Meta(max_length=limits.QUESTS)] = ()
+    quests: Annotated[tuple[ManifestEntry, ...], Meta(max_length=limits.QUESTS)] = ()
 
 
 def read_manifest(document: object, language: Language) -> Manifest:

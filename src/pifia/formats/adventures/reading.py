@@ -16,16 +16,16 @@ from pifia.core.reading import shown, without_empty
 from pifia.core.text import Name, fold
 from pifia.formats import pack_pictures, packs, photos
 from pifia.formats.adventures.manifest import (
-    Entry,
     FigureKeys,
     Manifest,
+    ManifestEntry,
     Person,
     WrittenExit,
     WrittenScene,
 )
 from pifia.formats.adventures.names import Names
 from pifia.formats.maps.pictures import is_picture
-from pifia.formats.packs import Step
+from pifia.formats.packs import CommandOfField
 from pifia.tabletop.figures.sides import ENEMIES, HEROES
 from pifia.tabletop.journal.pages import pages_of
 from pifia.tabletop.library.copies import with_ids
@@ -90,12 +90,12 @@ class AdventureLoader:
             }
         )
 
-    def _names_in(self, key: str, entries: Iterable[Entry]) -> Iterator[tuple[str, str]]:
+    def _names_in(self, key: str, entries: Iterable[ManifestEntry]) -> Iterator[tuple[str, str]]:
         for field, entry in _numbered(key, entries):
             name = self._reader.split(entry, ["name"])[0].get("name", "")
             yield field, self._reader.read(name, Name, f"{field}.name")
 
-    def _homebrew(self) -> Entry:
+    def _homebrew(self) -> ManifestEntry:
         own, reader = self._state.homebrew, self._reader
         written = reader.under_keys(self._manifest.homebrew, own.kinds())
         self._ids = ids_here(self._state, reader, written)
@@ -109,7 +109,7 @@ class AdventureLoader:
                     new.setdefault(kind, []).append(entry)
         return dict(new)
 
-    def _tables(self) -> list[Entry]:
+    def _tables(self) -> list[ManifestEntry]:
         """One that the campaign has already, row for row, is not brought again."""
         named = list(self._names_in("tables", self._manifest.tables))
         wanted = []
@@ -125,7 +125,7 @@ class AdventureLoader:
             for _, name, rows, rest in wanted
         ]
 
-    def library(self) -> list[Step]:
+    def library(self) -> list[CommandOfField]:
         manifest, game = self._manifest, self._game
         with errors_within("homebrew"):
             homebrew = self._homebrew()
@@ -147,7 +147,7 @@ class AdventureLoader:
         pack = {"pack": packs.FORMAT, "game": game.key, "tables": self._tables()}
         pack |= {"encounters": encounters} | ({"hazards": hazards} if hazards else {})
         steps, self.map_pictures = packs.unpacking(pack, game, self._state, self._files)
-        keeping: Step = ("homebrew", {"do": "homebrew_pack", "entries": homebrew})
+        keeping: CommandOfField = ("homebrew", {"do": "homebrew_pack", "entries": homebrew})
         return [keeping, *steps] if homebrew else steps
 
     def _picture(self, name: object) -> str:
@@ -167,19 +167,21 @@ class AdventureLoader:
             self.uploads[self._pictures[name]] = data
         return self._pictures[name]
 
-    def _command(self, written: object) -> Entry:
+    def _command(self, written: object) -> ManifestEntry:
         tags = self._game.command_types
         command = self.names.in_command(self._reader, tags, with_ids(written, self._ids))
         if "picture" in command:
             command["picture"] = self._picture(command["picture"])
         return command
 
-    def _each(self, key: str, entries: Iterable[Entry], tag: str = "") -> Iterator[Step]:
+    def _each(
+        self, key: str, entries: Iterable[ManifestEntry], tag: str = ""
+    ) -> Iterator[CommandOfField]:
         for field, entry in _numbered(key, entries):
             with errors_within(field):
                 yield field, self._command(entry | {"do": tag} if tag else entry)
 
-    def _opening(self, *, heroes: bool) -> Iterator[Step]:
+    def _opening(self, *, heroes: bool) -> Iterator[CommandOfField]:
         """What it has the ready-made heroes do is left out with them."""
         sheets = (each for each in self._manifest.heroes if isinstance(each, dict) and not heroes)
         absent = {fold(str(self._reader.split(e, ["name"])[0].get("name"))) for e in sheets}
@@ -189,12 +191,12 @@ class AdventureLoader:
             if absent.isdisjoint(fold(str(each)) for each in names):
                 yield field, command
 
-    def translating(self, translations: Mapping[str, str]) -> list[Step]:
+    def translating(self, translations: Mapping[str, str]) -> list[CommandOfField]:
         """The campaign's own translations stay."""
         texts = [each for each in translations.items() if each[0] not in self._state.translations]
         return [("", {"do": "translate", "texts": texts})] if texts else []
 
-    def steps(self, stocked: CampaignState, *, heroes: bool) -> list[Step]:
+    def steps(self, stocked: CampaignState, *, heroes: bool) -> list[CommandOfField]:
         """`stocked` is the state after `library`."""
         manifest, names = self._manifest, self.names
         self._reader = self._variant.reader(stocked)
@@ -240,7 +242,7 @@ class AdventureLoader:
             pages.append(("description", manifest.title))
         names.give("pages", [each for each in pages if fold(each[1]) not in theirs])
 
-    def _making(self, field: str, scene: WrittenScene, is_start: bool) -> Step:
+    def _making(self, field: str, scene: WrittenScene, is_start: bool) -> CommandOfField:
         with errors_within(field):
             made = {"name": self.names.of("scenes", scene.name), "look": scene.look}
             made["picture"] = self._picture(scene.picture)
@@ -248,10 +250,12 @@ class AdventureLoader:
             return field, {"do": "scene", **made}
         return field, {"do": "edit_scene", "scene": self._state.scene.name, **made}
 
-    def _within(self, field: str, scene: WrittenScene, steps: Iterable[Step]) -> list[Step]:
+    def _within(
+        self, field: str, scene: WrittenScene, steps: Iterable[CommandOfField]
+    ) -> list[CommandOfField]:
         return [(field, {"do": "focus", "scene": self.names.of("scenes", scene.name)}), *steps]
 
-    def _pages(self) -> Iterator[Step]:
+    def _pages(self) -> Iterator[CommandOfField]:
         manifest = self._manifest
         if manifest.description and not called(manifest.pages, manifest.title):
             page = {"do": "write_page", "name": manifest.title, "text": manifest.description}
@@ -282,7 +286,7 @@ class AdventureLoader:
             board = replace(board, picture=picture)
         return board
 
-    def _ground(self, field: str, scene: WrittenScene) -> Iterator[Step]:
+    def _ground(self, field: str, scene: WrittenScene) -> Iterator[CommandOfField]:
         with errors_within(field):
             board = self._board(scene)
         if board:
@@ -300,13 +304,13 @@ class AdventureLoader:
         for key, tag in packs.FIXTURES.items():
             yield from self._each(f"{field}.{key}", getattr(scene, key), tag)
 
-    def _people(self, field: str, scene: WrittenScene) -> Iterator[Step]:
+    def _people(self, field: str, scene: WrittenScene) -> Iterator[CommandOfField]:
         for within, each in _numbered(f"{field}.people", scene.people):
             given = without_empty(asdict(Person(each) if isinstance(each, str) else each))
             with errors_within(within):
                 yield within, self._command({"do": "person", "fresh": True} | given)
 
-    def _figures(self, key: str, entries: Iterable[object], side: str) -> Iterator[Step]:
+    def _figures(self, key: str, entries: Iterable[object], side: str) -> Iterator[CommandOfField]:
         for field, entry in _numbered(key, with_ids(list(entries), self._ids)):
             with errors_within(field):
                 whole = {"from": entry} if isinstance(entry, str) else entry
@@ -323,7 +327,7 @@ class AdventureLoader:
 
     def _links(
         self, field: str, scene: WrittenScene, paired: dict[int, WrittenExit]
-    ) -> Iterator[Step]:
+    ) -> Iterator[CommandOfField]:
         """What may name any other scene, or a figure in one."""
         for within, way in _numbered(f"{field}.exits", scene.exits):
             back = paired.get(id(way))
@@ -334,14 +338,14 @@ class AdventureLoader:
                 yield within, self._trigger(trigger)
         yield from self._each(f"{field}.commands", scene.commands)
 
-    def _trigger(self, written: Entry) -> Entry:
+    def _trigger(self, written: ManifestEntry) -> ManifestEntry:
         known, rest = self._reader.split(written, ("when", "then"))
         if isinstance(known.get("when"), dict):
             out, others = self._reader.split(known["when"], ["out"])
             if out and self.names.has("figures", str(out["out"])):
                 known["when"] = others | {"out": self.names.of("figures", out["out"])}
         if known.get("then") is not None:
-            then = self._reader.read(known["then"], tuple[Entry, ...], "then")
+            then = self._reader.read(known["then"], tuple[ManifestEntry, ...], "then")
             known["then"] = [command for _, command in self._each("then", then)]
         return known | rest | {"do": "trigger"}
 

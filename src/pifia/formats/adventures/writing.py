@@ -15,7 +15,7 @@ from pifia.core.reading import as_plain, without_empty
 from pifia.core.text import fold, unused_name
 from pifia.formats import packs
 from pifia.formats.adventures.files import Adventure, in_memory
-from pifia.formats.adventures.manifest import FORMAT, Entry
+from pifia.formats.adventures.manifest import FORMAT, ManifestEntry
 from pifia.formats.adventures.sheets import shortened
 from pifia.tabletop.figures.roster import source_of
 from pifia.tabletop.figures.sides import ENEMIES, HEROES, NEUTRAL
@@ -57,13 +57,13 @@ class _Writer:
     def _portrait(self, figure: Any) -> str:
         return self.picture(self._state.portraits.get(figure.id, ""), figure.name)
 
-    def placed(self, placed: Any, owner: str) -> Entry:
+    def placed(self, placed: Any, owner: str) -> ManifestEntry:
         return {"name": self.picture(placed.name, owner), "box": placed.box}
 
-    def _sheet(self, sheet: Any) -> Entry:
+    def _sheet(self, sheet: Any) -> ManifestEntry:
         return shortened(self._reader, sheet, partial(self._variant.read_sheet, self._reader))
 
-    def homebrew(self) -> Entry:
+    def homebrew(self) -> ManifestEntry:
         own, reader = self._state.homebrew, self._reader
         shelves = {
             kind: [
@@ -82,7 +82,7 @@ class _Writer:
                 return source
         return name
 
-    def figure(self, figure: Any, *, placed: bool = True) -> Entry:
+    def figure(self, figure: Any, *, placed: bool = True) -> ManifestEntry:
         standing = {
             "side": figure.side not in (HEROES, ENEMIES) and figure.side,
             "at": placed and figure.at,
@@ -93,7 +93,7 @@ class _Writer:
         }
         return self._sheet(figure.sheet) | without_empty(standing)
 
-    def _person(self, figure: Any) -> Entry:
+    def _person(self, figure: Any) -> ManifestEntry:
         written = {k: v for k, v in self._sheet(figure.sheet).items() if k not in ("icon", "name")}
         sheet: object = written | {"name": figure.name}
         if written.keys() == {"from"}:
@@ -102,7 +102,7 @@ class _Writer:
         person = {"name": figure.name, "at": figure.at, "hidden": figure.hidden}
         return without_empty(person | {"picture": self._portrait(figure), "sheet": sheet})
 
-    def _room(self, room: Room, after: int) -> Entry:
+    def _room(self, room: Room, after: int) -> ManifestEntry:
         """One that follows the room before it needs no number."""
         keys = ("name", "at", "to", "read_aloud", "private", "safe")
         written = {key: getattr(room, key) for key in keys}
@@ -115,7 +115,7 @@ class _Writer:
         }
         return without_empty({"number": room.number != after + 1 and room.number} | written | left)
 
-    def _step(self, command: dict[str, Any], trigger: str) -> Entry:
+    def _step(self, command: dict[str, Any], trigger: str) -> ManifestEntry:
         if isinstance(typed := command.get("sheet"), str):
             # It was kept as it was typed, and is translated by its proper name.
             with suppress(PifiaError):
@@ -125,12 +125,12 @@ class _Writer:
             return command | {"picture": self.picture(command["picture"], trigger)}
         return command
 
-    def _exit(self, way: Exit, here: int) -> Entry:
+    def _exit(self, way: Exit, here: int) -> ManifestEntry:
         to = way.to is not None and self._state.scene_numbered(way.to).name
         one_way = to and way_back(self._state, here, way) is None
         return without_empty(asdict(way) | {"to": to, "one_way": one_way})
 
-    def _triggers(self, there: CampaignState) -> Iterator[Entry]:
+    def _triggers(self, there: CampaignState) -> Iterator[ManifestEntry]:
         watched = {each.id: each.name for each in self._state.everyone() if _stays(each)}
         listed = {e.sheet for room in there.scene.rooms if not room.woken for e in room.monsters}
         for trigger in there.scene.triggers:
@@ -144,7 +144,7 @@ class _Writer:
                     {"name": trigger.name, "when": when, "then": then, "ask": trigger.ask}
                 )
 
-    def scene(self, there: CampaignState) -> Entry:
+    def scene(self, there: CampaignState) -> ManifestEntry:
         scene = there.scene
         drawn = {scene.board.picture.digest} if scene.board and scene.board.picture else set()
         ground = packs.written_ground(scene, drawn)
@@ -170,7 +170,7 @@ class _Writer:
             }
         )
 
-    def opening(self, untouched: CampaignState) -> Iterator[Entry]:
+    def opening(self, untouched: CampaignState) -> Iterator[ManifestEntry]:
         """An alliance with a side that has no figure left is dropped."""
         state = self._state
         sides = {HEROES, ENEMIES, *(each.side for each in state.everyone() if _stays(each))}
@@ -184,7 +184,7 @@ class _Writer:
         page = introduction(self._state)
         return page.text if page and page == NotebookPage(title_of(self._state), page.text) else ""
 
-    def pages(self) -> Iterator[Entry]:
+    def pages(self) -> Iterator[ManifestEntry]:
         read_aloud = {room.page for scene in self._state.scenes() for room in scene.rooms}
         described = self.description() and introduction(self._state)
         for page in pages_of(self._state, 0):
@@ -197,7 +197,7 @@ class _Writer:
                 }
                 yield without_empty(written | {"text": page.text, "private": page.private})
 
-    def quests(self) -> Iterator[Entry]:
+    def quests(self) -> Iterator[ManifestEntry]:
         state = self._state
         for quest in state.quests:
             if quest.ended is None:
@@ -207,7 +207,7 @@ class _Writer:
                 yield without_empty({key: getattr(quest, key) for key in keys} | places)
 
 
-def _rests(state: CampaignState, quest: Quest) -> Iterator[Entry]:
+def _rests(state: CampaignState, quest: Quest) -> Iterator[ManifestEntry]:
     for place in (each for each in quest.rests if state.has_scene(each.scene)):
         scene = state.scene_numbered(place.scene)
         room = next((each.name for each in scene.rooms if each.number == place.room), "")

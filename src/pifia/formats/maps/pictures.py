@@ -11,7 +11,7 @@ from math import ceil, isfinite
 from PIL import Image, ImageFile, ImageOps, JpegImagePlugin, PngImagePlugin, WebPImagePlugin
 
 from pifia.board.picture import Picture
-from pifia.board.segments import Box
+from pifia.board.segments import Bounds
 from pifia.board.squares import Board, Terrain
 from pifia.core import limits
 from pifia.core.errors import BadInput
@@ -123,7 +123,7 @@ def upright(data: bytes) -> bytes:
         return file.getvalue()
 
 
-def laid(data: bytes, box: Box, columns: int) -> Picture:
+def laid(data: bytes, box: Bounds, columns: int) -> Picture:
     """A tile covers as many squares as keep their detail, up to 128 pixels each."""
     side = (box[2] - box[0]) / columns
     span = next((span for span in (32, 16, 8) if side * span <= TILE), 4)

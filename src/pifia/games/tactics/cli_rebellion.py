@@ -78,7 +78,7 @@ def plan(
     console.show(result, [] if console.json else [*_told(console.words, best, goal), *notes])
 
 
-def _told(words: Words, best: planner.Plan, goal: Pillars) -> list[str]:
+def _told(words: Words, best: planner.RebellionPlan, goal: Pillars) -> list[str]:
     from pifia.cli.charts import BAR_WIDTH, percent
 
     weeks = len(best.curve) - 1

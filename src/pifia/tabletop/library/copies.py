@@ -6,10 +6,10 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from pifia.tabletop.library.entries import Entry
+from pifia.tabletop.library.entries import HomebrewEntry
 
 # Entries as they were and as they are, by id.
-Edits = Mapping[str, tuple[Entry, Entry]]
+Edits = Mapping[str, tuple[HomebrewEntry, HomebrewEntry]]
 
 _KEPT_BY_CARRIER = ("count", "stowed")
 

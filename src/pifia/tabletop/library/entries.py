@@ -17,7 +17,7 @@ from pifia.tabletop.scenes.scene import Look, Marker, Scene
 OWN = "own_"
 
 
-class Entry(Protocol):
+class HomebrewEntry(Protocol):
     """`source` is its id, which a change of name leaves alone and every copy of it keeps."""
 
     @property
@@ -27,7 +27,7 @@ class Entry(Protocol):
     def source(self) -> str: ...
 
 
-E = TypeVar("E", bound=Entry)
+E = TypeVar("E", bound=HomebrewEntry)
 
 
 class BaseHomebrew(Struct, frozen=True, omit_defaults=True, dict=True):
@@ -37,12 +37,12 @@ class BaseHomebrew(Struct, frozen=True, omit_defaults=True, dict=True):
     def kinds(cls) -> dict[str, Any]:
         return {each.name: get_args(each.type)[0] for each in fields(cls)}
 
-    def shelf(self, kind: str) -> tuple[Entry, ...]:
-        entries: tuple[Entry, ...] = getattr(self, kind, ())
+    def shelf(self, kind: str) -> tuple[HomebrewEntry, ...]:
+        entries: tuple[HomebrewEntry, ...] = getattr(self, kind, ())
         return entries
 
     @cached_property
-    def entries(self) -> tuple[Entry, ...]:
+    def entries(self) -> tuple[HomebrewEntry, ...]:
         return tuple(each for kind in self.__struct_fields__ for each in self.shelf(kind))
 
     @property
@@ -50,7 +50,7 @@ class BaseHomebrew(Struct, frozen=True, omit_defaults=True, dict=True):
         return [each.name for each in self.entries]
 
     @cached_property
-    def _index(self) -> dict[tuple[str, str], Entry]:
+    def _index(self) -> dict[tuple[str, str], HomebrewEntry]:
         return {
             (kind, fold(getattr(each, key))): each
             for key in ("name", "source")

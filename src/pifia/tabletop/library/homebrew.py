@@ -16,7 +16,7 @@ from pifia.core.text import Label, Name, fold
 from pifia.tabletop import named
 from pifia.tabletop.library.copies import Edits, with_edits, with_ids
 from pifia.tabletop.library.encounters import GroupSet
-from pifia.tabletop.library.entries import OWN, BaseHomebrew, Entry
+from pifia.tabletop.library.entries import OWN, BaseHomebrew, HomebrewEntry
 from pifia.tabletop.scenes.acting import acting_in, by_scene
 from pifia.tabletop.state import CampaignState
 from pifia.tabletop.variant import VARIANTS, variant_of
@@ -92,7 +92,10 @@ def _kind_named(state: CampaignState, word: str) -> str:
 
 
 def keep(
-    table: Table, state: CampaignState, kind: str, entries: Iterable[tuple[Any, Entry | None]]
+    table: Table,
+    state: CampaignState,
+    kind: str,
+    entries: Iterable[tuple[Any, HomebrewEntry | None]],
 ) -> None:
     """Each entry comes with the one whose place and id it takes, if any.
 
@@ -176,7 +179,7 @@ class KeepPack(Command[CampaignState], frozen=True, tag="homebrew_pack"):
 
     def _read(
         self, state: CampaignState, kind: str, listed: tuple[object, ...]
-    ) -> Iterator[tuple[Entry, Entry | None]]:
+    ) -> Iterator[tuple[HomebrewEntry, HomebrewEntry | None]]:
         reader, struct = variant_of(state).reader(state), state.homebrew.kinds()[kind]
         namesakes = {fold(each.name): each for each in state.homebrew.shelf(kind)}
         seen = set()

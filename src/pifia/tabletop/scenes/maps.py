@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from pifia.board.fixtures import NO_FIXTURES, Fixtures
 from pifia.board.geometry import Square
 from pifia.board.picture import Picture
-from pifia.board.segments import UNIT, Box, Kind, Segment, squares_beside
+from pifia.board.segments import UNIT, Bounds, Kind, Segment, squares_beside
 from pifia.board.squares import DOORS, Board, Terrain
 from pifia.core import limits
 from pifia.core.errors import BadInput, Refusal
@@ -189,7 +189,7 @@ class Draw(GroundCommand, frozen=True, tag="draw"):
             yield left, y, _PAINTS.get(self.paint, Terrain.FLOOR) * (right - left + 1)
 
 
-def segment_on(board: Board, ends: Box, paint: str) -> Segment:
+def segment_on(board: Board, ends: Bounds, paint: str) -> Segment:
     for x, y in (ends[:2], ends[2:]):
         if not (0 <= x <= board.width * UNIT and 0 <= y <= board.height * UNIT):
             raise Refusal("off_the_board", to=(x // UNIT, y // UNIT))

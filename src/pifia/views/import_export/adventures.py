@@ -15,7 +15,7 @@ from pifia.formats.adventures.reading import AdventureLoader
 from pifia.formats.adventures.translating import Translator, other_than, translations_in
 from pifia.formats.adventures.writing import Stored, as_adventure
 from pifia.formats.maps.pictures import media_type
-from pifia.formats.packs import Step
+from pifia.formats.packs import CommandOfField
 from pifia.games import PLUGINS
 from pifia.i18n.narration import message
 from pifia.i18n.words import words_for
@@ -38,7 +38,7 @@ class AdventureAdded(Struct, frozen=True):
 
 
 @contextmanager
-def _naming_fields(steps: list[Step]) -> Iterator[list[dict[str, object]]]:
+def _naming_fields(steps: list[CommandOfField]) -> Iterator[list[dict[str, object]]]:
     try:
         yield [command for _, command in steps]
     except PifiaError as error:
@@ -62,7 +62,7 @@ def _with_pictures(campaign: AnyCampaign, arrival: AdventureLoader) -> Iterator[
 
 def _steps(
     campaign: AnyCampaign, adventure: Adventure, arrival: AdventureLoader, *, heroes: bool
-) -> list[Step]:
+) -> list[CommandOfField]:
     library = arrival.library()
     with _naming_fields(library) as commands:
         stocked = campaign.rehearse(commands)
@@ -79,7 +79,7 @@ def add_adventure(campaign: AnyCampaign, adventure: Adventure) -> AdventureAdded
     had_party = bool(game.secrecy.party(state))
     arrival = AdventureLoader(manifest, adventure.files, state)
     text = words_for(state.language)("adventure.added", title=manifest.title)
-    steps: list[Step] = [("title", {"do": "note", "text": text, "secret": True})]
+    steps: list[CommandOfField] = [("title", {"do": "note", "text": text, "secret": True})]
     steps += _steps(campaign, adventure, arrival, heroes=bool(manifest.heroes) and not had_party)
     with _with_pictures(campaign, arrival), _naming_fields(steps) as commands:
         campaign.play_together(commands)
@@ -102,7 +102,7 @@ def _founded(
     manifest: Manifest,
     blank: AnyCampaign,
     arrival: AdventureLoader,
-    steps: list[Step],
+    steps: list[CommandOfField],
     seed: int | None,
 ) -> AnyCampaign:
     with _with_pictures(blank, arrival), _naming_fields(steps) as commands:

@@ -15,7 +15,14 @@ from pifia.games.oldschool.model.state import Figure, OldschoolScene, State
 from pifia.games.oldschool.movement.moving import Move
 from pifia.games.oldschool.party.spoils import ShareSpoils
 from pifia.i18n.words import Words
-from pifia.refereeing.conduct import Conduct, RecentActions, Step, names, party_here, squares_apart
+from pifia.refereeing.conduct import (
+    Commands,
+    Conduct,
+    RecentActions,
+    names,
+    party_here,
+    squares_apart,
+)
 from pifia.tabletop.figures.hiding import Revealed
 from pifia.tabletop.figures.meeting import COMPANY_SQUARES
 from pifia.tabletop.figures.people import SteelDrawn
@@ -75,7 +82,7 @@ class OldschoolConduct(Conduct[State]):
 
     def meeting(
         self, state: State, words: Words, foes: list[Figure], recent: RecentActions
-    ) -> Iterator[Step]:
+    ) -> Iterator[Commands]:
         """The most charming of those present speaks for the party."""
         rolled = recent.of(Reacted)
         if not _attack_on_sight(state, foes, recent):
@@ -93,7 +100,7 @@ class OldschoolConduct(Conduct[State]):
                 ]
         yield [{"do": "initiative" if recent.has(SteelDrawn) else "surprise", "met": True}]
 
-    def lighting(self, state: State, recent: RecentActions) -> Iterator[Step]:
+    def lighting(self, state: State, recent: RecentActions) -> Iterator[Commands]:
         """A party that has put its own light out stays in the dark."""
         arrived = recent.asked and recent.asked.wish in ("exit", "rest", "town")
         if not (state.dark and (arrived or recent.has(LightOut))):
@@ -104,7 +111,7 @@ class OldschoolConduct(Conduct[State]):
             for who, item in sorted(lights, key=lambda each: -each[1].burns):
                 yield [{"do": "light", "who": who, "item": item.name}]
 
-    def stirring(self, state: State, words: Words) -> Iterator[Step]:
+    def stirring(self, state: State, words: Words) -> Iterator[Commands]:
         heroes = [each for each in party_here(state) if each.fighting]
         for each in state.here():
             if _has(each, _mood(words, "wary")) and squares_apart(state, each, heroes) == 1:
@@ -116,7 +123,7 @@ class OldschoolConduct(Conduct[State]):
                 yield [{"do": "note", "text": coming.text}, {"do": "let_pass"}]
             yield [{"do": "let_pass"}]
 
-    def provoking(self, state: State, words: Words, figure: Figure) -> Step:
+    def provoking(self, state: State, words: Words, figure: Figure) -> Commands:
         """Those near it who have reacted as it has take its side."""
         moods = (_mood(words, each) for each in ("wary", "friendly"))
         if not (mood := next((each for each in moods if _has(figure, each)), None)):
@@ -132,7 +139,7 @@ class OldschoolConduct(Conduct[State]):
         near = inside(state, room) if room.at else state.here()
         return any(each.fighting and _has(each, _mood(words, "wary")) for each in near)
 
-    def tidying(self, state: State) -> Iterator[Step]:
+    def tidying(self, state: State) -> Iterator[Commands]:
         if has_aftermath(state):
             yield [{"do": "end_fight"}]
         if not ShareSpoils().refusal(state):
@@ -146,14 +153,14 @@ class OldschoolConduct(Conduct[State]):
         if known.spoils.items:
             yield "leave_spoils"
 
-    def granting(self, state: State, wish: Wish) -> Step:
+    def granting(self, state: State, wish: Wish) -> Commands:
         if wish == "town":
             return self._to_town(state)
         if wish == "rest":
             return [{"do": "rest", "days": 0}]
         return [{"do": "pass_turns" if wish == "wait" else "abandon_spoils"}]
 
-    def _to_town(self, state: State) -> Step:
+    def _to_town(self, state: State) -> Commands:
         """They stay until their wounds have healed, and someone tells them what they have found."""
         wounds = max(each.sheet.hit_points - each.hit_points for each in state.party())
         days = min(LONGEST_STAY, max(1, ceil(wounds / max(1, state.defaults.healing_per_day))))

@@ -64,7 +64,7 @@ from pifia.games.oldschool.powers.zones import banish_darkness, inside, lay_zone
 from pifia.tabletop.figures.hiding import Revealed
 from pifia.tabletop.scenes.markers import MarkerFound
 
-Plan = list[tuple[Figure, list[Outcome]]]
+OutcomesByFigure = list[tuple[Figure, list[Outcome]]]
 
 
 def begin(table: Table, state: State, use: Usage, aim: Aim, as_aimed: Usage | None = None) -> None:
@@ -150,7 +150,7 @@ def _amount(table: Table, use: Usage, outcome: Outcome) -> int:
     return roll_amount(table, dice, "damage" if outcome.what == "damage" else "healing", by)
 
 
-def _admitted(table: Table, state: State, use: Usage, targets: list[Figure]) -> Plan:
+def _admitted(table: Table, state: State, use: Usage, targets: list[Figure]) -> OutcomesByFigure:
     plan = []
     for target in targets:
         outcomes = outcomes_for(state, use, target)
@@ -165,7 +165,7 @@ def _admitted(table: Table, state: State, use: Usage, targets: list[Figure]) -> 
     return plan
 
 
-def _counted(table: Table, use: Usage, plan: Plan) -> Plan:
+def _counted(table: Table, use: Usage, plan: OutcomesByFigure) -> OutcomesByFigure:
     """As many as its limits allow, in the order in which they were named or stand."""
     power, kept = use.power, plan
     if power.count and len(plan) > bool(power.alone):

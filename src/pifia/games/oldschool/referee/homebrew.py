@@ -11,7 +11,7 @@ from pifia.games.oldschool.magic.casting import keep_spent
 from pifia.games.oldschool.model.sheet import Character, Item, Monster, OwnClass, OwnRace, Spell
 from pifia.games.oldschool.model.state import Figure, State
 from pifia.games.oldschool.referee.corrections import SheetEdited
-from pifia.tabletop.library.entries import Entry
+from pifia.tabletop.library.entries import HomebrewEntry
 
 
 def _item(old: Item, entry: Item | Spell) -> Item:
@@ -51,7 +51,7 @@ def updated(sheet: Character | Monster, entry: Any) -> Character | Monster:
     return sheet
 
 
-def outdated(state: State, kind: str, entry: Entry) -> list[Figure]:
+def outdated(state: State, kind: str, entry: HomebrewEntry) -> list[Figure]:
     return [each for each in state.everyone() if updated(each.sheet, entry) != each.sheet]
 
 

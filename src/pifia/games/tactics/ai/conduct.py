@@ -12,7 +12,7 @@ from pifia.games.tactics.model.state import Figure, State
 from pifia.games.tactics.movement.marching import March
 from pifia.games.tactics.travel.spoils import Loot, ShareGold
 from pifia.i18n.words import Words
-from pifia.refereeing.conduct import Conduct, RecentActions, Step, names
+from pifia.refereeing.conduct import Commands, Conduct, RecentActions, names
 from pifia.tabletop.figures.hiding import Revealed
 from pifia.tabletop.journal.asking import Wish
 from pifia.tabletop.scenes.acting import in_its_scene
@@ -35,7 +35,7 @@ class TacticsConduct(Conduct[State]):
 
     def meeting(
         self, state: State, words: Words, foes: list[Figure], recent: RecentActions
-    ) -> Iterator[Step]:
+    ) -> Iterator[Commands]:
         """Those who spring from hiding have a turn to themselves."""
         sprung = {each.who for each in recent.of(Revealed)}
         for foe in foes:
@@ -43,7 +43,7 @@ class TacticsConduct(Conduct[State]):
                 yield [{"do": "surprise", "side": foe.side, "met": True}]
         yield [{"do": "initiative", "met": True}]
 
-    def tidying(self, state: State) -> Iterator[Step]:
+    def tidying(self, state: State) -> Iterator[Commands]:
         if Loot().victims(state):
             yield [{"do": "loot"}]
         if not ShareGold().refusal(state):
@@ -57,7 +57,7 @@ class TacticsConduct(Conduct[State]):
         if known.spoils.items or known.spoils.weapons:
             yield "leave_spoils"
 
-    def granting(self, state: State, wish: Wish) -> Step:
+    def granting(self, state: State, wish: Wish) -> Commands:
         if wish == "rest":
             return [{"do": "rest", "who": names(state.company())}]
         return [{"do": "discard_spoils"}]

@@ -30,7 +30,7 @@ _TIE = 1e-12
 
 
 @dataclass(frozen=True)
-class Plan:
+class RebellionPlan:
     """`orders` has the chance if that order is given now and the best ones after it.
 
     `curve[n]` is the chance if the deadline were `n` weeks away. There is no best `order` when the
@@ -89,7 +89,7 @@ def plan(
     rulings: Rulings,
     orders_per_week: int = 1,
     orders_given: int = 0,
-) -> Plan:
+) -> RebellionPlan:
     """The chance of standing at or over `goal` at some time within `weeks`, under best play.
 
     `orders_given` are those that the first of the weeks has had already.
@@ -113,4 +113,4 @@ def plan(
     best = int(np.where(now >= now.max() * (1 - _TIE), sooner, -1).argmax())
     order = list(ORDERS)[best] if curve[-1] and not curve[0] else None
     orders = dict(zip(ORDERS, now.tolist(), strict=True))
-    return Plan(curve[-1], order, orders, tuple(curve), chance.reshape(SHAPE))
+    return RebellionPlan(curve[-1], order, orders, tuple(curve), chance.reshape(SHAPE))

@@ -14,7 +14,7 @@ from pifia.games.tactics.model.sheet import Item, Sheet, Weapon
 from pifia.games.tactics.model.state import Figure, State
 from pifia.games.tactics.referee.roster import EditSheet
 from pifia.tabletop.library.copies import Edits
-from pifia.tabletop.library.entries import Entry
+from pifia.tabletop.library.entries import HomebrewEntry
 from pifia.tabletop.library.homebrew import keep
 
 _LABELS = {"races": "race", "classes": "calling"}
@@ -63,7 +63,7 @@ def updated(state: State, sheet: Sheet, kind: str, entry: Any) -> Sheet:
     return sheet if renewed == things else replace(sheet, **{kind: renewed})
 
 
-def outdated(state: State, kind: str, entry: Entry) -> list[Figure]:
+def outdated(state: State, kind: str, entry: HomebrewEntry) -> list[Figure]:
     def differs(sheet: Sheet) -> bool:
         new = updated(state, sheet, kind, entry)
         reordered = kind in _LABELS and set(new.traits) == set(sheet.traits)
