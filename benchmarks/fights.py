@@ -60,6 +60,7 @@ class StrictField(SimulationTable):
 
     def __init__(self, generator, state, policies, openings):
         super().__init__(generator, state, policies)
+        self.logs = True
 
     def record(self, fact):
         super().record(fact)

@@ -68,7 +68,7 @@ def test_a_player_reads_every_chapter_on_a_phone_and_changes_nothing(serve, visi
             assert serious_violations(page) == []
         assert page.evaluate(TOO_WIDE) == [] and not scrolls_sideways(page), title
         turned += 1
-    assert turned == 9
+    assert turned == 10
     press(page, "Índice")
     page.get_by_role("link", name="Moral", exact=True).click()
     expect(page.get_by_role("heading", name="Moral")).to_be_in_viewport()

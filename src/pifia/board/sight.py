@@ -70,11 +70,13 @@ def in_touch(board: Board, a: Place, b: Place) -> bool:
 
 
 def _in_the_open(board: Board, place: Place) -> bool:
-    """With nothing to its left or right, no corner of a square is shut."""
+    """With nothing to its left or right, or nothing above or below, no corner is shut."""
     x, y, side = place
     if side > 1 or board.segments:
         return False
-    return board.terrain((x - 1, y)) not in _WALLED and board.terrain((x + 1, y)) not in _WALLED
+    if board.terrain((x - 1, y)) not in _WALLED and board.terrain((x + 1, y)) not in _WALLED:
+        return True
+    return board.terrain((x, y - 1)) not in _WALLED and board.terrain((x, y + 1)) not in _WALLED
 
 
 def beside(board: Board, place: Place) -> Area:

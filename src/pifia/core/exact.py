@@ -82,6 +82,7 @@ class ExactTable(Table):
 
     def __init__(self, within: Budget | None = None) -> None:
         super().__init__()
+        self.logs = False
         self._budget = within or budget.in_force()
         self.steps = 0
         self.parts: dict[_CachedSpread, None] = {}

@@ -35,6 +35,8 @@ class Table(ABC):
 
     def __init__(self, state: GameState | None = None, accept: Iterable[str] = ()) -> None:
         self.state = state
+        # Where nobody will read the log, a rule may skip the facts that are only for it.
+        self.logs = True
         self.facts: list[Fact[GameState]] = []
         self._accept = list(accept)
 

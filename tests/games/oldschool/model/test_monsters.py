@@ -32,7 +32,7 @@ def test_all_137_are_read_with_a_name_a_line_and_an_icon_of_their_own(language):
     )
     named = Words(language, "oldschool", page=True).templates
     for icon in {each.icon for each in every}:
-        assert re.search(rf"^  {icon}[,:]", drawn, re.M), icon
+        assert re.search(rf"^  {icon}[,:]|default as {icon} ", drawn, re.M), icon
         assert f"page.emblem.{icon}" in named
 
 

@@ -31,6 +31,11 @@ PolicyMaker = Callable[[State], Policy]
 _COUNTED = Wounded, UsesChanged
 
 
+def _outcome(fact: Fact[Any]) -> Fact[Any]:
+    """Blows that put a figure out lead to the same position, however much they had to spare."""
+    return Wounded(fact.who, 0, fact.vitality) if isinstance(fact, Wounded) else fact
+
+
 class SimulationTable(SeededTable):
     """One fight's table. Policies answer its offers, and it keeps only who fell and mana paid."""
 
@@ -49,6 +54,7 @@ class SimulationTable(SeededTable):
         self.triggers = watch_triggers(TACTICS, state)
         self._openings = None if self.triggers else openings
         self._position = self._openings and self._openings.start
+        self.logs = self.triggers is not None
         self._listening = bool(self.triggers or self._position)
         self._changes: list[Fact[Any]] = []
         self._sides: object = None
@@ -108,7 +114,7 @@ class SimulationTable(SeededTable):
             self.carry_out(command, path)
             # Any other command leaves holds to be settled, which its facts would not show.
             certain = not self.has_rolled and isinstance(command, TacticsCommand)
-            changes = [each for each in self._changes if type(each).apply is not FOR_THE_LOG]
+            changes = [_outcome(e) for e in self._changes if type(e).apply is not FOR_THE_LOG]
             self._position = self._openings.follow(position, tuple(changes), certain=certain)
             self._listening = self._position is not None
 

@@ -164,7 +164,8 @@ class Attack(FigureCommand, frozen=True, tag="attack"):
     def _strike(
         self, table: Table, state: State, attacker: Figure, defender: Figure, weapon: Weapon
     ) -> Melee:
-        table.record(Attacked(attacker.name, defender.name, weapon.name, "melee"))
+        if table.logs:
+            table.record(Attacked(attacker.name, defender.name, weapon.name, "melee"))
         if not begin_attack(table, state, attacker, defender):
             return Melee()
         return melee(table, state, attacker, defender, weapon, self.flank, self.modifier)

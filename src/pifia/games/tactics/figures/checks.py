@@ -15,6 +15,7 @@ from pifia.games.tactics.model.state import Figure, State
 TARGET = 10
 FUMBLE, CRITICAL = (1, 1), (6, 6)
 
+Result = Literal["success", "failure", "critical", "fumble"]
 Verdict = Literal[
     "fumble",
     "critical",
@@ -107,7 +108,7 @@ class Checked(Fact[State], frozen=True, tag="checked"):
     why: str
     throw: Throw
     target: int
-    result: Literal["success", "failure", "critical", "fumble"]
+    result: Result
 
     def variant(self) -> str:
         return self.result
@@ -144,8 +145,10 @@ def _roll_check(table: Table, roller: Roller, why: str, target: int) -> Check:
     throw = roller.throw(table, why)
     critical, fumble = throw.faces == CRITICAL, throw.faces == FUMBLE
     success = critical or (not fumble and throw.total >= target)
-    told = "critical" if critical else "fumble" if fumble else "success" if success else "failure"
-    table.record(Checked(roller.figure.name, why, throw, target, told))  # type: ignore[arg-type]
+    if table.logs:
+        plain: Result = "success" if success else "failure"
+        told: Result = "critical" if critical else "fumble" if fumble else plain
+        table.record(Checked(roller.figure.name, why, throw, target, told))
     return Check(success, critical, fumble, min(throw.faces), throw.faces.count(6))
 
 
@@ -166,8 +169,10 @@ def opposed(table: Table, both: Opposition) -> Contest:
 
 def _judge(table: Table, both: Opposition, mine: Throw, theirs: Throw) -> bool:
     verdict = verdict_of(mine, theirs) or both.on_a_tie
-    won, who, rival = verdict in WINNING, both.challenger.figure.name, both.rival.figure.name
-    table.record(Contested(who, rival, both.whys[0], mine, theirs, verdict, won))
+    won = verdict in WINNING
+    if table.logs:
+        who, rival = both.challenger.figure.name, both.rival.figure.name
+        table.record(Contested(who, rival, both.whys[0], mine, theirs, verdict, won))
     return won
 
 

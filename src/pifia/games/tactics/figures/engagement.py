@@ -123,7 +123,7 @@ def settle_holds(table: Table, state: State) -> None:
         holds = _holds(state, figure, contacts) if contacts else ()
         if holds != figure.holds or contacts != figure.contacts:
             changes.append(HoldsChanged(name, contacts, holds))
-            for held in holds:
+            for held in holds if table.logs else ():
                 if held not in figure.holds and not is_engaged(state, figures[held]):
                     free[figures[held].id, held] = figures[held]
     for change in changes:

@@ -157,11 +157,11 @@ def roll_damage(table: Table, blow: Blow, extra: int = 0, why: str = "damage") -
 
 
 def _roll_damage(table: Table, blow: Blow, count: int, why: str) -> int:
-    who, least, extra = blow.victim.name, blow.wounds_on, count - blow.dice
-    damage, faces = table.hits(count, least, why, blow.striker.name)
-    table.record(
-        DamageRolled(who, count, extra, faces, blow.against, blow.resistance, least, damage)
-    )
+    damage, faces = table.hits(count, blow.wounds_on, why, blow.striker.name)
+    if table.logs:
+        against = blow.against, blow.resistance, blow.wounds_on
+        who, extra = blow.victim.name, count - blow.dice
+        table.record(DamageRolled(who, count, extra, faces, *against, damage))
     return damage
 
 

@@ -68,5 +68,5 @@ def no_use(state: State, origin: Origin, power: Power) -> Iterator[Refusal]:
 
 def note_waste(table: Table, state: State, origin: Origin, power: Power) -> None:
     """Before its effects are applied, so that nothing is paid for in silence."""
-    if cause := why_useless(state, origin, power):
+    if table.logs and (cause := why_useless(state, origin, power)):
         table.record(Wasted(origin.user.name, origin.target.name, power.name, cause))

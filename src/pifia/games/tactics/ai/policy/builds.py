@@ -34,19 +34,20 @@ class Harm(dict[tuple[int, int], float]):
         self.lands = sum(chance for (landed, _), chance in odds.items() if landed)
         self._wounds = sorted((amount, chance) for (_, amount), chance in odds.items() if amount)
         self.mean = sum(amount * chance for amount, chance in self._wounds)
+        self._wounding = sum(chance for _, chance in self._wounds)
+        self._attacks = [0.0]  # the mean of those that take each Vitality away
 
     def __missing__(self, pools: tuple[int, int]) -> float:
         vitality, fortune = pools
         if not self._wounds or vitality <= 0:
             return 0.0
-        wounding = sum(p for _, p in self._wounds)
-        attacks = [0.0]
-        for left in range(1, min(vitality, _COUNTED_VITALITY) + 1):
+        attacks, counted = self._attacks, min(vitality, _COUNTED_VITALITY)
+        for left in range(len(attacks), counted + 1):
             after = sum([p * attacks[left - each] for each, p in self._wounds if each < left])
-            attacks.append((1 + after) / wounding)
-        beyond = max(0, vitality - _COUNTED_VITALITY) / self.mean
-        self[pools] = 1 / (attacks[-1] + beyond + BLOWS_A_FORTUNE_POINT * fortune / wounding)
-        return self[pools]
+            attacks[left : left + 1] = [(1 + after) / self._wounding]
+        saves = BLOWS_A_FORTUNE_POINT * fortune / self._wounding
+        share = self[pools] = 1 / (attacks[counted] + (vitality - counted) / self.mean + saves)
+        return share
 
 
 class Shooting(Struct, frozen=True):

@@ -71,20 +71,26 @@ class Pieces:
                 self.areas[figure.side] = self.areas.get(figure.side, 0) | covers
 
     def _follow(self, state: State, piece: Piece) -> None:
-        figure = piece.figure
-        piece.profile = self.profiles.of[scores(state, figure)]
+        figure, profile = piece.figure, piece.profile
+        if figure.vitality <= 0:
+            self._take_out(piece)
+        # A move is the usual change, and leaves a figure with no effects as it was.
+        as_it_was = figure.sheet is profile.sheet and not (figure.effects or profile.effects)
+        if not as_it_was or figure.vitality == 1 or profile.last_point:
+            piece.profile = self.profiles.of[scores(state, figure)]
         self.areas[figure.side] ^= piece.covers
         if self.ground and figure.at:
             piece.spot = self.ground.spots[figure.at, piece.profile.side]
         piece.covers = piece.spot.covers if figure.vitality > 0 else 0
         self.areas[figure.side] ^= piece.covers
-        if figure.vitality <= 0:
-            for side in self._sides.values():
-                if piece in side.strangers:
-                    side.strangers.remove(piece)
-                    for group in (side.foes, side.friends):
-                        if piece in group:
-                            group.remove(piece)
+
+    def _take_out(self, piece: Piece) -> None:
+        for side in self._sides.values():
+            if piece in side.strangers:
+                side.strangers.remove(piece)
+                for group in (side.foes, side.friends):
+                    if piece in group:
+                        group.remove(piece)
 
     def side(self, state: State, side: str) -> Survey:
         """As it would be if that side saw everyone."""
