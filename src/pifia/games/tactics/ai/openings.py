@@ -11,7 +11,7 @@ from pifia.games.tactics.ai.policy.orders import Order
 
 Facts = tuple[Fact[Any], ...]
 
-_POSITIONS_KEPT = 3_000
+_POSITIONS_KEPT = 1_500
 
 
 class Position:

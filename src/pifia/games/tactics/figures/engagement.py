@@ -205,9 +205,8 @@ def _contacts(state: State, scene: Occupancy, figure: Figure) -> tuple[str, ...]
         return ()
     now: tuple[str, ...] = ()
     beside = occupant.extent.beside
-    foes = (scene.sides.get(figure.side) or scene.for_side(state, figure.side))[0]
     if occupant.covers:
-        for foe in foes:
+        for foe in (scene.sides.get(figure.side) or scene.for_side(state, figure.side))[0]:
             if foe.covers & beside and not foe.figure.surrendered:
                 now += (foe.figure.name,)
     else:

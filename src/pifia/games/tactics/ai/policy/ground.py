@@ -13,7 +13,7 @@ from pifia.games.tactics.ai.policy.memory import BoundedCache, recall
 from pifia.games.tactics.figures.position import BEHIND
 from pifia.simulation.doors import ways_through
 
-_PLACES_KEPT, _REACHES_KEPT = 1_500, 4_000
+_PLACES_KEPT, _REACHES_KEPT = 1_500, 2_700
 _BITS_KEPT = 25_000_000  # an area takes a bit for each square, so a large map keeps fewer
 _EVEN_SCATTER = (0.7548776662, 0.5698402910)  # Roberts' sequence, which leaves no gaps
 _LOOKOUTS_A_SIDE = 5
@@ -105,7 +105,7 @@ class Ground:
         self.spots = recall(self._spot, min(_PLACES_KEPT, _BITS_KEPT // squares))
         # A reach holds an area for each step that it has spread.
         reaches = _BITS_KEPT // (squares * (board.width + board.height) // 4 + 1)
-        self.reaches = recall(self._reach, min(_REACHES_KEPT, reaches))
+        self.reach = lru_cache(min(_REACHES_KEPT, reaches))(self._reach)
 
     def _spot(self, at: Square, side: int) -> Spot:
         return Spot(self.board, Place(*at, side), self._sight_radius)

@@ -85,7 +85,7 @@ def head_for(
     ground, board, place, mine = now.ground, now.ground.board, now.spot.place, now.profile
     limit = mine.steps if now.figure.turn.acted else mine.run
     far, vacant = limits.FREE_MOVE_STEPS, ~now.taken()
-    reach = ground.reaches[now.spot, far, now.obstacles(), goal & vacant]
+    reach = ground.reach(now.spot, far, now.obstacles(), goal & vacant)
     path = _path(reach, now, goal & vacant)
     if direct := bool(path):
         stops, jump = reach.within(path, limit), False

@@ -111,7 +111,7 @@ class Situation:
             # What is too far away to matter is left out, so that more walks are found already made.
             near, inner = spot.around[steps], spot.around[steps - 1]
             nearby = Obstacles(around.blocked & near, around.corners & near, around.halts & inner)
-            reach = self.ground.reaches[spot, steps, nearby, 0]
+            reach = self.ground.reach(spot, steps, nearby, 0)
             self._walk = reach, reach.area ^ reach.area & self.taken()
         return self._walk
 
