@@ -11,7 +11,7 @@ const KEYS = ["military", "treasury", "supply", "legitimacy"] as const;
 
 function AwardAdvice({ awards }: { awards: Awards }) {
   const odds = useQuery<AwardOdds | null>("award_odds", { awards });
-  if (!odds) return null;
+  if (!odds) return <p class="hint">{t("page.awards.no_goal")}</p>;
   const [now, after] = [percent(odds.now), percent(odds.after)];
   return (
     <div>

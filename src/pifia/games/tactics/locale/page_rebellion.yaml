@@ -101,6 +101,9 @@ page.quests.none:
 page.quest.ended:
   es: acabó en la semana {ended}
   en: ended in week {ended}
+page.awards.no_goal:
+  es: Mientras la rebelión tenga una meta por alcanzar, aquí verás cuánto la acerca cada punto.
+  en: While the rebellion has a goal to reach, you will see here what each point does to it.
 page.awards.goal:
   es: "Meta en {weeks} {weeks|semana|semanas}: {now} sin estos puntos, {after} con ellos."
   en: "The goal in {weeks} {weeks|week|weeks}: {now} without these points, {after} with them."
