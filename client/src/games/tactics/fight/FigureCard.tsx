@@ -1,7 +1,7 @@
 import arrow from "@iconify-icons/lucide/arrow-up";
 import { useState } from "preact/hooks";
 import type { Card, Options, Token } from "../../../api/types.ts";
-import { FACINGS, Portrait } from "../../../board/Piece.tsx";
+import { FACINGS } from "../../../board/Piece.tsx";
 import { isReferee } from "../../../api/viewer.ts";
 import { send, useQuery } from "../../../api/server.ts";
 import { PersonPage } from "../../../features/quests/PersonPage.tsx";
@@ -12,8 +12,9 @@ import { Icon } from "../../../ui/Icon.tsx";
 import { percent, t } from "../../../ui/words.ts";
 import { TextButton } from "../../../ui/buttons.tsx";
 import { Checks } from "../Checks.tsx";
-import { inScene, looks, nearestFirst, table } from "../table.ts";
+import { inScene, nearestFirst, table } from "../table.ts";
 import { FigureHeading, States, Stats } from "../Vitals.tsx";
+import { FigureChip } from "./FigureChip.tsx";
 import { CardAdvice } from "./Advice.tsx";
 import { power, targetId } from "./choosing.ts";
 import { FigureTools, Holders, Shoves } from "./FigureTools.tsx";
@@ -76,16 +77,13 @@ function WithinReach({ figure, chances }: { figure: Token; chances: Options["tar
   return (
     <div class="row within-reach" role="group" aria-label={t("page.within_reach")}>
       {enemies.map((enemy) => (
-        <button
+        <FigureChip
           key={enemy.id}
-          type="button"
-          class="chip"
+          figure={enemy}
           onClick={() => targetId.value = enemy.id}
         >
-          <Portrait {...looks(enemy)} />
-          {enemy.name}
           {chances[enemy.name] !== null && <b class="chance">{percent(chances[enemy.name]!)}</b>}
-        </button>
+        </FigureChip>
       ))}
     </div>
   );

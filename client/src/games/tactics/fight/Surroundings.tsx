@@ -1,10 +1,10 @@
 import { view } from "../../../api/server.ts";
 import { exitIcon, exitLabel, openExit } from "../../../board/Exits.tsx";
-import { Portrait } from "../../../board/Piece.tsx";
 import { askFor, mayAsk, noReferee } from "../../../features/no_referee/wishes.ts";
 import { TextButton } from "../../../ui/buttons.tsx";
 import { t } from "../../../ui/words.ts";
-import { inScene, looks } from "../table.ts";
+import { inScene } from "../table.ts";
+import { FigureChip } from "./FigureChip.tsx";
 
 /** With no referee, a phone lists the people and the exits that its board is too small to show. */
 export function Surroundings() {
@@ -18,16 +18,12 @@ export function Surroundings() {
   return (
     <div class="row surroundings" role="group" aria-label={t("page.surroundings")}>
       {people.map((each) => (
-        <button
+        <FigureChip
           key={each.id}
-          type="button"
-          class="chip"
-          aria-label={t("page.wish.talk", { who: each.name })}
+          figure={each}
+          label={t("page.wish.talk", { who: each.name })}
           onClick={() => askFor("talk", { who: each.name })}
-        >
-          <Portrait {...looks(each)} />
-          {each.name}
-        </button>
+        />
       ))}
       {exits.map((each) => (
         <TextButton

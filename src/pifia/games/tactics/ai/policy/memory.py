@@ -1,7 +1,7 @@
 """Remembering what an object has worked out, for as long as it lives and no longer."""
 
 from collections.abc import Callable, Hashable
-from typing import Any, Generic, TypeVar
+from typing import Any, TypeVar
 
 K = TypeVar("K", bound=Hashable)
 T = TypeVar("T")
@@ -23,14 +23,3 @@ class BoundedCache(dict[K, T]):
 def recall(work: Callable[..., T], most: int = 5_000) -> BoundedCache[tuple[Any, ...], T]:
     """The same for a function of several arguments: `table[a, b]`."""
     return BoundedCache(lambda arguments: work(*arguments), most)
-
-
-class lazy(Generic[T]):
-    """`functools.cached_property` without the lock that makes it slow in Python 3.11."""
-
-    def __init__(self, work: Callable[[Any], T]) -> None:
-        self._work, self._name, self.__doc__ = work, work.__name__, work.__doc__
-
-    def __get__(self, owner: object, kind: type | None = None) -> T:
-        setattr(owner, self._name, found := self._work(owner))
-        return found

@@ -6,7 +6,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from pifia.games.tactics.ai.policy.builds import Build
-from pifia.games.tactics.ai.policy.memory import BoundedCache, lazy, recall
+from pifia.games.tactics.ai.policy.memory import BoundedCache, recall
 from pifia.games.tactics.combat import weapons
 from pifia.games.tactics.figures.scores import Scores, scores
 from pifia.games.tactics.model.rulings import Defaults, Rulings
@@ -83,7 +83,7 @@ class Profile:
                     means.append(works * foe.suffers[effect.amount, effect.against].mean)
         return max(means, default=0.0)
 
-    @lazy
+    @property
     def exposure(self) -> float:
         """The damage that an ordinary foe's attack does to it."""
         suffered = self.profiles.sparring.strike[self.build, _SPARRING_DICE, False]
