@@ -1,5 +1,7 @@
 """Tuning a fight and forecasting a quest, on the page."""
 
+import re
+
 from playwright.sync_api import expect
 from tests.browser.pages import changing, press, serious_violations
 
@@ -28,7 +30,10 @@ def test_a_fight_is_tuned_in_two_taps_and_undone_in_one(serve, visit):
     search = server.http.get("api/tune").json()
     with changing(page):
         cards.first.get_by_role("button").dblclick()
-    assert len(foes()) == 1 + int(search["proposals"][0]["change"].split()[0])
+    # The search has fresh dice, so its first proposal may take the bandit away as well as add foes.
+    counts = re.findall(r"[+−-]\d+", search["proposals"][0]["change"])
+    assert len(foes()) == 1 + sum(int(each.replace("−", "-")) for each in counts)
+    assert foes() != ["Bandido"]
     again = server.http.post("api/tune/apply", json={"id": search["id"], "number": 2})
     assert again.json()["error"]["code"] == "foes_have_changed"
     server.play(do="undo")
