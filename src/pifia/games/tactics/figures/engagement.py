@@ -66,7 +66,8 @@ def is_engaged(state: State, figure: Figure) -> bool:
     unheld = WEIGHTS[figure.sheet.size]
     for name in figure.contacts:
         if figure.name in (enemy := state.figures[name]).holds:
-            unheld -= hold_weight(enemy, figure)
+            # A hold counts for the holder's weight or, from anyone as heavy, for all of its own.
+            unheld -= WEIGHTS[enemy.sheet.size]
             if unheld <= 0 or state.scene.board is None:
                 return True
     return False
@@ -244,7 +245,9 @@ def engaging_squares(state: State, board: Board, mover: Figure, enemies: list[Oc
     engaging, elusive, name = 0, mover.hidden or mover.turn.slipped, mover.name
     for each in enemies:
         enemy = each.figure
-        if each.grip > 0 or name in enemy.holds:
+        if each.grip == needed and side == 1 and not (elusive or enemy.holds):
+            engaging |= each.extent.beside  # the usual case: a free enemy of its own size
+        elif each.grip > 0 or name in enemy.holds:
             hold = hold_weight(enemy, mover)
             if each.grip < (0 if name in enemy.holds else hold):
                 continue

@@ -5,7 +5,7 @@ from msgspec import Struct
 from pifia.core.game import Fact, FigureName
 from pifia.core.table import Table
 from pifia.core.terms import Audience
-from pifia.games.tactics.figures.fortune import own_roll, saved_by_fortune
+from pifia.games.tactics.figures.fortune import own_roll, rerolls, saved_by_fortune
 from pifia.games.tactics.figures.occupancy import note_change
 from pifia.games.tactics.figures.scores import scores
 from pifia.games.tactics.model.sheet import Against
@@ -152,7 +152,8 @@ def roll_damage(table: Table, blow: Blow, extra: int = 0, why: str = "damage") -
     """Each die at or over the resistance is one damage."""
     if not (count := blow.dice + extra):
         return 0
-    return own_roll(table, blow.striker, why, lambda: _roll_damage(table, blow, count, why))
+    damage = _roll_damage(table, blow, count, why)
+    return _roll_damage(table, blow, count, why) if rerolls(table, blow.striker, why) else damage
 
 
 def _roll_damage(table: Table, blow: Blow, count: int, why: str) -> int:

@@ -45,6 +45,7 @@ class Spot:
         self.in_pit = bool(self.corner & board.pits)
         self.in_cover = board.lies_on(place, COVER)
         self.seen_from: Area = 0
+        self._squares = place.squares()
         self._untraced = (board.ground | board.pits) & self.around[sight_radius]
 
     def _around(self, steps: int) -> Area:
@@ -64,8 +65,10 @@ class Spot:
             if one_will_do and among & self.seen_from:
                 break
             bit = untraced & -untraced
-            if sight.in_sight(self.board, self.place, Place(*self.board.first_of(bit))):
-                self.seen_from |= bit
+            square = self.board.square_at(bit.bit_length() - 1)
+            for own in self._squares:
+                if sight.clear_line(self.board, own, square):
+                    self.seen_from |= bit
             self._untraced &= ~bit
         return among & self.seen_from
 

@@ -3,8 +3,6 @@
 from operator import add
 from typing import Any
 
-from msgspec.structs import replace
-
 from pifia.games.tactics.ai.policy.attacks import Choice, nerve, vantage
 from pifia.games.tactics.ai.policy.effect_values import (
     Part,
@@ -13,38 +11,39 @@ from pifia.games.tactics.ai.policy.effect_values import (
     is_badly_hurt,
     power_values_of,
 )
-from pifia.games.tactics.ai.policy.memory import BoundedCache, recall
+from pifia.games.tactics.ai.policy.memory import BoundedCache
 from pifia.games.tactics.ai.policy.orders import Order
 from pifia.games.tactics.ai.policy.pieces import Piece
 from pifia.games.tactics.ai.policy.profiles import Profile
 from pifia.games.tactics.ai.policy.situation import Situation
-from pifia.games.tactics.figures.spell_uses import cost_objections
+from pifia.games.tactics.figures.spell_uses import mana_cost, uses_left
 from pifia.games.tactics.magic import casting
 from pifia.games.tactics.magic.items import Use
 from pifia.games.tactics.model.state import Figure, State
 
 Cases = list[tuple[Any, ...]]
-# What a figure can pay for, and whether it has used up every spell that it could attack with.
-Affordable = tuple[list[PowerValue], bool]
 
 _POWER_VALUES = BoundedCache(power_values_of, 200)
+_AFFORDABLE: dict[tuple[Any, ...], tuple[list[PowerValue], bool]] = {}
+_AFFORDABLE_KEPT = 5_000
 
 
-def _paid_for(profile: Profile, mana: int, *spent: tuple[str, int]) -> Affordable:
-    figure, powers = (
-        replace(profile.figure, mana=mana, uses_spent=dict(spent)),
-        _POWER_VALUES[profile],
-    )
-    paid = [e for e in powers if not (e.spell and next(cost_objections(figure, e.spell), None))]
-    used = any(each.is_an_attack and each.power.name in figure.uses_spent for each in powers)
-    return paid, used and not any(each.is_an_attack for each in paid)
-
-
-_PAID_FOR = recall(_paid_for)
-
-
-def _affordable(figure: Figure, profile: Profile) -> Affordable:
-    return _PAID_FOR[profile, figure.mana, *figure.uses_spent.items()]
+def _affordable(figure: Figure, profile: Profile) -> tuple[list[PowerValue], bool]:
+    """What it can pay for, and whether it has used up every spell that it could attack with."""
+    key = profile, figure.mana, *figure.uses_spent.items()
+    if (found := _AFFORDABLE.get(key)) is None:
+        if len(_AFFORDABLE) >= _AFFORDABLE_KEPT:
+            _AFFORDABLE.clear()
+        powers = _POWER_VALUES[profile]
+        paid = [
+            each
+            for each in powers
+            if not each.spell
+            or (figure.mana >= mana_cost(each.spell) and uses_left(figure, each.spell))
+        ]
+        used = any(e.is_an_attack and e.power.name in figure.uses_spent for e in powers)
+        found = _AFFORDABLE[key] = paid, used and not any(each.is_an_attack for each in paid)
+    return found
 
 
 def of_use(state: State, now: Situation, free: bool) -> list[PowerValue]:

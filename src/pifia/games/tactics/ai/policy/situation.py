@@ -88,7 +88,7 @@ class Situation:
 
     def obstacles(self) -> Obstacles:
         if self._obstacles is None:
-            state = self.state
+            state = self.state if self.survey.unknown else self._truth
             around = self._obstacles = obstacles(state, self.spot.board, self.figure)
             if state.scene.markers:
                 self._obstacles = replace(around, blocked=around.blocked | self.traps)
@@ -96,12 +96,12 @@ class Situation:
 
     def taken(self) -> Area:
         """Where it could not stop."""
-        area = 0
+        area = self.spot.covers
         for covered in self._pieces.areas.values():
             area |= covered
         for piece in self.survey.unknown:
             area &= ~piece.spot.covers
-        return self.spot.board.partly_in(area & ~self.spot.covers, self.profile.side)
+        return self.spot.board.partly_in(area ^ self.spot.covers, self.profile.side)
 
     def walk(self) -> tuple[Reach, Area]:
         """Where it can walk, and the squares there that it could stop on."""
